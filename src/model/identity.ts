@@ -1,0 +1,34 @@
+import { distance } from 'fastest-levenshtein';
+
+// The Protocol's pattern backtracks exponentially. This one accepts the same strings and does not.
+const IDENTITY = /^[a-z][a-z0-9]*(?:[.-][a-z0-9-]+(?:\.[a-z0-9-]+)*)?$/;
+const MODULE_PREFIX = 'module.';
+const LONGEST_TYPO = 200;
+
+export const isIdentity = (text: string): boolean => IDENTITY.test(text);
+
+/** A Module's identity as people write it. */
+export const shortName = (id: string): string => (id.startsWith(MODULE_PREFIX) ? id.slice(MODULE_PREFIX.length) : id);
+
+export const fullName = (name: string): string => (name.startsWith(MODULE_PREFIX) ? name : MODULE_PREFIX + name);
+
+/** The Module that a name means, in any letter case and with or without its prefix. */
+export function moduleNamed(name: string, isModule: (id: string) => boolean): string | null {
+  const lower = name.toLowerCase();
+  return [MODULE_PREFIX + lower, lower, name].find(isModule) ?? null;
+}
+
+/** The candidate with the fewest edits from a mistyped word. */
+export function nearest(word: string, candidates: Iterable<string>): string | null {
+  const typed = word.slice(0, LONGEST_TYPO).toLowerCase();
+  const letters = (text: string): string => [...text].sort().join('');
+  let best: { candidate: string; cost: number } | null = null;
+  for (const candidate of candidates) {
+    const known = candidate.slice(0, LONGEST_TYPO).toLowerCase();
+    const edits = distance(typed, known);
+    // Two swapped letters are one slip of the hand, though they count as two edits.
+    const cost = edits === 2 && letters(typed) === letters(known) ? 1 : edits;
+    if (!best || cost < best.cost) best = { candidate, cost };
+  }
+  return best?.candidate ?? null;
+}

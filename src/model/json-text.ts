@@ -1,0 +1,71 @@
+import { syntaxFaults, type TextFault } from './json-syntax.js';
+import { figure, LIMITS } from './limits.js';
+import { positionsIn } from './text.js';
+
+export type ParsedJson = { value: unknown } | { faults: TextFault[]; overLimit: boolean };
+
+const [QUOTE, BACKSLASH, COLON, COMMA, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [
+  0x22, 0x5c, 0x3a, 0x2c, 0x5b, 0x5d, 0x7b, 0x7d,
+];
+
+function endOfString(text: string, open: number): number {
+  for (let close = text.indexOf('"', open + 1); close !== -1; close = text.indexOf('"', close + 1)) {
+    let before = close - 1;
+    while (text.charCodeAt(before) === BACKSLASH) before -= 1;
+    if ((close - before) % 2 === 1) return close;
+  }
+  return text.length;
+}
+
+/** Counts the keys that a text spells out, and stops at a limit before anything is built from it. */
+function survey(text: string): { keys: number } | { offset: number; cause: string } {
+  let [keys, values, depth] = [0, 0, 0];
+  for (let offset = 0; offset < text.length; offset += 1) {
+    const code = text.charCodeAt(offset);
+    if (code < QUOTE) continue;
+    if (code === QUOTE) offset = endOfString(text, offset);
+    else if (code === COLON) keys += 1;
+    else if (code === COMMA) values += 1;
+    else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) depth = Math.max(0, depth - 1);
+    else if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
+      values += 1;
+      depth += 1;
+      if (depth > LIMITS.nesting) return { offset, cause: `nests deeper than the limit of ${LIMITS.nesting} levels` };
+    }
+    if (values > LIMITS.jsonValues) {
+      return { offset, cause: `holds more than the limit of ${figure(LIMITS.jsonValues)} values` };
+    }
+  }
+  return { keys };
+}
+
+function countKeys(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  const children = Array.isArray(value) ? value : Object.values(value);
+  let keys = Array.isArray(value) ? 0 : children.length;
+  for (const child of children) if (typeof child === 'object') keys += countKeys(child);
+  return keys;
+}
+
+function diagnose(text: string): ParsedJson {
+  try {
+    return { faults: syntaxFaults(text), overLimit: false };
+  } catch {
+    // Broken quotes or brackets can hide, from the survey, nesting that overflows the slow parser's stack.
+    return { faults: [{ line: 1, column: 1, cause: 'is not JSON' }], overLimit: false };
+  }
+}
+
+/** Strict JSON. `JSON.parse` is fast but drops a repeated key in silence, so the keys are counted on both sides. */
+export function parseJsonText(text: string): ParsedJson {
+  const surveyed = survey(text);
+  if ('cause' in surveyed) {
+    return { faults: [{ ...positionsIn(text)(surveyed.offset), cause: surveyed.cause }], overLimit: true };
+  }
+  try {
+    const value: unknown = JSON.parse(text);
+    return countKeys(value) === surveyed.keys ? { value } : diagnose(text);
+  } catch {
+    return diagnose(text);
+  }
+}

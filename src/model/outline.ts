@@ -1,0 +1,76 @@
+// The part of a project's declarations that judging code needs. It is small, so that a hook reads it quickly.
+import { type Declarations, declaredModules } from './declarations.js';
+import { sameJson } from './json-value.js';
+import { metadataPath } from './paths.js';
+import type { Policy } from './policy.js';
+
+/** One entry of one Module, and where it is written. */
+export interface Binding {
+  module: string;
+  entry: string;
+  file: string;
+  at: [definition: number, entry: number];
+}
+
+/** An `external` or `bound` inclusion, and where it is written. */
+export interface Material {
+  module: string;
+  kind: 'external' | 'bound';
+  target: string;
+  file: string;
+  index: number;
+}
+
+export interface ModuleOutline {
+  id: string;
+  entry: string;
+  documents: string[];
+  uses: string[];
+}
+
+export interface Outline {
+  policy: Policy;
+  installed: string[];
+  glossary: string | null;
+  modules: ModuleOutline[];
+  bindings: Binding[];
+  material: Material[];
+  /** The Modules whose registry record differs from their block, with the record's place. */
+  stale: { module: string; index: number }[];
+}
+
+export function outlineOf(declarations: Declarations): Outline {
+  const modules = declaredModules(declarations);
+  const metadata = new Map(declarations.metadata.map((file) => [file.reading, file]));
+  const bindings: Binding[] = [];
+  const material: Material[] = [];
+  for (const { id: module, entry: entryReading, documents, block } of modules) {
+    for (const reading of documents) {
+      metadata.get(reading)?.defines.forEach(({ entries }, definition) => {
+        entries.forEach((entry, index) => {
+          bindings.push({ module, entry, file: metadataPath(reading), at: [definition, index] });
+        });
+      });
+    }
+    for (const { kind, target, index } of block.includes) {
+      if (kind === 'external' || kind === 'bound')
+        material.push({ module, kind, target, file: metadataPath(entryReading), index });
+    }
+  }
+  return {
+    policy: declarations.policy,
+    installed: declarations.installed,
+    glossary: declarations.glossary?.path ?? null,
+    modules: modules.map(({ id, entry, documents, block }) => ({
+      id,
+      entry,
+      documents,
+      uses: block.uses.map(({ target }) => target),
+    })),
+    bindings,
+    material,
+    stale: modules
+      .filter(({ mirror, block }) => !sameJson(mirror, block.json))
+      .map(({ id, index }) => ({ module: id, index })),
+  };
+}

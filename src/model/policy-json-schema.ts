@@ -1,0 +1,7 @@
+import { toJSONSchema } from 'zod';
+import { policyFileSchema } from './policy-schema.js';
+
+export const policyJsonSchema = (): object => ({
+  title: 'writeset policy',
+  ...toJSONSchema(policyFileSchema, { target: 'draft-7' }),
+});

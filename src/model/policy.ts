@@ -1,0 +1,77 @@
+import { fullName } from './identity.js';
+
+export type Profile = 'concorde' | 'git';
+export type Risk = 'low' | 'mid' | 'high';
+
+/** A glob with its compiled form, so that a cached policy matches without the glob library. */
+export interface Glob {
+  glob: string;
+  pattern: string;
+}
+
+export interface ModulePolicy {
+  /** The key as the policy spells it. */
+  key: string;
+  reviewers: string[] | null;
+  risk: Risk;
+}
+
+export interface Policy {
+  mode: 'enforce' | 'warn';
+  profile: Profile;
+  open: Glob[];
+  generated: Glob[];
+  bases: Glob[];
+  /** Null means the repository's admins. */
+  operators: string[] | null;
+  selfApprove: boolean;
+  maxModules: number | null;
+  modules: ModulePolicy[];
+  bots: { author: string; paths: Glob[] }[];
+  reviews: { depth: number; max: number };
+}
+
+export const DEFAULT_POLICY: Policy = {
+  mode: 'enforce',
+  profile: 'concorde',
+  open: [],
+  generated: [],
+  bases: [],
+  operators: null,
+  selfApprove: false,
+  maxModules: null,
+  modules: [],
+  bots: [],
+  reviews: { depth: 1, max: 5 },
+};
+
+const compiled = new WeakMap<Glob, RegExp>();
+
+/** The first glob that matches a whole path. */
+export function matchingGlob(globs: readonly Glob[], path: string): Glob | undefined {
+  return globs.find((glob) => {
+    // `s`, because a file's name may hold a line break.
+    const expression = compiled.get(glob) ?? new RegExp(glob.pattern, 's');
+    compiled.set(glob, expression);
+    return path === glob.glob || expression.test(path);
+  });
+}
+
+export const matchesAny = (globs: readonly Glob[], path: string): boolean => matchingGlob(globs, path) !== undefined;
+
+const moduleIndexes = new WeakMap<Policy, Map<string, ModulePolicy>>();
+
+/** What the policy says of one Module, which it may name with or without the prefix. */
+export function modulePolicy(policy: Policy, id: string): ModulePolicy | undefined {
+  const index =
+    moduleIndexes.get(policy) ?? new Map(policy.modules.map((item) => [fullName(item.key.toLowerCase()), item]));
+  moduleIndexes.set(policy, index);
+  return index.get(fullName(id));
+}
+
+/** The globs that an author may write undeclared, or null for an author who is not one of the policy's bots. */
+export function botGlobs(policy: Policy, author: string): Glob[] | null {
+  const login = (name: string): string => name.replace(/^@/, '').toLowerCase();
+  const rules = policy.bots.filter((bot) => login(bot.author) === login(author));
+  return rules.length > 0 ? rules.flatMap(({ paths }) => paths) : null;
+}

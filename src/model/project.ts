@@ -1,0 +1,132 @@
+import { addTo, groupBy, lazy } from './collections.js';
+import type { Binding, Material, ModuleOutline, Outline } from './outline.js';
+import { PathIndex } from './path-index.js';
+import {
+  covers,
+  foldPath,
+  INSTALL_PATH,
+  isDirectory,
+  POLICY_PATH,
+  REGISTRY_PATH,
+  spellings,
+  withoutSlash,
+} from './paths.js';
+import { matchesAny, type Policy } from './policy.js';
+import { profileBinds, profileGenerates } from './profile.js';
+
+export interface Document {
+  reading: string;
+  /** One, unless CHK.owns.unique is broken. */
+  owners: readonly ModuleOutline[];
+}
+
+const METADATA_SUFFIX = '.json';
+
+/** Who owns and binds what in one tree. Paths are relative to the project root. */
+export class Project {
+  readonly outline: Outline;
+  readonly policy: Policy;
+  readonly glossary: string | null;
+  readonly modules: ReadonlyMap<string, ModuleOutline>;
+  readonly bindings: PathIndex<Binding>;
+  private readonly owners = new Map<string, ModuleOutline[]>();
+  private readonly material: PathIndex<Material>;
+  private readonly installed: PathIndex<string>;
+
+  constructor(outline: Outline) {
+    this.outline = outline;
+    this.policy = outline.policy;
+    this.glossary = outline.glossary;
+    const modules = new Map<string, ModuleOutline>();
+    for (const module of outline.modules) {
+      modules.set(module.id, module);
+      for (const reading of module.documents) addTo(this.owners, reading, module);
+    }
+    this.modules = modules;
+    this.bindings = new PathIndex(outline.bindings, ({ entry }) => entry);
+    // Filed as directories, so that material is protected whether or not its target ends in a slash.
+    this.material = new PathIndex(outline.material, ({ target }) => `${withoutSlash(target)}/`);
+    this.installed = new PathIndex(outline.installed, (path) => path);
+  }
+
+  private readonly folded = lazy(() => new PathIndex(this.outline.bindings, ({ entry }) => foldPath(entry)));
+  private readonly bindingsByModule = lazy(() => groupBy(this.outline.bindings, ({ module }) => module));
+  private readonly users = lazy(() => {
+    const users = new Map<string, string[]>();
+    for (const { id, uses } of this.outline.modules) for (const target of uses) addTo(users, target, id);
+    return users;
+  });
+
+  get readings(): string[] {
+    return [...this.owners.keys()];
+  }
+
+  /** The document that a path is a member of. */
+  documentAt(path: string): Document | null {
+    const reading =
+      this.owners.has(path) || !path.endsWith(METADATA_SUFFIX) ? path : path.slice(0, -METADATA_SUFFIX.length);
+    const owners = this.owners.get(reading);
+    return owners ? { reading, owners } : null;
+  }
+
+  /** Whether the declarations or the readings were read from this path. */
+  isSpecFile(path: string): boolean {
+    return [REGISTRY_PATH, POLICY_PATH, INSTALL_PATH, this.glossary].includes(path) || this.documentAt(path) !== null;
+  }
+
+  /** The entries that bind a path under the profile, whether or not it exists. */
+  bindingsOf(path: string, isSubmodule = false): Binding[] {
+    const bindings = this.bindings.covering(path).filter(({ entry }) => profileBinds(this.policy.profile, entry, path));
+    return isSubmodule ? [...bindings, ...this.bindings.exactly(`${path}/`)] : bindings;
+  }
+
+  /** The entries that cover a path, whatever the profile or the letter case. */
+  entriesCovering(path: string, isSubmodule = false): Binding[] {
+    const folded = foldPath(path);
+    return [...this.folded().covering(folded), ...(isSubmodule ? this.folded().exactly(`${folded}/`) : [])];
+  }
+
+  entriesOf(module: string): readonly Binding[] {
+    return this.bindingsByModule().get(module) ?? [];
+  }
+
+  usersOf(module: string): readonly string[] {
+    return this.users().get(module) ?? [];
+  }
+
+  /** The inclusions that hold a path. A submodule is part of any material that lies inside it. */
+  materialAt(path: string, isSubmodule = false): Material[] {
+    return [...this.material.covering(`${path}/`), ...(isSubmodule ? this.material.below(path) : [])];
+  }
+
+  externalAt(path: string, isSubmodule = false): Material | undefined {
+    return this.materialAt(path, isSubmodule).find(({ kind }) => kind === 'external');
+  }
+
+  externalOverlapping(entry: string): Material[] {
+    return this.material.overlapping(entry).filter(({ kind }) => kind === 'external');
+  }
+
+  isInstalled(path: string): boolean {
+    return this.installed.covering(path).length > 0;
+  }
+
+  /** The installed files that a directory entry binds. */
+  installedUnder(entry: string): string[] {
+    if (!isDirectory(entry)) return [];
+    return this.installed
+      .below(entry)
+      .filter((path) => covers(entry, path) && profileBinds(this.policy.profile, entry, path));
+  }
+
+  isGenerated(path: string, isSubmodule = false): boolean {
+    const { profile, generated } = this.policy;
+    return spellings(path, isSubmodule).some(
+      (spelling) => profileGenerates(profile, spelling) || matchesAny(generated, spelling),
+    );
+  }
+
+  matchesOpen(path: string, isSubmodule = false): boolean {
+    return spellings(path, isSubmodule).some((spelling) => matchesAny(this.policy.open, spelling));
+  }
+}
