@@ -1,0 +1,74 @@
+export const TASK_TYPES = [
+  'understand',
+  'specify',
+  'implement',
+  'test',
+  'review-spec',
+  'review-code',
+  'review-architecture',
+  'code-to-spec',
+  'project',
+] as const;
+
+export type TaskType = (typeof TASK_TYPES)[number];
+export type WriteKind = 'spec' | 'code';
+
+export const DEFAULT_TASK_TYPES: readonly TaskType[] = ['implement', 'specify'];
+
+export const isTaskType = (word: string): word is TaskType => TASK_TYPES.some((type) => type === word);
+
+export const writes = (types: readonly TaskType[], kind: WriteKind): boolean =>
+  kind === 'code' ? types.includes('implement') : types.includes('specify') || types.includes('code-to-spec');
+
+export const writesAnything = (types: readonly TaskType[]): boolean => writes(types, 'spec') || writes(types, 'code');
+
+export type SourceName = 'flags' | 'environment' | 'branch' | 'workspace' | 'trailers' | 'body' | 'title';
+
+/** What one source says, before it is checked against a project. An absent key is one that it does not give. */
+export interface Fields {
+  modules?: string[];
+  taskTypes?: string[];
+  onlyPaths?: string[];
+  /** Empty for `none`. */
+  changedPromises?: string[];
+  evidence?: string;
+}
+
+export type Key = keyof Fields;
+
+export const KEYS: readonly Key[] = ['modules', 'taskTypes', 'onlyPaths', 'changedPromises', 'evidence'];
+
+export const KEY_NAMES: Readonly<Record<Key, string>> = {
+  modules: 'Modules',
+  taskTypes: 'Task-Type',
+  onlyPaths: 'Only-Paths',
+  changedPromises: 'Changed-Promises',
+  evidence: 'Evidence',
+};
+
+export interface Source {
+  name: SourceName;
+  fields: Fields;
+}
+
+/** The sources once walked. */
+export interface Statement {
+  /** The source that named the Modules, or else the first that gave anything. */
+  source: SourceName;
+  fields: Fields;
+  origins: Partial<Record<Key, SourceName>>;
+}
+
+/** A statement checked against the project: Modules by identity, and lists sorted. */
+export interface Declaration {
+  source: SourceName;
+  modules: string[];
+  taskTypes: TaskType[];
+  onlyPaths: string[] | null;
+  changedPromises: string[] | null;
+  evidence: string | null;
+}
+
+/** Whether the fields name a Module or `project`, and so make a declaration by themselves. */
+export const declares = ({ modules, taskTypes }: Fields): boolean =>
+  modules !== undefined || (taskTypes?.includes('project') ?? false);

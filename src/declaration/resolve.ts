@@ -1,0 +1,65 @@
+import { sortedUnique } from '../model/collections.js';
+import { fullName, moduleNamed, nearest, shortName } from '../model/identity.js';
+import { pathFault } from '../model/paths.js';
+import { DEFAULT_TASK_TYPES, type Declaration, isTaskType, type Statement, TASK_TYPES } from './declaration.js';
+
+/** A value that the project does not know, with what was probably meant. */
+export interface Problem {
+  key: 'modules' | 'taskTypes' | 'onlyPaths';
+  value: string;
+  message: string;
+  suggestion: string | null;
+}
+
+export interface Resolved {
+  declaration: Declaration;
+  problems: Problem[];
+}
+
+/** Finding the nearest Module reads them all, so a declaration of thousands of typos gets only the first few. */
+const MOST_SUGGESTIONS = 10;
+
+function unknown(key: Problem['key'], noun: string, value: string, suggestion: string | null): Problem {
+  return {
+    key,
+    value,
+    suggestion,
+    message: `"${value}" is not a ${noun}${suggestion === null ? '' : `; did you mean "${suggestion}"?`}`,
+  };
+}
+
+/** Checks a statement against the Modules of the base and the head. */
+export function resolveDeclaration({ source, fields }: Statement, known: ReadonlySet<string>): Resolved {
+  const problems: Problem[] = [];
+  const modules = (fields.modules ?? []).map((name) => {
+    const id = moduleNamed(name, (candidate) => known.has(candidate));
+    if (id !== null) return id;
+    const suggestion = problems.length < MOST_SUGGESTIONS ? nearest(shortName(name), [...known].map(shortName)) : null;
+    problems.push(unknown('modules', 'Module of this project', name, suggestion));
+    return fullName(name);
+  });
+  const types = fields.taskTypes ?? DEFAULT_TASK_TYPES;
+  for (const type of types)
+    if (!isTaskType(type)) problems.push(unknown('taskTypes', 'task type', type, nearest(type, TASK_TYPES)));
+  for (const value of fields.onlyPaths ?? []) {
+    const fault = pathFault(value);
+    if (fault)
+      problems.push({
+        key: 'onlyPaths',
+        value,
+        suggestion: null,
+        message: `"${value}" in Only-Paths is not a canonical path: it ${fault}`,
+      });
+  }
+  return {
+    declaration: {
+      source,
+      modules: sortedUnique(modules),
+      taskTypes: sortedUnique(types).filter(isTaskType),
+      onlyPaths: fields.onlyPaths ? sortedUnique(fields.onlyPaths) : null,
+      changedPromises: fields.changedPromises ? sortedUnique(fields.changedPromises) : null,
+      evidence: fields.evidence ?? null,
+    },
+    problems,
+  };
+}
