@@ -1,0 +1,106 @@
+// Spawns Git directly: simple-git drops GIT_INDEX_FILE, hides exit codes and costs a hook too much time.
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { errorCode, Failure } from '../failure.js';
+
+export const OLDEST_GIT = '2.31';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface GitResult {
+  code: number;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** Replacement objects would change a tree under its id, and optional locks would write the user's index. */
+const FIXED = { GIT_NO_REPLACE_OBJECTS: '1', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
+const PATHSPEC_SWITCHES = {
+  GIT_LITERAL_PATHSPECS: '0',
+  GIT_GLOB_PATHSPECS: '0',
+  GIT_NOGLOB_PATHSPECS: '0',
+  GIT_ICASE_PATHSPECS: '0',
+};
+
+export const OBJECT_REMEDY =
+  'In a partial clone, reconnect and run it again. Otherwise run `git fsck`, and fetch or clone afresh.';
+
+export function gitFailure(args: readonly string[], stderr: string): Failure {
+  const said = stderr.trim().split('\n').slice(0, 4).join(' ').slice(0, 600) || 'it gave no reason';
+  const aboutObjects = /object|promisor|corrupt|inflate|bad tree|read tree/i.test(said);
+  return new Failure(
+    'git',
+    `\`git ${args[0]}\` failed: ${said}. ${aboutObjects ? OBJECT_REMEDY : 'Fix that and run it again.'}`,
+  );
+}
+
+export const spawnFailure = (error: unknown): Failure =>
+  errorCode(error) === 'ENOENT'
+    ? new Failure('git-missing', `Git was not found. Install Git ${OLDEST_GIT} or later, and put it on PATH.`)
+    : new Failure('git', `Git could not be started (${errorCode(error) ?? error}). Check the Git on your PATH.`);
+
+export class Git {
+  readonly cwd: string;
+  private readonly env: Environment;
+
+  /** `env` goes on top of the process's own. An undefined value removes a variable. */
+  constructor(cwd: string, env: Environment = {}) {
+    this.cwd = cwd;
+    this.env = { ...process.env, ...FIXED, ...PATHSPEC_SWITCHES, ...env };
+  }
+
+  /** The same Git in another folder, or with other variables. */
+  in(cwd: string, env: Environment = {}): Git {
+    return new Git(cwd, { ...this.env, ...env });
+  }
+
+  start(args: readonly string[]): ChildProcessWithoutNullStreams {
+    const child = spawn('git', args, { cwd: this.cwd, env: this.env, windowsHide: true });
+    // A Git that exits without reading its input is reported through its exit code.
+    child.stdin.on('error', () => undefined);
+    return child;
+  }
+
+  /** Runs a command whose exit code is an answer. */
+  attempt(args: readonly string[], input?: Buffer | string): Promise<GitResult> {
+    return new Promise((resolve, reject) => {
+      const child = this.start(args);
+      const stdout: Buffer[] = [];
+      const stderr: Buffer[] = [];
+      child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
+      child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
+      child.on('error', (error) => reject(spawnFailure(error)));
+      child.on('close', (code) =>
+        resolve({ code: code ?? 128, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() }),
+      );
+      child.stdin.end(input);
+    });
+  }
+
+  async run(args: readonly string[], input?: Buffer | string): Promise<Buffer> {
+    const { code, stdout, stderr } = await this.attempt(args, input);
+    if (code !== 0) throw gitFailure(args, stderr);
+    return stdout;
+  }
+
+  async text(args: readonly string[], input?: Buffer | string): Promise<string> {
+    return (await this.run(args, input)).toString().trimEnd();
+  }
+
+  /** The output of a command that exits 1, in silence, to say "none". */
+  async textOrNull(args: readonly string[]): Promise<string | null> {
+    const { code, stdout, stderr } = await this.attempt(args);
+    if (code === 1 && !/^(?:error|fatal):/m.test(stderr)) return null;
+    if (code !== 0) throw gitFailure(args, stderr);
+    return stdout.toString().trimEnd();
+  }
+
+  async version(): Promise<string> {
+    return /\d+(?:\.\d+)+/.exec(await this.text(['version']))?.[0] ?? '0.0';
+  }
+}
+
+export function isAtLeast(version: string, least: string): boolean {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  const [leastMajor = 0, leastMinor = 0] = least.split('.').map(Number);
+  return major > leastMajor || (major === leastMajor && minor >= leastMinor);
+}

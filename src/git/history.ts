@@ -1,0 +1,125 @@
+import { Failure } from '../failure.js';
+import { type Git, gitFailure, isAtLeast } from './git.js';
+
+const FIRST_WITH_MERGE_TREE = '2.38';
+
+const lines = (text: string): string[] => (text === '' ? [] : text.split('\n'));
+
+export const resolveCommit = (git: Git, revision: string): Promise<string | null> =>
+  git.textOrNull(['rev-parse', '-q', '--verify', '--end-of-options', `${revision}^{commit}`]);
+
+/** The full name of the ref that a revision spells, if it spells one. */
+export async function refNamed(git: Git, revision: string): Promise<string | null> {
+  return (
+    (await git.textOrNull(['rev-parse', '-q', '--verify', '--symbolic-full-name', '--end-of-options', revision])) ||
+    null
+  );
+}
+
+/** With several heads, the merge base with the commit that would merge them. */
+export async function mergeBase(git: Git, tip: string, heads: readonly string[]): Promise<string | null> {
+  return heads.includes(tip) ? tip : git.textOrNull(['merge-base', tip, ...heads]);
+}
+
+export async function isAncestor(git: Git, ancestor: string, commit: string): Promise<boolean> {
+  return ancestor === commit || (await git.textOrNull(['merge-base', '--is-ancestor', ancestor, commit])) !== null;
+}
+
+export async function isShallow(git: Git): Promise<boolean> {
+  return (await git.text(['rev-parse', '--is-shallow-repository'])) === 'true';
+}
+
+/** Read from the commit itself, since a shallow clone would pass its oldest commit off as a root. */
+export async function firstParent(git: Git, commit: string): Promise<string | null> {
+  const parent = /^tree \S+\nparent (\S+)/.exec(await git.text(['cat-file', 'commit', commit]))?.[1] ?? null;
+  if (parent !== null && (await resolveCommit(git, parent)) === null) {
+    throw new Failure(
+      'no-merge-base',
+      `This clone lacks the parent of ${commit.slice(0, 7)}. Run \`git fetch --unshallow\`.`,
+    );
+  }
+  return parent;
+}
+
+const range = (heads: readonly string[], ...bases: (string | null)[]): string[] => [
+  ...heads,
+  ...bases.flatMap((base) => (base ? `^${base}` : [])),
+];
+
+export async function countCommits(git: Git, heads: readonly string[], base: string): Promise<number> {
+  return Number(await git.text(['rev-list', '--count', ...range(heads, base), '--']));
+}
+
+/** The branches that have any of the commits that the heads have and the base lacks. */
+export async function branchesSharing(git: Git, heads: readonly string[], base: string): Promise<Set<string>> {
+  const commits = lines(await git.text(['rev-list', '--parents', ...range(heads, base), '--'])).map((line) =>
+    line.split(' '),
+  );
+  const own = new Set(commits.map(([commit]) => commit));
+  const oldest = commits.filter(([, ...parents]) => !parents.some((parent) => own.has(parent)));
+  if (oldest.length === 0) return new Set();
+  const containing = oldest.map(([commit]) => `--contains=${commit}`);
+  return new Set(
+    lines(await git.text(['for-each-ref', '--format=%(refname)', ...containing, 'refs/heads', 'refs/remotes'])),
+  );
+}
+
+/** The messages of the commits that the heads have and the bases lack, oldest first. */
+export async function commitMessages(
+  git: Git,
+  heads: readonly string[],
+  bases: readonly (string | null)[],
+): Promise<string[]> {
+  if (heads.every((head) => bases.includes(head))) return [];
+  const output = await git.text([
+    'rev-list',
+    '--reverse',
+    '--encoding=UTF-8',
+    '--format=%x00%B%x00',
+    ...range(heads, ...bases),
+    '--',
+  ]);
+  return output.split('\0').filter((_, index) => index % 2 === 1);
+}
+
+/** The newest commit of the heads, past the base, that added a file. */
+export async function commitThatAdded(
+  git: Git,
+  path: string,
+  heads: readonly string[],
+  base: string | null,
+): Promise<string | null> {
+  const flags = [
+    '-1',
+    '--format=%H',
+    '--diff-filter=A',
+    '--no-renames',
+    '--no-follow',
+    '--no-show-signature',
+    '--no-patch',
+    '--root',
+  ];
+  return (await git.text(['log', ...flags, ...range(heads, base), '--', `:(top,literal)${path}`])) || null;
+}
+
+/** The non-merge commits of a head that no remote-tracking branch has, oldest first. */
+export async function unpushedCommits(git: Git, head: string): Promise<{ commit: string; parent: string | null }[]> {
+  const listed = lines(
+    await git.text(['rev-list', '--reverse', '--no-merges', '--parents', head, '--not', '--remotes', '--']),
+  );
+  return listed.map((line) => line.split(' ')).map(([commit = '', parent = null]) => ({ commit, parent }));
+}
+
+/** The tree that merging a commit into a tip would give, or why there is none. */
+export async function mergeTree(
+  git: Git,
+  tip: string,
+  commit: string,
+): Promise<{ tree: string } | 'conflict' | 'old-git'> {
+  const args = ['merge-tree', '--write-tree', '--no-messages', tip, commit];
+  const { code, stdout, stderr } = await git.attempt(args);
+  const tree = /^[0-9a-f]{40,64}$/m.exec(stdout.toString('latin1', 0, 65))?.[0];
+  if (tree !== undefined && code <= 1) return code === 0 ? { tree } : 'conflict';
+  if (code === 129 || !isAtLeast(await git.version(), FIRST_WITH_MERGE_TREE)) return 'old-git';
+  throw gitFailure(args, stderr);
+}

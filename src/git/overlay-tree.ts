@@ -1,0 +1,89 @@
+import { type CommitTree, childPath, readStored } from './commit-tree.js';
+import type { ObjectReader } from './objects.js';
+import type { Difference } from './raw-diff.js';
+import { type Content, DIRECTORY_MODE, type Entry, isRegularFile, parentOf, type Tree } from './tree.js';
+
+/** Reads a changed file that Git has not stored. */
+export type ReadUnstored = (path: string, mostBytes: number) => Content;
+
+const DIRECTORY: Entry = { mode: DIRECTORY_MODE, oid: null };
+
+function addAncestors(directories: Set<string>, path: string): void {
+  for (
+    let directory = parentOf(path);
+    directory !== '' && !directories.has(directory);
+    directory = parentOf(directory)
+  ) {
+    directories.add(directory);
+  }
+}
+
+/** A base and the paths that differ from it. That serves a commit, the index, the working tree and a proposed edit. */
+export class OverlayTree implements Tree {
+  private readonly objects: ObjectReader;
+  private readonly base: CommitTree;
+  private readonly readUnstored: ReadUnstored | undefined;
+  private readonly changed = new Map<string, Entry | null>();
+  private readonly writtenInto = new Set<string>();
+  private readonly deletedFrom = new Set<string>();
+
+  constructor(
+    objects: ObjectReader,
+    base: CommitTree,
+    differences: readonly Difference[],
+    readUnstored?: ReadUnstored,
+  ) {
+    this.objects = objects;
+    this.base = base;
+    this.readUnstored = readUnstored;
+    for (const { path, after } of differences) {
+      this.changed.set(path, after);
+      addAncestors(after ? this.writtenInto : this.deletedFrom, path);
+    }
+  }
+
+  async find(paths: readonly string[]): Promise<Map<string, Entry>> {
+    const found = new Map<string, Entry>();
+    const unchanged: string[] = [];
+    for (const path of paths) {
+      const entry = this.changed.get(path) ?? (this.writtenInto.has(path) ? DIRECTORY : null);
+      if (entry) found.set(path, entry);
+      else if (!this.changed.has(path)) unchanged.push(path);
+    }
+    for (const [path, entry] of await this.base.find(unchanged)) {
+      if (!this.deletedFrom.has(path) || (await this.keepsAFile(path))) found.set(path, entry);
+    }
+    return found;
+  }
+
+  async list(paths: readonly string[]): Promise<Map<string, Entry>> {
+    const files = await this.base.list(paths);
+    const wanted = new Set(paths);
+    const isWanted = (path: string): boolean => wanted.has(path) || (path !== '' && isWanted(parentOf(path)));
+    for (const [path, entry] of this.changed) {
+      if (entry && isWanted(path)) files.set(path, entry);
+      else files.delete(path);
+    }
+    return files;
+  }
+
+  async read(paths: readonly string[], mostBytes: number): Promise<Map<string, Content>> {
+    const files = [...(await this.find(paths))].filter(([, entry]) => isRegularFile(entry));
+    const stored = files.flatMap(([path, { oid }]) => (oid === null ? [] : [[path, oid] as const]));
+    const contents = await readStored(this.objects, stored, mostBytes);
+    for (const [path, { oid }] of files) {
+      if (oid !== null) continue;
+      if (!this.readUnstored) throw new Error(`${path} has no stored content`);
+      contents.set(path, this.readUnstored(path, mostBytes));
+    }
+    return contents;
+  }
+
+  /** Git has no empty directories, so one is gone with its last file. */
+  private async keepsAFile(directory: string): Promise<boolean> {
+    const paths = [...(await this.base.children(directory)).keys()].map((name) => childPath(directory, name));
+    if (paths.some((path) => !this.changed.has(path) && !this.deletedFrom.has(path))) return true;
+    for (const path of paths) if (this.deletedFrom.has(path) && (await this.keepsAFile(path))) return true;
+    return false;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Oversized } from './objects.js';
+
+export const DIRECTORY_MODE = '040000';
+export const FILE_MODE = '100644';
+export const SYMLINK_MODE = '120000';
+export const SUBMODULE_MODE = '160000';
+
+/** What a path holds. `oid` is null for content that Git has not stored: a working file or a proposed edit. */
+export interface Entry {
+  mode: string;
+  oid: string | null;
+}
+
+export const isRegularFile = (entry: Entry | null | undefined): boolean => entry?.mode.startsWith('100') ?? false;
+
+export type Content = { bytes: Buffer } | Oversized;
+
+/** A commit, the index, the working tree or a proposed edit. Every call takes a batch, and paths have no closing slash. */
+export interface Tree {
+  /** The entries of those paths that exist, directories included. */
+  find(paths: readonly string[]): Promise<Map<string, Entry>>;
+  /** Every file at or below the given paths. The empty path is the whole tree. */
+  list(paths: readonly string[]): Promise<Map<string, Entry>>;
+  /** The content of those paths that are regular files. */
+  read(paths: readonly string[], mostBytes: number): Promise<Map<string, Content>>;
+}
+
+export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+/** The part of a tree under `prefix`, which is empty or ends in a slash. */
+export function subtree(tree: Tree, prefix: string): Tree {
+  if (prefix === '') return tree;
+  const outer = (paths: readonly string[]): string[] =>
+    paths.map((path) => (path === '' ? prefix.slice(0, -1) : prefix + path));
+  const inner = <T>(found: Map<string, T>): Map<string, T> =>
+    new Map(
+      [...found].filter(([path]) => path.startsWith(prefix)).map(([path, value]) => [path.slice(prefix.length), value]),
+    );
+  return {
+    find: async (paths) => inner(await tree.find(outer(paths))),
+    list: async (paths) => inner(await tree.list(outer(paths))),
+    read: async (paths, mostBytes) => inner(await tree.read(outer(paths), mostBytes)),
+  };
+}
