@@ -1,0 +1,40 @@
+import type { Declaration, Fields } from '../declaration/declaration.js';
+import type { Problem } from '../declaration/resolve.js';
+import type { Policy } from '../model/policy.js';
+import type { Requirement } from './claims.js';
+import type { Comparison } from './comparison.js';
+import type { SpecDifference } from './spec-change.js';
+import type { Refusal } from './write-table.js';
+
+/** What only a pull request knows. Without it, evidence and approvals are notes. */
+export interface Gate {
+  /** The author's login. */
+  author: string;
+}
+
+/** Everything that the rules share, worked out once. */
+export interface Facts {
+  comparison: Comparison;
+  /** The base's. */
+  policy: Policy;
+  /** With no declaration: no Modules and the default types. */
+  declaration: Declaration;
+  /** The same, as its author spelled it. */
+  stated: Fields;
+  declared: ReadonlySet<string>;
+  /** Whether the declaration names a Module or `project`. */
+  isDeclared: boolean;
+  /** Declared as `project`, or an adoption. */
+  isProject: boolean;
+  problems: readonly Problem[];
+  /** One for each changed path. */
+  requirements: readonly Requirement[];
+  changedModules: readonly string[];
+  specDifference: SpecDifference;
+  gate: Gate | null;
+}
+
+export interface Case extends Facts {
+  /** The changed paths that the write table refuses. */
+  refusals: readonly Refusal[];
+}

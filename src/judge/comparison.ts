@@ -1,0 +1,85 @@
+// The judge's input: two trees as data. Paths are relative to the project root.
+import type { CodeOwners } from '../model/codeowners.js';
+import type { Fault } from '../model/declarations.js';
+import type { Project } from '../model/project.js';
+import type { Specs } from '../model/specs.js';
+
+export interface Version {
+  mode: string;
+  /** Null for content that Git has not stored. */
+  oid: string | null;
+}
+
+export interface Change {
+  path: string;
+  before: Version | null;
+  after: Version | null;
+}
+
+export const isSubmodule = (version: Version | null | undefined): boolean => version?.mode === '160000';
+
+export type PathKind = 'file' | 'directory' | 'submodule' | 'absent';
+
+/** The part of a tree's listing that was loaded: all of it for `validate`, and what a change can affect for `check`. */
+export interface Listing {
+  /** The files that must have an owner. */
+  files: ReadonlyMap<string, Version>;
+  /** The entries and external targets, as spelled, that must exist. */
+  targets: ReadonlySet<string>;
+  kinds: ReadonlyMap<string, PathKind>;
+}
+
+export function kindAt({ kinds }: Listing, path: string): PathKind {
+  const kind = kinds.get(path);
+  if (kind === undefined) throw new Error(`${path} was not looked up`);
+  return kind;
+}
+
+export interface Snapshot {
+  project: Project;
+  /** Null when the change leaves the specs alone. Read it through `specsOf`. */
+  specs: Specs | null;
+  listing: Listing;
+}
+
+/** What was not loaded throws: it must never read as empty. */
+export function specsOf({ specs }: Snapshot): Specs {
+  if (specs === null) throw new Error('The specs were not loaded');
+  return specs;
+}
+
+export type Situation =
+  /** Both trees have readable declarations. */
+  | { kind: 'change' }
+  /** Only the head has a registry. */
+  | { kind: 'adoption' }
+  /** Only the base has one. The head's snapshot is empty. */
+  | { kind: 'removal' }
+  /** The base is unreadable. Its snapshot holds what could be read. */
+  | { kind: 'repair'; faults: Fault[] }
+  /** The head is unreadable, so nothing else is judged. */
+  | { kind: 'unreadable'; faults: Fault[] };
+
+export interface Comparison {
+  /** The project root, from the top of the repository: empty, or with a closing slash. */
+  root: string;
+  /** Null for the empty tree. */
+  baseCommit: string | null;
+  /** Null for the index and the working tree. */
+  headCommit: string | null;
+  situation: Situation;
+  /** Sorted by path. */
+  changes: Change[];
+  /** How many changed paths lie outside the project root. */
+  outside: number;
+  base: Snapshot;
+  head: Snapshot;
+  /** Why a commit was compared with its merge base, and not merged into the base branch. */
+  unmerged: 'conflict' | 'old-git' | null;
+  /** The base's. Null when it was not loaded, because the caller shows no reviewers. */
+  codeOwners: CodeOwners | null;
+}
+
+/** The Modules that a declaration may name: those of either tree. */
+export const knownModules = ({ base, head }: Pick<Comparison, 'base' | 'head'>): Set<string> =>
+  new Set([...base.project.modules.keys(), ...head.project.modules.keys()]);

@@ -1,0 +1,107 @@
+// Turns a rule's remedy into words and a command that work where the verdict is shown.
+import { type Fields, KEY_NAMES, KEYS, type Key, type Statement } from '../declaration/declaration.js';
+import { formatLines, formatValue } from '../declaration/format.js';
+import { widen } from '../declaration/sources.js';
+import type { Fix } from './report.js';
+import type { Remedy } from './rule.js';
+import type { Setting } from './setting.js';
+import { shellLine } from './shell.js';
+import { withdrawFix } from './withdraw.js';
+
+type Declare = Extract<Remedy, { kind: 'declare' }>;
+
+const givenKeys = (fields: Fields): Key[] => KEYS.filter((key) => fields[key] !== undefined);
+
+const flagsFor = (fields: Fields, keys: readonly Key[]): string[] =>
+  keys.flatMap((key) => {
+    const value = formatValue(fields, key, ',');
+    return value === null ? [] : [`--${KEY_NAMES[key].toLowerCase()}`, value];
+  });
+
+const applied = (fields: Fields, remedy: Declare): Fields =>
+  remedy.replace ? remedy.fields : widen(fields, remedy.fields);
+
+/** The lines for a pull request's body that apply some remedies. */
+export function linesToPaste(statement: Statement | null, remedies: readonly Declare[]): string[] {
+  const stated = statement?.fields ?? {};
+  const wanted = remedies
+    .toSorted((a, b) => Number(b.replace ?? false) - Number(a.replace ?? false))
+    .reduce(applied, stated);
+  const changed = KEYS.filter((key) => formatValue(wanted, key) !== formatValue(stated, key));
+  const isProject = wanted.taskTypes?.includes('project') ?? false;
+  // A body that names Modules or `project` hides the trailers, so it must repeat what they gave.
+  const hidesOthers = statement?.source !== 'body' && changed.length > 0 && (changed.includes('modules') || isProject);
+  const keys = hidesOthers
+    ? KEYS.filter((key) => changed.includes(key) || (statement?.origins[key] !== 'body' && !isImplied(wanted, key)))
+    : changed;
+  return formatLines(wanted, keys);
+}
+
+const isImplied = (fields: Fields, key: Key): boolean =>
+  key === 'taskTypes' && fields.taskTypes?.toSorted().join() === 'implement,specify';
+
+function declareFix(remedy: Declare, statement: Statement | null, setting: Setting): Fix {
+  const fix = (text: string, words?: string[]): Fix => ({
+    kind: 'declare',
+    text,
+    command: words ? shellLine([...setting.program, ...words, ...setting.rootArguments]) : null,
+  });
+  const lines = linesToPaste(statement, [remedy])
+    .map((line) => `"${line}"`)
+    .join(' and ');
+  if (setting.venue === 'pull-request') return fix(`${remedy.text}: put ${lines} in the description`);
+
+  const keys = givenKeys(remedy.fields);
+  const origins = [
+    statement?.origins.modules,
+    ...keys.map((key) => statement?.origins[key]),
+    statement?.fields.taskTypes?.includes('project') && statement.origins.taskTypes,
+  ];
+  if (origins.includes('flags')) {
+    const wanted = applied(statement?.fields ?? {}, remedy);
+    return fix(remedy.text, ['check', ...setting.checkArguments, ...flagsFor(wanted, KEYS)]);
+  }
+  if (origins.includes('environment')) {
+    return fix(
+      'the boundary comes from WRITESET_MODULES or WRITESET_TASK_TYPE: if the task needs more, stop and ask whoever set it',
+    );
+  }
+  if (setting.venue === 'single-commit' && statement?.source === 'trailers')
+    return fix(`${remedy.text}: amend that commit's trailers to say ${lines}`);
+  if (setting.branch === null)
+    return fix(
+      `${remedy.text}: no branch is checked out, so create one with \`git switch -c\`, then run \`writeset declare\``,
+    );
+  const adding = statement !== null && !remedy.replace ? ['--add'] : [];
+  const branch = setting.isCheckedOut ? [] : ['--branch', setting.branch];
+  const flags = flagsFor(
+    remedy.fields,
+    keys.filter((key) => key !== 'modules'),
+  );
+  return fix(remedy.text, ['declare', ...adding, ...(remedy.fields.modules ?? []), ...flags, ...branch]);
+}
+
+export interface FixContext {
+  statement: Statement | null;
+  setting: Setting;
+  root: string;
+}
+
+/** `path` is the finding's, from the top of the repository. */
+export function toFix(remedy: Remedy, path: string | null, { statement, setting, root }: FixContext): Fix {
+  if (remedy.kind === 'declare') return declareFix(remedy, statement, setting);
+  if (remedy.kind === 'withdraw') return withdrawFix(path === null ? [] : [path], setting);
+  if (!remedy.args) return { kind: 'edit', text: remedy.text, command: null };
+  const fromHere = (projectPath: string): string => (setting.toTop + root + projectPath).replace(/^-/, './-');
+  const words = remedy.args.map((word) => (typeof word === 'string' ? word : fromHere(word.path)));
+  // What these commands write must reach the index too, or the same commit is blocked again.
+  const staging = setting.venue === 'index' ? ['--stage'] : [];
+  const committing = ['commits', 'single-commit', 'pull-request'].includes(setting.venue)
+    ? ', and commit the result'
+    : '';
+  return {
+    kind: 'edit',
+    text: remedy.text + committing,
+    command: shellLine([...setting.program, ...words, ...staging, ...setting.rootArguments]),
+  };
+}

@@ -1,0 +1,111 @@
+// The one function that judges every change, for the hooks, the command line, the agents and the Action.
+import { DEFAULT_TASK_TYPES, type Declaration, declares, type Statement } from '../declaration/declaration.js';
+import { resolveDeclaration } from '../declaration/resolve.js';
+import { Failure } from '../failure.js';
+import { sortedUnique } from '../model/collections.js';
+import type { Fault } from '../model/declarations.js';
+import type { Policy } from '../model/policy.js';
+import type { Case, Facts, Gate } from './case.js';
+import { requirementsOf } from './claims.js';
+import { type Comparison, knownModules } from './comparison.js';
+import { impactOf, type Reached } from './impact.js';
+import { statusOf } from './report.js';
+import { type Found, found } from './rule.js';
+import { bindsUnbound } from './rules/binds-unbound.js';
+import { CHANGE_RULES } from './rules/index.js';
+import { unreadableFindings } from './rules/project-unreadable.js';
+import { NO_SPEC_DIFFERENCE, specDifference } from './spec-change.js';
+import { introducedFindings } from './structure.js';
+import { refusalsOf } from './write-table.js';
+
+/** A verdict before its lines are looked up and its fixes are worded; see to-report.ts. */
+export interface Judgement extends Reached {
+  status: 'ok' | 'blocked';
+  findings: Found[];
+  facts: Facts;
+  /** Null when no source gave anything that bounds the change. */
+  statement: Statement | null;
+}
+
+const UNDECLARED: Declaration = {
+  source: 'flags',
+  modules: [],
+  taskTypes: [...DEFAULT_TASK_TYPES],
+  onlyPaths: null,
+  changedPromises: null,
+  evidence: null,
+};
+
+/** `warn` mode turns every error into a warning. */
+export const underMode = ({ mode }: Policy, findings: Found[]): Found[] =>
+  mode === 'warn'
+    ? findings.map((finding) => (finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding))
+    : findings;
+
+export const describeFaults = (faults: readonly Fault[], root: string): string =>
+  faults
+    .slice(0, 20)
+    .map(({ path, line, column, cause }) => `${root}${path}:${line}:${column} ${cause}`)
+    .join('; ');
+
+export function factsOf(comparison: Comparison, statement: Statement | null, gate: Gate | null): Facts {
+  const { declaration, problems } = statement
+    ? resolveDeclaration(statement, knownModules(comparison))
+    : { declaration: UNDECLARED, problems: [] };
+  const { kind } = comparison.situation;
+  const difference = kind === 'unreadable' ? NO_SPEC_DIFFERENCE : specDifference(comparison);
+  const requirements = requirementsOf(comparison, difference.concepts);
+  return {
+    comparison,
+    policy: comparison.base.project.policy,
+    declaration,
+    stated: statement?.fields ?? {},
+    declared: new Set(declaration.modules),
+    isDeclared: statement !== null && declares(statement.fields),
+    isProject: kind === 'adoption' || declaration.taskTypes.includes('project'),
+    problems,
+    requirements,
+    changedModules: sortedUnique(requirements.flatMap(({ modules }) => modules)),
+    specDifference: difference,
+    gate,
+  };
+}
+
+/** The findings of every rule but the structure rules. */
+export function changeFindings(facts: Facts): Found[] {
+  const judged: Case = { ...facts, refusals: refusalsOf(facts) };
+  return CHANGE_RULES.flatMap((rule) => rule.check(judged).map((draft) => found(rule, draft)));
+}
+
+function findingsOf(facts: Facts): Found[] {
+  const findings = changeFindings(facts);
+  const refused = new Set(findings.filter(({ rule }) => rule.startsWith('write.')).map(({ place }) => place?.path));
+  const structure = introducedFindings(facts.comparison).filter(
+    ({ rule, place }) => rule !== bindsUnbound.id || !refused.has(place?.path),
+  );
+  return [...findings, ...structure];
+}
+
+export function judge(comparison: Comparison, given: Statement | null, gate: Gate | null = null): Judgement {
+  const statement = given && Object.keys(given.fields).some((key) => key !== 'evidence') ? given : null;
+  const facts = factsOf(comparison, statement, gate);
+  const { situation, root } = comparison;
+  if (situation.kind === 'unreadable') {
+    return {
+      status: 'blocked',
+      findings: unreadableFindings(situation.faults),
+      facts,
+      statement,
+      impact: [],
+      byPromise: new Map(),
+    };
+  }
+  if (situation.kind === 'repair' && !facts.isProject) {
+    throw new Failure(
+      'base-unreadable',
+      `The base's declarations cannot be read: ${describeFaults(situation.faults, root)}. Repair them in a change that declares "Task-Type: project" (locally, \`writeset declare --task-type project\`).`,
+    );
+  }
+  const findings = underMode(facts.policy, findingsOf(facts));
+  return { status: statusOf(findings), findings, facts, statement, ...impactOf(facts) };
+}

@@ -1,0 +1,68 @@
+// What must be loaded to judge a change. Most commits need neither the readings nor a listing.
+import { unique } from '../model/collections.js';
+import { sameJson } from '../model/json-value.js';
+import type { Material } from '../model/outline.js';
+import { CONTROL_FOLDER, directoriesOf, membersOf, withoutSlash } from '../model/paths.js';
+import type { Policy } from '../model/policy.js';
+import type { Project } from '../model/project.js';
+import { type Change, isSubmodule } from './comparison.js';
+
+/** The head's declarations are found through the base's files, so a change that leaves those alone has the same. */
+export const needsSpecs = (changes: readonly Change[], base: Project): boolean =>
+  changes.some(({ path }) => base.isSpecFile(path) || path.startsWith(CONTROL_FOLDER));
+
+export interface ListingNeeds {
+  /** Entries and external targets whose existence may differ between the trees. */
+  targets: string[];
+  /** Paths at or below which unchanged files may have lost their owner. The empty path is the whole project. */
+  orphaned: string[];
+}
+
+const externalOf = (project: Project): Material[] => project.outline.material.filter(({ kind }) => kind === 'external');
+
+/** Every entry and external target, keyed as a finding about it would be. */
+function targetsOf(project: Project): Map<string, string> {
+  return new Map([
+    ...project.outline.bindings.map(({ file, entry }) => [`entry\0${file}\0${entry}`, entry] as const),
+    ...externalOf(project).map(({ file, target }) => [`external\0${file}\0${target}`, target] as const),
+  ]);
+}
+
+const onlyIn = (these: Map<string, string>, those: Map<string, string>): string[] =>
+  [...these].filter(([key]) => !those.has(key)).map(([, target]) => target);
+
+export const needsOfWholeTree = (project: Project): ListingNeeds => ({
+  targets: unique(targetsOf(project).values()),
+  orphaned: [''],
+});
+
+const excuses = ({ profile, open, generated }: Policy): unknown => ({ profile, open, generated });
+
+export function listingNeeds(changes: readonly Change[], base: Project, head: Project): ListingNeeds {
+  const vanished = changes.filter(
+    ({ before, after }) => before && (!after || isSubmodule(before) !== isSubmodule(after)),
+  );
+  const targets = vanished.flatMap(({ path }) => [
+    ...head.bindings.covering(path).map(({ entry }) => entry),
+    ...head.bindings.exactly(`${path}/`).map(({ entry }) => entry),
+    ...head
+      .materialAt(path, true)
+      .filter(({ kind }) => kind === 'external')
+      .map(({ target }) => target),
+  ]);
+  if (base.outline === head.outline) return { targets: unique(targets), orphaned: [] };
+
+  const [before, after] = [targetsOf(base), targetsOf(head)];
+  const released = [
+    ...onlyIn(before, after).map(withoutSlash),
+    ...base.readings.flatMap(membersOf).filter((path) => !head.documentAt(path)),
+    ...(base.glossary === null ? [] : [base.glossary]),
+  ];
+  return {
+    targets: unique([...targets, ...onlyIn(after, before)]),
+    orphaned: sameJson(excuses(base.policy), excuses(head.policy)) ? unique(released) : [''],
+  };
+}
+
+/** The paths that tell whether a target exists: itself, and those above it, any of which may be a submodule. */
+export const pathsDeciding = (target: string): string[] => directoriesOf(`${withoutSlash(target)}/`).map(withoutSlash);

@@ -1,0 +1,34 @@
+import type { DeclaredModule } from '../model/declarations.js';
+import type { Pointer } from '../model/json-value.js';
+import type { Binding, Material } from '../model/outline.js';
+import { metadataPath } from '../model/paths.js';
+import type { Specs } from '../model/specs.js';
+import type { Place } from './rule.js';
+
+export const bindingPlace = ({ file, at }: Binding): Place => ({
+  path: file,
+  at: ['defines', at[0], 'entries', at[1]],
+});
+
+export const materialPlace = ({ file, index }: Material): Place => ({
+  path: file,
+  at: ['module', 'includes', index, 'target'],
+});
+
+/** A spot in a Module's block. */
+export const blockPlace = ({ entry }: Pick<DeclaredModule, 'entry'>, ...at: Pointer): Place => ({
+  path: metadataPath(entry),
+  at: ['module', ...at],
+});
+
+/** Where a Module lists one of its documents. */
+export const ownsPlace = (module: DeclaredModule, reading: string): Place =>
+  blockPlace(module, 'owns', module.block.owns.indexOf(reading));
+
+export const ownerPlace = (reading: string): Place => ({ path: metadataPath(reading), at: ['document', 'owner'] });
+
+export function conceptPlace(specs: Specs, index: number, field = 'id'): Place {
+  const { glossary } = specs.declarations;
+  if (!glossary) throw new Error('A concept has no glossary');
+  return { path: glossary.path, at: ['concepts', index, field] };
+}

@@ -1,0 +1,85 @@
+import type { Fields } from '../declaration/declaration.js';
+import type { Pointer } from '../model/json-value.js';
+import type { Case } from './case.js';
+import type { Snapshot } from './comparison.js';
+import type { Severity } from './report.js';
+
+/** A spot in a file: a line, or a JSON value whose line is looked up only if it is reported. */
+export interface Place {
+  path: string;
+  at?: Pointer | number;
+  /** The head, unless it says otherwise. */
+  tree?: 'base' | 'head';
+}
+
+export interface Pointed extends Place {
+  message: string;
+}
+
+/** What would clear a finding. The words and the command depend on where it is shown; see fixes.ts. */
+export type Remedy =
+  | { kind: 'withdraw' }
+  /** Adds to the declaration, or with `replace` states it afresh. */
+  | { kind: 'declare'; text: string; fields: Fields; replace?: true }
+  /** `args` are those of a writeset command. */
+  | { kind: 'edit'; text: string; args?: readonly (string | { path: string })[] };
+
+/** A finding as a rule returns it. Paths are relative to the project root. */
+export interface Draft {
+  place?: Place;
+  subject?: string;
+  modules?: readonly string[];
+  /** With `isCause`, it follows the file's name in a sentence and starts with a verb. */
+  message: string;
+  isCause?: true;
+  related?: readonly Pointed[];
+  remedies: readonly Remedy[];
+  /** Overrides the rule's. */
+  severity?: Severity;
+}
+
+export interface Found extends Draft {
+  rule: string;
+  severity: Severity;
+}
+
+/** `explain` and the rule reference are made from these fields. */
+export interface Rule {
+  id: string;
+  severity: Severity;
+  when: string;
+  why: string;
+  fix: string;
+}
+
+/** Judges a change. */
+export interface ChangeRule extends Rule {
+  check(judged: Case): Draft[];
+}
+
+/** Judges one tree. A change answers only for what its head has and its base does not. */
+export interface StructureRule extends Rule {
+  /** A rule that reads the specs is skipped for a change that leaves them alone. */
+  reads: 'specs' | 'listing';
+  inspect(snapshot: Snapshot): Draft[];
+}
+
+export const found = (rule: Rule, draft: Draft): Found => ({
+  ...draft,
+  rule: rule.id,
+  severity: draft.severity ?? rule.severity,
+});
+
+export const edit = (text: string, ...args: (string | { path: string })[]): Remedy => ({
+  kind: 'edit',
+  text,
+  ...(args.length > 0 && { args }),
+});
+
+export const WITHDRAW: Remedy = { kind: 'withdraw' };
+
+export const DECLARE_PROJECT: Remedy = {
+  kind: 'declare',
+  text: 'if this is a project-level change, declare it as one (an operator must approve it)',
+  fields: { taskTypes: ['project'] },
+};

@@ -1,0 +1,34 @@
+import { shortName } from '../../model/identity.js';
+import { isDirectory, withoutSlash } from '../../model/paths.js';
+import { kindAt, type Listing } from '../comparison.js';
+import { pathsDeciding } from '../needs.js';
+import { materialPlace } from '../places.js';
+import { edit, type StructureRule } from '../rule.js';
+
+function exists(listing: Listing, target: string): boolean {
+  const kind = kindAt(listing, withoutSlash(target));
+  return (
+    kind === 'directory' ||
+    (kind === 'file' && !isDirectory(target)) ||
+    pathsDeciding(target).some((path) => kindAt(listing, path) === 'submodule')
+  );
+}
+
+export const externalExists: StructureRule = {
+  id: 'CHK.external.exists',
+  severity: 'error',
+  when: 'External material is neither tracked nor inside a submodule.',
+  why: 'External material is pinned: what a Module reads must be in the repository.',
+  fix: 'Commit the material or add it as a submodule, or remove the inclusion.',
+  reads: 'listing',
+  inspect: ({ project, listing }) =>
+    project.outline.material
+      .filter(({ kind, target }) => kind === 'external' && listing.targets.has(target) && !exists(listing, target))
+      .map((material) => ({
+        place: materialPlace(material),
+        subject: material.target,
+        modules: [material.module],
+        message: `${shortName(material.module)} includes ${material.target}, which is neither tracked nor inside a submodule`,
+        remedies: [edit('commit the material, or remove the inclusion')],
+      })),
+};

@@ -1,0 +1,50 @@
+/** Where a verdict is shown. The same remedy takes other words and another command in each. */
+export type Venue =
+  /** The index, as `git commit` hands it over. */
+  | 'index'
+  /** `git commit -a` or `git commit PATH`, which commit working files: there is nothing to unstage. */
+  | 'working-commit'
+  | 'worktree'
+  /** A branch's commits, which one more commit can correct. */
+  | 'commits'
+  /** One commit that is judged by itself. */
+  | 'single-commit'
+  | 'pull-request';
+
+export interface Setting {
+  venue: Venue;
+  /** How the user starts writeset, and the arguments that lead it to this project. */
+  program: readonly string[];
+  rootArguments: readonly string[];
+  /** The way from the user's folder to the top of the repository: empty, or with a closing slash. */
+  toTop: string;
+  /** The commit or tree that a withdrawn path goes back to. */
+  restoreFrom: string;
+  /** The paths that the branch's commits change. */
+  committed: ReadonlySet<string>;
+  /** The paths that differ from HEAD in the working tree or the index, and those among them that are staged. */
+  uncommitted: ReadonlySet<string>;
+  staged: ReadonlySet<string>;
+  isMerging: boolean;
+  /** The branch that is judged, and whether it is the one checked out. */
+  branch: string | null;
+  isCheckedOut: boolean;
+  /** The `check` arguments that chose the two trees. */
+  checkArguments: readonly string[];
+}
+
+/** A pull request's author may have no shell, so its fixes are lines to paste. */
+export const PULL_REQUEST: Setting = {
+  venue: 'pull-request',
+  program: ['writeset'],
+  rootArguments: [],
+  toTop: '',
+  restoreFrom: '',
+  committed: new Set(),
+  uncommitted: new Set(),
+  staged: new Set(),
+  isMerging: false,
+  branch: null,
+  isCheckedOut: true,
+  checkArguments: [],
+};

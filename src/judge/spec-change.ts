@@ -1,0 +1,112 @@
+// What a change does to the documents and the promises.
+import { compareText, groupBy, sortedUnique } from '../model/collections.js';
+import { sameJson } from '../model/json-value.js';
+import { membersOf } from '../model/paths.js';
+import type { PromiseKind } from '../model/reading.js';
+import type { PlacedConcept, PlacedPromise, Specs } from '../model/specs.js';
+import { type Comparison, specsOf } from './comparison.js';
+import { conceptPlace } from './places.js';
+import type { PromiseChange, SpecChange } from './report.js';
+import type { Place } from './rule.js';
+
+interface Pair<T> {
+  id: string;
+  before: T | undefined;
+  after: T | undefined;
+}
+
+export type ConceptChange = Pair<PlacedConcept>;
+
+export interface ChangedPromise {
+  id: string;
+  kind: PromiseKind;
+  change: PromiseChange['change'];
+  /** In the head, or in the base if it was removed. */
+  place: Place;
+}
+
+export interface SpecDifference {
+  documents: SpecChange['documents'];
+  concepts: ConceptChange[];
+  /** Requirements, scenarios and contracts. */
+  definitions: Pair<PlacedPromise>[];
+  /** Both of those, sorted. */
+  promises: ChangedPromise[];
+}
+
+export const NO_SPEC_DIFFERENCE: SpecDifference = {
+  documents: { created: [], changed: [], deleted: [] },
+  concepts: [],
+  definitions: [],
+  promises: [],
+};
+
+const changeOf = ({ before, after }: Pair<unknown>): PromiseChange['change'] =>
+  !before ? 'added' : after ? 'changed' : 'removed';
+
+function changedConcepts(base: Specs, head: Specs): ConceptChange[] {
+  const pairs: ConceptChange[] = [];
+  for (const [id, after] of head.concepts) {
+    const before = base.concepts.get(id);
+    if (!before || !sameJson(before.json, after.json)) pairs.push({ id, before, after });
+  }
+  for (const [id, before] of base.concepts) if (!head.concepts.has(id)) pairs.push({ id, before, after: undefined });
+  return pairs.sort((a, b) => compareText(a.id, b.id));
+}
+
+/** A promise that moved changed, and so did one that gained or lost a second definition. */
+function changedDefinitions(base: Specs, head: Specs, readings: readonly string[]): Pair<PlacedPromise>[] {
+  const ids = readings.flatMap((reading) =>
+    [base, head].flatMap((specs) => specs.readings.get(reading)?.promises ?? []),
+  );
+  const signature = (definitions: readonly PlacedPromise[]): string =>
+    sortedUnique(definitions.map(({ reading, digest }) => `${reading}\0${digest}`)).join('\0');
+  return [...groupBy(ids, ({ id }) => id).keys()].flatMap((id) => {
+    const [before, after] = [base.definitionsOf(id), head.definitionsOf(id)];
+    return signature(before) === signature(after) ? [] : [{ id, before: before[0], after: after[0] }];
+  });
+}
+
+export function specDifference(comparison: Comparison): SpecDifference {
+  if (comparison.head.specs === null) return NO_SPEC_DIFFERENCE;
+  const [base, head] = [specsOf(comparison.base), specsOf(comparison.head)];
+  const changes = new Map(comparison.changes.map((change) => [change.path, change]));
+  const touched = (reading: string): boolean => membersOf(reading).some((path) => changes.has(path));
+  // An unreadable base hides documents that it has. Only the files can tell which are new.
+  const repair = comparison.situation.kind === 'repair';
+  const inBase = (reading: string): boolean =>
+    comparison.base.project.documentAt(reading) !== null || (repair && changes.get(reading)?.before !== null);
+
+  const inHead = comparison.head.project.readings;
+  const documents = {
+    created: inHead.filter((reading) => !inBase(reading)).sort(),
+    changed: inHead.filter((reading) => inBase(reading) && touched(reading)).sort(),
+    deleted: comparison.base.project.readings.filter((reading) => !comparison.head.project.documentAt(reading)).sort(),
+  };
+  const glossaries = [comparison.base.project.glossary, comparison.head.project.glossary];
+  const glossaryTouched =
+    glossaries.some((path) => path !== null && changes.has(path)) || (!repair && glossaries[0] !== glossaries[1]);
+  const concepts = glossaryTouched ? changedConcepts(base, head) : [];
+  const definitions = changedDefinitions(base, head, Object.values(documents).flat());
+
+  const promises: ChangedPromise[] = [];
+  for (const pair of concepts) {
+    const [specs, tree, concept] = pair.after
+      ? ([head, 'head', pair.after] as const)
+      : ([base, 'base', pair.before] as const);
+    if (concept)
+      promises.push({
+        id: pair.id,
+        kind: 'concept',
+        change: changeOf(pair),
+        place: { ...conceptPlace(specs, concept.index), tree },
+      });
+  }
+  for (const pair of definitions) {
+    const promise = pair.after ?? pair.before;
+    if (!promise) continue;
+    const place: Place = { path: promise.reading, at: promise.line, tree: pair.after ? 'head' : 'base' };
+    promises.push({ id: pair.id, kind: promise.kind, change: changeOf(pair), place });
+  }
+  return { documents, concepts, definitions, promises: promises.sort((a, b) => compareText(a.id, b.id)) };
+}

@@ -1,0 +1,134 @@
+// Whom a change to documents and promises concerns, in one tree.
+import { addTo, groupBy, unique } from '../model/collections.js';
+import { mentionedIn, reliedOn, type Selection, specOf } from '../model/context.js';
+import type { DeclaredModule } from '../model/declarations.js';
+import { shortName } from '../model/identity.js';
+import type { Specs } from '../model/specs.js';
+import type { Facts } from './case.js';
+import type { Concern } from './concern.js';
+import { listed } from './words.js';
+
+/** A concept keeps track of this many of the changed ones that it leads to: enough to explain, and linear. */
+const MOST_LEADS = 8;
+
+interface Lead {
+  changed: string;
+  owner: string;
+}
+
+/** For each concept whose closure holds a changed one, which it holds. This is Terms(M), walked backwards. */
+function conceptsLeadingTo(specs: Specs, changed: readonly string[]): Map<string, Lead[]> {
+  const leads = new Map<string, Lead[]>();
+  if (changed.length === 0) return leads;
+  const referrers = new Map<string, string[]>();
+  for (const { id, links, relatives } of specs.concepts.values()) {
+    for (const target of [...links, ...relatives]) addTo(referrers, target, id);
+  }
+  const queue = changed.flatMap((id): [string, Lead][] => {
+    const owner = specs.concepts.get(id)?.owner;
+    return owner === undefined ? [] : [[id, { changed: id, owner }]];
+  });
+  for (const [id, lead] of queue) {
+    const known = leads.get(id) ?? [];
+    if (known.length >= MOST_LEADS || known.includes(lead)) continue;
+    addTo(leads, id, lead);
+    for (const referrer of referrers.get(id) ?? []) queue.push([referrer, lead]);
+  }
+  return leads;
+}
+
+function documentConcerns(
+  module: DeclaredModule,
+  selections: readonly Selection[],
+  written: ReadonlyMap<string, readonly string[]>,
+  root: string,
+): Concern[] {
+  const read = selections.filter(({ reading, how }) => how !== 'owns' && written.has(reading));
+  return [...groupBy(read, ({ how, target }) => `${how} ${shortName(target)}`)].map(([relation, group]) => ({
+    module: module.id,
+    distance: 1,
+    via: group.flatMap(({ reading }) => written.get(reading) ?? []),
+    reason: `${shortName(module.id)} reads ${listed(unique(group.map(({ reading }) => root + reading)), 3)}, since it ${relation}`,
+  }));
+}
+
+function promiseConcerns(specs: Specs, module: DeclaredModule, changed: ReadonlySet<string>): Concern[] {
+  const concerns = (verb: string, ids: readonly string[]): Concern[] =>
+    ids
+      .filter((id) => changed.has(id))
+      .map((id) => ({
+        module: module.id,
+        distance: 1,
+        via: specs.ownersOf(id),
+        promises: [id],
+        reason: `${shortName(module.id)} ${verb} ${id}`,
+      }));
+  return [
+    ...concerns('relies on', reliedOn(module)),
+    ...concerns(
+      'participates in',
+      module.block.participates.map(({ contract }) => contract),
+    ),
+  ];
+}
+
+/** `starts` are the concepts that the Module's Terms start from, each with how it reads that one directly. */
+function termConcerns(
+  module: string,
+  starts: readonly [id: string, how: string][],
+  leads: ReadonlyMap<string, Lead[]>,
+): Concern[] {
+  const concerns = new Map<string, Concern>();
+  for (const [start, how] of starts) {
+    for (const { changed, owner } of leads.get(start) ?? []) {
+      const direct = start === changed;
+      if (owner === module || (!direct && concerns.has(changed))) continue;
+      const reason = `${shortName(module)} ${direct ? how : `reads ${changed} through ${start}`}`;
+      concerns.set(changed, { module, distance: 1, via: [owner], promises: [changed], reason });
+    }
+  }
+  return [...concerns.values()];
+}
+
+export function specConcerns(specs: Specs, { requirements, specDifference, comparison }: Facts): Concern[] {
+  const written = new Map<string, readonly string[]>();
+  for (const { change } of requirements) {
+    for (const { project } of [comparison.base, comparison.head]) {
+      const document = project.documentAt(change.path);
+      if (document)
+        written.set(
+          document.reading,
+          document.owners.map(({ id }) => id),
+        );
+    }
+  }
+  const promises = new Set(specDifference.definitions.map(({ id }) => id));
+  const leads = conceptsLeadingTo(
+    specs,
+    specDifference.concepts.map(({ id }) => id),
+  );
+  if (written.size + promises.size + leads.size === 0) return [];
+
+  const owned = groupBy(leads.keys(), (id) => specs.concepts.get(id)?.owner);
+  const mentions = new Map<string, string[]>();
+  for (const reading of leads.size > 0 ? specs.metadata.keys() : []) {
+    for (const id of mentionedIn(specs, reading)) if (leads.has(id)) addTo(mentions, reading, id);
+  }
+  return [...specs.modules.values()].flatMap((module) => {
+    const selections = specOf(specs, module);
+    const starts: [string, string][] = [
+      ...(owned.get(module.id) ?? []).map((id): [string, string] => [id, `owns ${id}`]),
+      ...selections.flatMap(
+        ({ reading }) =>
+          mentions.get(reading)?.map((id): [string, string] => [id, `reads ${id} in ${comparison.root}${reading}`]) ??
+          [],
+      ),
+      ...reliedOn(module).map((id): [string, string] => [id, `relies on ${id}`]),
+    ];
+    return [
+      ...documentConcerns(module, selections, written, comparison.root),
+      ...promiseConcerns(specs, module, promises),
+      ...termConcerns(module.id, starts, leads),
+    ];
+  });
+}

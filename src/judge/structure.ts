@@ -1,0 +1,43 @@
+import { sameJson } from '../model/json-value.js';
+import { type Comparison, type Snapshot, specsOf } from './comparison.js';
+import { type Draft, type Found, found } from './rule.js';
+import { STRUCTURE_RULES } from './rules/index.js';
+import { registryMirror } from './rules/registry-mirror.js';
+
+/** Every structure finding of a tree that was loaded whole. */
+export const allStructureFindings = (snapshot: Snapshot): Found[] =>
+  STRUCTURE_RULES.flatMap((rule) => rule.inspect(snapshot).map((draft) => found(rule, draft)));
+
+const keyOf = ({ place, subject }: Draft): string => `${place?.path}\0${subject}`;
+
+/** A stale record is always reported, but blocks only the change that touches it or its block. */
+function staleRecords({ base, head }: Comparison): Draft[] {
+  const untouched = (module = ''): boolean => {
+    if (base.project === head.project) return true;
+    const [before, after] = [specsOf(base).modules.get(module), specsOf(head).modules.get(module)];
+    return (
+      before?.entry === after?.entry &&
+      sameJson(before?.mirror, after?.mirror) &&
+      sameJson(before?.block.json, after?.block.json)
+    );
+  };
+  return registryMirror
+    .inspect(head)
+    .map((draft) => (untouched(draft.subject) ? { ...draft, severity: 'warning' } : draft));
+}
+
+/** The structure findings that the head has and the base does not, so that an old fault blocks nobody else. */
+export function introducedFindings(comparison: Comparison): Found[] {
+  const { base, head, situation } = comparison;
+  if (situation.kind === 'removal') return [];
+  if (situation.kind === 'adoption') return allStructureFindings(head);
+  if (situation.kind === 'repair')
+    return allStructureFindings(head).map((finding) => ({ ...finding, severity: 'warning' }));
+  return STRUCTURE_RULES.flatMap((rule) => {
+    if (rule === registryMirror) return staleRecords(comparison).map((draft) => found(rule, draft));
+    if (rule.reads === 'specs' && head.specs === null) return [];
+    const drafts = rule.inspect(head);
+    const old = new Set(drafts.length > 0 ? rule.inspect(base).map(keyOf) : []);
+    return drafts.filter((draft) => !old.has(keyOf(draft))).map((draft) => found(rule, draft));
+  });
+}

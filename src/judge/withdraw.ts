@@ -1,0 +1,72 @@
+// The commands that take paths out of a change. None may lose work.
+import { directoriesOf } from '../model/paths.js';
+import type { Fix } from './report.js';
+import type { Setting } from './setting.js';
+import { shellLine, shellWord } from './shell.js';
+
+const MOST_SPELLED_OUT = 10;
+
+/** Git reads wildcards and a leading colon in a path, unless it is told not to. */
+const pathspec = (path: string): string => (/^:|[*?[\\]/.test(path) ? `:(literal)${path}` : path);
+
+/** Many paths as the outermost directories that hold no other changed path. */
+function asDirectories(paths: readonly string[], changed: readonly string[]): string[] {
+  const withdrawn = new Set(paths);
+  const mixed = new Set(changed.filter((path) => !withdrawn.has(path)).flatMap(directoriesOf));
+  return [...new Set(paths.map((path) => directoriesOf(path).find((directory) => !mixed.has(directory)) ?? path))];
+}
+
+/** How to withdraw some paths. `changed` holds all the change's paths, and lets a long list be shortened. */
+export function withdrawFix(paths: readonly string[], setting: Setting, changed?: readonly string[]): Fix {
+  const { venue, toTop, restoreFrom, committed, uncommitted, staged, branch } = setting;
+  const them = paths.length > 1 ? 'them' : 'it';
+  const fix = (text: string, ...steps: string[]): Fix => ({
+    kind: 'withdraw',
+    text,
+    command: steps.length > 0 ? steps.join(' && ') : null,
+  });
+  const git = (...words: string[]): string => shellLine(['git', ...(toTop === '' ? [] : ['-C', toTop]), ...words]);
+  const on = (some: readonly string[], ...words: string[]): string[] =>
+    some.length > 0 ? [git(...words, '--', ...some.map(pathspec))] : [];
+  const source = `--source=${restoreFrom}`;
+  // Only the index is touched by directory: in the working tree that could sweep up files that were not judged.
+  const unstage = on(
+    changed && paths.length > MOST_SPELLED_OUT ? asDirectories(paths, changed) : paths,
+    'restore',
+    '--staged',
+    source,
+  );
+
+  if (venue === 'pull-request') return fix(`take ${them} out of this pull request`);
+  if (venue === 'single-commit')
+    return fix(`take ${them} out of that commit, with \`git rebase -i\` or \`git commit --amend\``);
+  if (venue === 'index') return fix(`leave ${them} out of the commit; your edits stay in the working tree`, ...unstage);
+  if (venue === 'commits') {
+    if (branch === null || !paths.every((path) => committed.has(path)))
+      return fix(`merge the base branch, and undo the change to ${them} in a new commit`);
+    const visit = setting.isCheckedOut ? [] : [git('switch', branch)];
+    const commit = `${git('commit', '-m')} ${shellWord('Undo changes outside the boundary')}`;
+    return fix(`undo ${them} in a new commit; your edits stay in the working tree`, ...visit, ...unstage, commit);
+  }
+  if (setting.isMerging) {
+    return fix(
+      `stage everything else, then commit without -a; your edits stay in the working tree`,
+      git('add', '-u'),
+      ...unstage,
+    );
+  }
+  const dirty = paths.filter((path) => uncommitted.has(path));
+  const inHistory = paths.filter((path) => committed.has(path));
+  const kept = dirty.length > 0 ? '`git stash pop` brings your edits back' : 'your edits stay in the earlier commits';
+  return fix(
+    `${venue === 'working-commit' ? `this commit takes ${them} from the working tree, so ` : ''}set ${them} aside; ${kept}`,
+    // A stash cannot name a path whose deletion is staged.
+    ...on(
+      dirty.filter((path) => staged.has(path)),
+      'reset',
+      '-q',
+    ),
+    ...on(dirty, 'stash', 'push', '-u'),
+    ...on(inHistory, 'restore', source, '-SW'),
+  );
+}
