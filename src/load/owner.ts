@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Statement } from '../declaration/declaration.js';
+import { Failure } from '../failure.js';
+import { DIRECTORY_MODE, FILE_MODE } from '../git/tree.js';
+import { specsOf } from '../judge/comparison.js';
+import { type OwnerAnswer, toOwnerAnswer } from '../judge/owner-answer.js';
+import { identitySubject, ownershipOf, pathSubject, type Subject } from '../judge/ownership.js';
+import type { Setting } from '../judge/setting.js';
+import { placesInFindings } from '../judge/to-report.js';
+import { nearest } from '../model/identity.js';
+import type { Checkout } from './checkout.js';
+import type { Loaded } from './compare.js';
+import { readLines, withCodeOwners } from './report.js';
+import { repositoryPath } from './user-path.js';
+
+const LOOKS_LIKE_AN_IDENTITY =
+  /^(?:module|document|realization|concept|req|scenario|contract)\.(?!md(?:\.json)?$)[a-z0-9.-]+$/;
+
+/** A directory is asked about through a new file in it. */
+const ANY_FILE = '*';
+
+async function subjectOf(
+  { top, root }: Checkout,
+  { comparison, trees }: Loaded,
+  cwd: string,
+  query: string,
+): Promise<Subject | null> {
+  const exists = existsSync(resolve(cwd, query));
+  const specs = specsOf(comparison.head);
+  const identity = exists ? null : identitySubject(specs, query);
+  if (identity) return identity;
+  if (!exists && LOOKS_LIKE_AN_IDENTITY.test(query)) {
+    const known = [
+      ...specs.modules.keys(),
+      ...specs.concepts.keys(),
+      ...[...specs.readings.values()].flatMap(({ promises }) => promises.map(({ id }) => id)),
+    ];
+    throw new Failure(
+      'usage',
+      `Nothing in this project has the identity ${query}; the nearest is ${nearest(query, known)}. For a path, write ./${query}.`,
+    );
+  }
+  const fromTop = repositoryPath(top, cwd, query);
+  if (fromTop === null || !`${fromTop}/`.startsWith(root)) return null;
+  const path = fromTop.slice(root.length);
+  const entry = (await trees.head.find([path])).get(path);
+  const isFolder = path === '' || (entry ? entry.mode === DIRECTORY_MODE : /[/\\]$/.test(query));
+  return pathSubject(!isFolder ? path : path === '' ? ANY_FILE : `${path}/${ANY_FILE}`);
+}
+
+export interface OwnerRequest {
+  checkout: Checkout;
+  /** With its specs. */
+  loaded: Loaded;
+  statement: Statement | null;
+  setting: Setting;
+  cwd: string;
+}
+
+export async function answerOwner(
+  { checkout, loaded, statement, setting, cwd }: OwnerRequest,
+  queries: readonly string[],
+): Promise<OwnerAnswer[]> {
+  const comparison = await withCodeOwners(loaded);
+  const answers: OwnerAnswer[] = [];
+  for (const query of queries) {
+    const subject = await subjectOf(checkout, loaded, cwd, query);
+    if (!subject) {
+      answers.push({
+        query,
+        kind: 'outside',
+        path: null,
+        exists: existsSync(resolve(cwd, query)),
+        owners: [],
+        sources: [],
+        open: false,
+        writable: true,
+        findings: [],
+        impact: [],
+      });
+      continue;
+    }
+    const { path } = subject;
+    const [before, now] = await Promise.all(
+      [loaded.trees.base, loaded.trees.head].map(async (tree) => (await tree.find([path])).get(path)),
+    );
+    const change = {
+      path,
+      before: before && before.mode !== DIRECTORY_MODE ? before : null,
+      after: { mode: now?.mode ?? FILE_MODE, oid: null },
+    };
+    const ownership = ownershipOf(comparison, statement, subject, change);
+    const lineOf = await readLines(loaded, [...ownership.sources, ...placesInFindings(ownership.findings)]);
+    answers.push({
+      query,
+      kind: subject.kind,
+      path: checkout.root + path,
+      exists: now !== undefined,
+      ...toOwnerAnswer(ownership, comparison, lineOf, { statement, setting, root: checkout.root }),
+    });
+  }
+  return answers;
+}
