@@ -1,0 +1,64 @@
+// Builds the bundles in dist/, and the files that are generated from the code.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import ncc from '@vercel/ncc';
+
+const top = fileURLToPath(new URL('..', import.meta.url));
+const read = (path) => readFileSync(join(top, path), 'utf8');
+
+// The command is CommonJS, because Node's ES module loader would add a fifth to a hook's time.
+const BUNDLES = {
+  cli: { entry: 'src/writeset.ts', esm: false },
+  action: { entry: 'src/action/main.ts', esm: true },
+};
+
+function write(path, content, mode) {
+  mkdirSync(dirname(join(top, path)), { recursive: true });
+  writeFileSync(join(top, path), content, { mode });
+}
+
+function sourceHash() {
+  const sources = readdirSync(join(top, 'src'), { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => `src/${name.replaceAll('\\', '/')}`);
+  const hash = createHash('sha256');
+  for (const path of ['package-lock.json', ...sources.sort()]) hash.update(`${path}\0${read(path)}\0`);
+  return hash.digest('hex').slice(0, 16);
+}
+
+async function bundle(name) {
+  const { entry, esm } = BUNDLES[name];
+  const options = {
+    esm,
+    cache: false,
+    minify: true,
+    quiet: true,
+    transpileOnly: true,
+    target: 'es2022',
+    license: 'licenses.txt',
+  };
+  const { code, assets } = await ncc(join(top, entry), options);
+  const { version } = JSON.parse(read('package.json'));
+  const buildId = sourceHash();
+  const stamp = (source) =>
+    source.toString().replaceAll('__WRITESET_BUILD_ID__', buildId).replaceAll('__WRITESET_VERSION__', version);
+  rmSync(join(top, 'dist', name), { recursive: true, force: true });
+  write(`dist/${name}/index.js`, stamp(code), code.startsWith('#!') ? 0o755 : 0o644);
+  for (const [file, { source }] of Object.entries(assets)) write(`dist/${name}/${file}`, stamp(source));
+  write(`dist/${name}/package.json`, `${JSON.stringify({ type: esm ? 'module' : 'commonjs' }, null, 2)}\n`);
+}
+
+const names =
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : Object.keys(BUNDLES).filter((name) => existsSync(join(top, BUNDLES[name].entry)));
+for (const name of names) await bundle(name);
+
+if (names.includes('cli')) {
+  const writeset = (...args) => execFileSync(process.execPath, [join(top, 'dist/cli/index.js'), ...args]);
+  write('docs/rules.md', writeset('explain', '--format', 'markdown'));
+  write('schema/writeset.schema.json', writeset('schema'));
+}

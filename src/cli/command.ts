@@ -1,0 +1,89 @@
+// What every command shares: its options, its help, and how it reports findings.
+import { Command, Option } from 'commander';
+import type { Fields } from '../declaration/declaration.js';
+import { fieldsFromArguments } from '../declaration/values.js';
+import type { Found } from '../judge/rule.js';
+import { placesInFindings, toFindingsReport } from '../judge/to-report.js';
+import type { Checkout } from '../load/checkout.js';
+import type { Loaded } from '../load/compare.js';
+import { readLines } from '../load/report.js';
+import { plainSetting } from '../load/setting.js';
+import { renderFindings } from '../render/text.js';
+import { paletteFor } from '../render/text-findings.js';
+import { EXIT, type ExitCode, print, printJson, usesColour } from './output.js';
+
+/** Hands the program a command's work, whose result is the exit code. */
+export type Run = (work: () => Promise<ExitCode>) => void;
+
+export interface RootOptions {
+  root?: string;
+}
+
+export interface ReportOptions extends RootOptions {
+  format: 'text' | 'json' | 'markdown';
+}
+
+export interface DeclarationOptions {
+  modules?: string[];
+  taskType?: string[];
+  onlyPaths?: string[];
+  changedPromises?: string[];
+  evidence?: string[];
+}
+
+/** A command with `--root`, and examples in its help. */
+export function newCommand(name: string, description: string, examples: readonly string[]): Command {
+  return new Command(name)
+    .description(description)
+    .option('--root <dir>', 'the project root (default: found by walking up)')
+    .addHelpText(
+      'after',
+      `\nExample${examples.length > 1 ? 's' : ''}:\n${examples.map((example) => `  writeset ${example}`).join('\n')}`,
+    );
+}
+
+export const formatOption = (...more: string[]): Option =>
+  new Option('--format <format>', 'how to print the result').choices(['text', 'json', ...more]).default('text');
+
+/** A flag that is given twice keeps both values. */
+export const repeatable = (flags: string, description: string): Option =>
+  new Option(flags, description).argParser((value: string, earlier: string[] | undefined) => [
+    ...(earlier ?? []),
+    value,
+  ]);
+
+export const withDeclarationOptions = (command: Command): Command =>
+  command
+    .addOption(repeatable('--modules <names>', 'the Modules that the change writes, split at commas'))
+    .addOption(repeatable('--task-type <types>', 'its task types (default: specify, implement)'))
+    .addOption(repeatable('--only-paths <paths>', 'narrow it to these files and directories/, from the project root'))
+    .addOption(repeatable('--changed-promises <ids>', 'the promises that it changes, or "none"'))
+    .addOption(repeatable('--evidence <text>', 'how it was tested'));
+
+export const declaredFields = ({
+  modules,
+  taskType,
+  onlyPaths,
+  changedPromises,
+  evidence,
+}: DeclarationOptions): Fields =>
+  fieldsFromArguments({ modules, taskTypes: taskType, onlyPaths, changedPromises, evidence });
+
+/** Prints findings that belong to no change. `checked` says what a pass covered. */
+export async function printFindings(
+  checkout: Checkout,
+  loaded: Loaded,
+  found: readonly Found[],
+  checked: string,
+  { format, root }: ReportOptions,
+): Promise<ExitCode> {
+  const setting = plainSetting(checkout, { cwd: process.cwd(), root });
+  const report = toFindingsReport(found, await readLines(loaded, placesInFindings(found)), {
+    statement: null,
+    setting,
+    root: checkout.root,
+  });
+  if (format === 'json') printJson(report);
+  else print(renderFindings(report, checked, { palette: paletteFor(usesColour('stdout')), setting }));
+  return EXIT[report.status];
+}

@@ -1,0 +1,155 @@
+import { type Command, Option } from 'commander';
+import { declares, type Fields, KEYS, type Statement } from '../../declaration/declaration.js';
+import { toFields } from '../../declaration/format.js';
+import { resolveDeclaration } from '../../declaration/resolve.js';
+import { walkSources, widen } from '../../declaration/sources.js';
+import { Failure } from '../../failure.js';
+import { LOCAL_BRANCHES } from '../../git/repository.js';
+import { boundaryOf } from '../../judge/boundary.js';
+import { knownModules } from '../../judge/comparison.js';
+import { missingBase, namedBase } from '../../load/base-branch.js';
+import {
+  type BranchDeclaration,
+  branchDeclaration,
+  branchSetting,
+  formatBranchDeclaration,
+  parseBranchDeclaration,
+} from '../../load/branch-declaration.js';
+import { type BranchView, viewBranch } from '../../load/branch-view.js';
+import { type Checkout, openCheckout } from '../../load/checkout.js';
+import { localStatement } from '../../load/local-declaration.js';
+import { sameJson } from '../../model/json-value.js';
+import { renderBoundary } from '../../render/boundary.js';
+import {
+  type DeclarationOptions,
+  declaredFields,
+  formatOption,
+  newCommand,
+  type ReportOptions,
+  type Run,
+  withDeclarationOptions,
+} from '../command.js';
+import { EXIT, type ExitCode, print, printError, printJson } from '../output.js';
+
+interface DeclareOptions extends ReportOptions, DeclarationOptions {
+  add?: true;
+  clear?: true;
+  base?: string;
+  branch?: string;
+}
+
+/** The fields in their stored spelling. Anything that the project does not know is refused. */
+function checked(fields: Fields, { loaded: { comparison } }: BranchView): Fields {
+  const statement = walkSources([{ name: 'branch', fields }]);
+  if (!statement) return {};
+  if (!declares(fields))
+    throw new Failure(
+      'usage',
+      'Name a Module, as in `writeset declare cart`, or pass `--task-type project`. To add to a declaration, pass --add.',
+    );
+  const { declaration, problems } = resolveDeclaration(statement, knownModules(comparison));
+  if (problems.length > 0)
+    throw new Failure(
+      'declaration.invalid',
+      `Nothing was declared: ${problems
+        .slice(0, 10)
+        .map(({ message }) => message)
+        .join('; ')}`,
+    );
+  const stored = toFields(declaration);
+  if (
+    !sameJson(
+      parseBranchDeclaration(formatBranchDeclaration({ fields: stored, base: null })).fields.onlyPaths,
+      stored.onlyPaths,
+    )
+  ) {
+    throw new Failure(
+      'usage',
+      'A path in --only-paths would be misread as a trailer, because of its punctuation. Name its directory instead.',
+    );
+  }
+  return stored;
+}
+
+async function nextDeclaration(
+  checkout: Checkout,
+  view: BranchView,
+  given: Fields,
+  options: DeclareOptions,
+): Promise<BranchDeclaration> {
+  const current = branchDeclaration(checkout.config, view.span.branch);
+  const parent = options.base === undefined ? null : await namedBase(checkout, options.base);
+  if (options.base !== undefined && !parent) throw missingBase(`The base "${options.base}" is not in this clone`);
+  if (parent?.name === LOCAL_BRANCHES + view.span.branch)
+    throw new Failure('usage', 'A branch cannot be its own base. Name the branch that it is stacked on.');
+  const base = parent?.name ?? current.base;
+  if (KEYS.every((key) => given[key] === undefined)) return { fields: current.fields, base };
+  if (!options.add) return { fields: checked(given, view), base };
+  // The environment is left out: it bounds one process, and must not become the branch's.
+  const inForce = await localStatement(checkout, view.span, {}, ['branch', 'workspace', 'trailers']);
+  const fields = inForce ? widen(inForce.fields, given) : given;
+  return { fields: checked(fields, view), base };
+}
+
+async function store(checkout: Checkout, branch: string | null, value: string): Promise<Checkout> {
+  if (branch === null)
+    throw new Failure(
+      'usage',
+      'HEAD is detached, and a declaration belongs to a branch. Create one with `git switch -c NAME`, or set WRITESET_MODULES.',
+    );
+  const { writeConfig } = await import('../../git/write-config.js');
+  await writeConfig(checkout.top, branchSetting(branch), value === '' ? null : value);
+  return { ...checkout, config: new Map([...checkout.config, [branchSetting(branch), value]]) };
+}
+
+function show(view: BranchView, statement: Statement | null, { format }: DeclareOptions): ExitCode {
+  const boundary = boundaryOf(view.loaded.comparison, statement);
+  const { branch, baseBranch } = view.span;
+  if (format === 'json')
+    printJson({ version: 1, status: 'ok', branch, baseBranch: baseBranch?.name ?? null, ...boundary });
+  else print(renderBoundary(boundary, branch));
+  return EXIT.ok;
+}
+
+async function declare(modules: readonly string[], options: DeclareOptions): Promise<ExitCode> {
+  let checkout = await openCheckout(process.cwd(), options.root);
+  const given = declaredFields({ ...options, modules: [...modules, ...(options.modules ?? [])] });
+  const isGiven = KEYS.some((key) => given[key] !== undefined) || options.base !== undefined;
+  if (options.clear && isGiven)
+    throw new Failure('usage', '--clear takes no declaration. To replace one, just declare the new one.');
+  if (options.add && !isGiven) throw new Failure('usage', 'Say what to add, as in `writeset declare --add stock`.');
+  if (options.clear) checkout = await store(checkout, options.branch ?? checkout.branch, '');
+
+  let view = await viewBranch(checkout, options.branch);
+  if (isGiven) {
+    checkout = await store(
+      checkout,
+      view.span.branch,
+      formatBranchDeclaration(await nextDeclaration(checkout, view, given, options)),
+    );
+    if (options.base !== undefined) view = await viewBranch(checkout, options.branch);
+  }
+  const statement = await localStatement(checkout, view.span);
+  if (isGiven && Object.values(statement?.origins ?? {}).includes('environment')) {
+    printError(
+      'writeset: stored, but WRITESET_MODULES or WRITESET_TASK_TYPE outranks the branch in this environment\n',
+    );
+  }
+  return show(view, statement, options);
+}
+
+export const declareCommand = (run: Run): Command =>
+  withDeclarationOptions(
+    newCommand('declare', "store the branch's declaration, or show the one in force", [
+      'declare cart stock',
+      'declare --add billing',
+      'declare cart --task-type implement --only-paths src/cart/total.ts',
+    ])
+      .argument('[modules...]', 'the Modules that this branch writes')
+      .option('--add', 'add to the declaration in force')
+      .addOption(new Option('--clear', "remove the branch's declaration").conflicts('add'))
+      .option('--base <rev>', 'the branch that this one is stacked on')
+      .option('--branch <name>', 'declare for a branch that is not checked out'),
+  )
+    .addOption(formatOption())
+    .action((modules: string[], options: DeclareOptions) => run(() => declare(modules, options)));

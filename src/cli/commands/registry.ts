@@ -1,0 +1,47 @@
+import { type Command, Option } from 'commander';
+import { planRegistry } from '../../authoring/registry.js';
+import { applyEdits } from '../../authoring/writer.js';
+import { Failure } from '../../failure.js';
+import { underMode } from '../../judge/judge.js';
+import { found } from '../../judge/rule.js';
+import { registryMirror } from '../../judge/rules/registry-mirror.js';
+import { counted } from '../../judge/words.js';
+import { REGISTRY_PATH } from '../../model/paths.js';
+import { formatOption, newCommand, printFindings, type ReportOptions, type Run } from '../command.js';
+import type { ExitCode } from '../output.js';
+import { withWorkingProject } from '../working-project.js';
+
+interface RegistryOptions extends ReportOptions {
+  check?: true;
+  write?: true;
+  stage?: true;
+}
+
+async function registry(options: RegistryOptions): Promise<ExitCode> {
+  if (!options.check && !options.write)
+    throw new Failure('usage', 'Say what to do: `writeset registry --check`, or `writeset registry --write`.');
+  return withWorkingProject(options, 'specs', async (checkout, loaded) => {
+    const { head } = loaded.comparison;
+    const stale = registryMirror.inspect(head).map((draft) => found(registryMirror, draft));
+    const records = counted(head.project.modules.size, 'record');
+    if (options.check)
+      return printFindings(checkout, loaded, underMode(head.project.policy, stale), `${records} checked`, options);
+    await applyEdits(checkout, await planRegistry(loaded));
+    if (options.stage) await checkout.git.run(['add', '--', `:(literal)${checkout.root}${REGISTRY_PATH}`]);
+    return printFindings(
+      checkout,
+      loaded,
+      [],
+      `refreshed ${stale.length} of ${records} in ${checkout.root}${REGISTRY_PATH}`,
+      options,
+    );
+  });
+}
+
+export const registryCommand = (run: Run): Command =>
+  newCommand('registry', "check or regenerate the registry's mirror of each Module's block", ['registry --write'])
+    .addOption(new Option('--check', 'report stale records').conflicts(['write', 'stage']))
+    .option('--write', 'regenerate them; no Module is added or removed')
+    .option('--stage', 'also stage the registry')
+    .addOption(formatOption())
+    .action((options: RegistryOptions) => run(() => registry(options)));

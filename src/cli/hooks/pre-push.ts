@@ -1,0 +1,83 @@
+import { text } from 'node:stream/consumers';
+import { Failure } from '../../failure.js';
+import { unpushedCommits } from '../../git/history.js';
+import { LOCAL_BRANCHES, localBranchName } from '../../git/repository.js';
+import { shortCommit } from '../../judge/words.js';
+import { chooseBase } from '../../load/base-branch.js';
+import type { Checkout } from '../../load/checkout.js';
+import { type Judged, judgeSpan } from '../../load/judge-local.js';
+import { type CommitTarget, chooseSpan, hasRegistry, singleCommitSpan } from '../../load/span.js';
+import { printable } from '../../render/escape.js';
+import { EXIT, type ExitCode, printError } from '../output.js';
+import { type HookCall, isOutsideWriteset, NOT_SET_UP_NOTE, openHook } from './shared.js';
+
+const UPDATE = /^(?<localRef>.+) (?<commit>[0-9a-f]{40,64}) (?<remoteRef>\S+) [0-9a-f]{40,64}$/;
+
+/** The branch and commit of one line of Git's input. Tags and deletions give null. */
+function pushedBranch(checkout: Checkout, line: string): CommitTarget | null {
+  const { localRef, commit, remoteRef } = UPDATE.exec(line)?.groups ?? {};
+  if (localRef === undefined || commit === undefined || remoteRef === undefined) {
+    throw new Failure(
+      'usage',
+      `The pre-push hook expects Git's list of refs as its input, and got "${line.slice(0, 80)}". Pass the hook's input on unchanged.`,
+    );
+  }
+  const destination = localBranchName(remoteRef);
+  if (/^0+$/.test(commit) || destination === null) return null;
+  // `git push origin HEAD~1:f` names no branch, so it is judged as the one that it is pushed to, or comes from.
+  const spelled = localRef.replace(/[~^@].*/, '');
+  const source =
+    localBranchName(localRef) ??
+    (['HEAD', ''].includes(spelled) ? checkout.branch : checkout.refs.has(LOCAL_BRANCHES + spelled) ? spelled : null);
+  return { kind: 'commit', commit, branch: source ?? destination };
+}
+
+/** On a base branch each commit is its own change, and its own trailers come first. */
+async function judgeEachCommit(checkout: Checkout, { commit: tip, branch }: CommitTarget): Promise<Judged[]> {
+  const blocked: Judged[] = [];
+  for (const { commit, parent } of await unpushedCommits(checkout.git, tip)) {
+    // The history before the adoption may be long, and this asks no new process.
+    if (!(await hasRegistry(checkout, commit)) && !(await hasRegistry(checkout, parent))) continue;
+    const span = await singleCommitSpan(checkout, { kind: 'commit', commit, branch });
+    const judged = await judgeSpan(checkout, span, {}, ['trailers', 'environment', 'branch', 'workspace']);
+    if (judged.judgement.status === 'blocked') blocked.push(judged);
+  }
+  return blocked;
+}
+
+/** Returns whether the push of one branch may go ahead. */
+async function checkBranch(call: HookCall, target: CommitTarget): Promise<boolean> {
+  const { checkout } = call;
+  const name = printable(target.branch ?? shortCommit(target.commit));
+  try {
+    const isOwnChange = (await chooseBase(checkout, target.branch, [target.commit])) !== null;
+    const judged = isOwnChange
+      ? [await judgeSpan(checkout, await chooseSpan(checkout, target))]
+      : await judgeEachCommit(checkout, target);
+    const blocked = judged.filter(({ judgement }) => judgement.status === 'blocked');
+    for (const each of blocked) {
+      const what = isOwnChange ? name : `commit ${shortCommit(each.loaded.comparison.headCommit ?? '')} of ${name}`;
+      await (await import('./blocked.js')).printBlocked(call, each, `push blocked (${what})`);
+    }
+    return blocked.length === 0;
+  } catch (error) {
+    if (!(await isOutsideWriteset(error, checkout, target.commit))) throw error;
+    printError(`writeset: ${name}: ${NOT_SET_UP_NOTE}\n`);
+    return true;
+  }
+}
+
+export async function prePush(args: readonly string[]): Promise<ExitCode> {
+  if (process.stdin.isTTY)
+    throw new Failure(
+      'usage',
+      'The pre-push hook is for Git to call. To judge a branch, run `writeset check --head BRANCH`.',
+    );
+  const [call, input] = await Promise.all([openHook(args), text(process.stdin)]);
+  const lines = input.split(/\r?\n/).filter((line) => line !== '');
+  let code: ExitCode = EXIT.ok;
+  for (const target of lines.flatMap((line) => pushedBranch(call.checkout, line) ?? [])) {
+    if (!(await checkBranch(call, target))) code = EXIT.blocked;
+  }
+  return code;
+}

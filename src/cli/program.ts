@@ -1,0 +1,67 @@
+import { Command, CommanderError } from 'commander';
+import { Failure } from '../failure.js';
+import { VERSION } from '../version.js';
+import type { Run } from './command.js';
+import { checkCommand } from './commands/check.js';
+import { declareCommand } from './commands/declare.js';
+import { explainCommand } from './commands/explain.js';
+import { grantCommand } from './commands/grant.js';
+import { hookCommand } from './commands/hook.js';
+import { ownerCommand } from './commands/owner.js';
+import { registryCommand } from './commands/registry.js';
+import { schemaCommand } from './commands/schema.js';
+import { validateCommand } from './commands/validate.js';
+import { EXIT, type ExitCode, print, printError } from './output.js';
+
+const COMMANDS: readonly ((run: Run) => Command)[] = [
+  declareCommand,
+  checkCommand,
+  ownerCommand,
+  explainCommand,
+
+  validateCommand,
+  registryCommand,
+  grantCommand,
+  schemaCommand,
+
+  hookCommand,
+];
+
+/** Makes a command and those below it throw, so that wrong usage gets exit code 2 like any other failure. */
+function takeOver(command: Command): void {
+  command.exitOverride().configureOutput({ writeOut: print, writeErr: printError, outputError: () => undefined });
+  command.commands.forEach(takeOver);
+}
+
+export async function runProgram(args: readonly string[]): Promise<ExitCode> {
+  const program = new Command('writeset')
+    .description('Keeps a change inside the boundary that it declares.')
+    .version(VERSION)
+    .addHelpText(
+      'after',
+      '\nExample:\n  writeset declare cart && git commit\n\nExit codes: 0 ok, 1 blocked, 2 could not check.',
+    );
+  let chosen: () => Promise<ExitCode> = async () => EXIT.ok;
+  for (const build of COMMANDS) {
+    program.addCommand(
+      build((work) => {
+        chosen = work;
+      }),
+    );
+  }
+  takeOver(program);
+  try {
+    program.parse(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return EXIT.ok;
+    if (error.code === 'commander.help') return EXIT.failed;
+    const named = program.commands.find((command) => command.name() === args[0]);
+    const said = error.message
+      .replace(/^error: /, '')
+      .replaceAll('\n', ' ')
+      .replace(/\.$/, '');
+    throw new Failure('usage', `${said}. See \`writeset ${named ? `${named.name()} ` : ''}--help\`.`);
+  }
+  return chosen();
+}
