@@ -7,9 +7,11 @@ import { declareCommand } from './commands/declare.js';
 import { explainCommand } from './commands/explain.js';
 import { grantCommand } from './commands/grant.js';
 import { hookCommand } from './commands/hook.js';
+import { installCommand } from './commands/install.js';
 import { ownerCommand } from './commands/owner.js';
 import { registryCommand } from './commands/registry.js';
 import { schemaCommand } from './commands/schema.js';
+import { uninstallCommand } from './commands/uninstall.js';
 import { validateCommand } from './commands/validate.js';
 import { EXIT, type ExitCode, print, printError } from './output.js';
 
@@ -24,6 +26,8 @@ const COMMANDS: readonly ((run: Run) => Command)[] = [
   grantCommand,
   schemaCommand,
 
+  installCommand,
+  uninstallCommand,
   hookCommand,
 ];
 

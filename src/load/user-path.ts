@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 
 /** The real location of a folder that may not exist yet. */
-const realFolder = (folder: string): string =>
+export const realFolder = (folder: string): string =>
   existsSync(folder) || dirname(folder) === folder
     ? realpathSync.native(folder)
     : join(realFolder(dirname(folder)), basename(folder));

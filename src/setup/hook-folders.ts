@@ -1,0 +1,50 @@
+// Which folders hold a worktree's hooks.
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Failure } from '../failure.js';
+import { hooksFolderOf, worktreeTops } from '../git/worktrees.js';
+import type { Checkout } from '../load/checkout.js';
+import { realFolder, repositoryPath } from '../load/user-path.js';
+
+export interface HookFolder {
+  path: string;
+  /** `private` is in the Git directory, `project` in a worktree, and `shared` elsewhere, for other repositories too. */
+  kind: 'private' | 'project' | 'shared' | 'husky';
+}
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
+/** husky points Git at a generated folder `_`, whose scripts run those in the folder above. */
+export function huskyFolderFor(hooks: string): string | null {
+  const isGenerated = basename(hooks) === '_';
+  const isHuskys = basename(dirname(hooks)) === '.husky' || existsSync(join(hooks, 'h')) || !existsSync(hooks);
+  return isGenerated && isHuskys ? dirname(hooks) : null;
+}
+
+export async function describeFolder(checkout: Checkout, hooks: string): Promise<HookFolder> {
+  const husky = huskyFolderFor(hooks);
+  if (husky !== null) return { path: realFolder(husky), kind: 'husky' };
+  const path = realFolder(hooks);
+  const isIn = (folder: string): boolean => repositoryPath(folder, folder, path) !== null;
+  if (isIn(checkout.commonDir)) return { path, kind: 'private' };
+  return { path, kind: (await worktreeTops(checkout)).some(isIn) ? 'project' : 'shared' };
+}
+
+export const huskyFolders = ({ top, root }: Checkout): HookFolder[] =>
+  [...new Set([join(top, '.husky'), join(top, root, '.husky')])]
+    .filter(isFolder)
+    .map((path) => ({ path: realFolder(path), kind: 'husky' }));
+
+/** The folder that Git uses now, and then husky's, if the project has one that is yet to be switched on. */
+export async function foldersToJoin(checkout: Checkout): Promise<HookFolder[]> {
+  const hooks = await hooksFolderOf(checkout.git);
+  const configured = checkout.config.get('core.hookspath');
+  if (configured === '' || (existsSync(hooks) && !isFolder(hooks))) {
+    throw new Failure(
+      'setup',
+      `Git takes its hooks from "${configured ?? hooks}", which is not a folder. ${configured === undefined ? 'Move it away' : 'Unset core.hooksPath, or point it at a folder,'} and run this again.`,
+    );
+  }
+  const active = await describeFolder(checkout, hooks);
+  return active.kind === 'private' || active.kind === 'shared' ? [active, ...huskyFolders(checkout)] : [active];
+}

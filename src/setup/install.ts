@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Checkout, ROOT_SETTING } from '../load/checkout.js';
+import { withoutSlash } from '../model/paths.js';
+import type { Step } from './files.js';
+import { planHook } from './hook-files.js';
+import { foldersToJoin, type HookFolder } from './hook-folders.js';
+import { planIgnoreFile } from './kept-hooks.js';
+import { HOOK_NAMES, planLauncher, shippedFolder } from './package.js';
+import { applyPlan, type Plan, shownPath } from './plan.js';
+import { planRecord } from './record.js';
+import { otherSharers, planSharers } from './sharers.js';
+
+function planFolder(checkout: Checkout, folder: HookFolder): Step[] {
+  if (folder.path === shippedFolder()) return [];
+  const hooks = HOOK_NAMES.flatMap((name) => planHook(folder, name));
+  return [
+    ...(folder.kind === 'shared' ? planSharers(folder, [...otherSharers(checkout, folder), checkout.commonDir]) : []),
+    ...planLauncher(folder.path),
+    ...planIgnoreFile(folder, hooks),
+    ...hooks,
+  ];
+}
+
+function notesOn(checkout: Checkout, folder: HookFolder, isActive: boolean, isChanged: boolean): string[] {
+  const shown = shownPath(checkout, folder.path);
+  if (folder.kind === 'shared')
+    return [`Other repositories may use ${shown} too. Only those that ran \`writeset install\` are checked.`];
+  const notes: string[] = [];
+  if (folder.kind === 'husky' && !(isActive && existsSync(join(folder.path, '_')))) {
+    notes.push(
+      `husky is not active in this worktree, so Git does not run the files in ${shown}: run \`npx husky\`.${isActive ? ' Until then no commit is checked.' : ''}`,
+    );
+  }
+  if (folder.kind !== 'private' && isChanged)
+    notes.push(`Commit the changes in ${shown}, to give the hooks to every teammate and worktree.`);
+  return notes;
+}
+
+/** The part of a plan that Git's hooks and an agent's have in common: how they find the command and the project. */
+export function planWayfinding(checkout: Checkout): Pick<Plan, 'steps' | 'root'> {
+  const root = withoutSlash(checkout.root);
+  const isSet = withoutSlash(checkout.config.get(ROOT_SETTING) ?? '') === root;
+  if (isSet) return { steps: planRecord(checkout, null) };
+  return { steps: planRecord(checkout, root || '.'), root: root || '.' };
+}
+
+/** What `installHooks` would do. `describePlan` puts it in words. */
+export async function planInstall(checkout: Checkout): Promise<Plan> {
+  const plan: Plan = { ...planWayfinding(checkout), notes: [] };
+  for (const [index, folder] of (await foldersToJoin(checkout)).entries()) {
+    const steps = planFolder(checkout, folder);
+    plan.steps.push(...steps);
+    plan.notes.push(...notesOn(checkout, folder, index === 0, steps.length > 0));
+  }
+  return plan;
+}
+
+/** Installs the Git hooks, and returns what it did. */
+export async function installHooks(checkout: Checkout): Promise<Plan> {
+  const plan = await planInstall(checkout);
+  await applyPlan(checkout, plan);
+  return plan;
+}

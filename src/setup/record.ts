@@ -1,0 +1,58 @@
+// Where Node and the command are on this machine. It lives in the Git directory, since hook files may be committed.
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, delimiter, isAbsolute, join, sep } from 'node:path';
+import type { Checkout } from '../load/checkout.js';
+import { repositoryPath } from '../load/user-path.js';
+import { directoriesOf } from '../model/paths.js';
+import { asBytes, fromBytes, readItem, type Step, stepTo, textOf } from './files.js';
+import { isMarked, MARK } from './format.js';
+import { runningBundle } from './package.js';
+
+export const recordPath = ({ commonDir }: Checkout): string => join(commonDir, 'writeset-command');
+
+const leadsTo = (path: string, file: string): boolean =>
+  existsSync(path) && realpathSync.native(path) === realpathSync.native(file);
+
+/** A path from the top comes first: it follows a move of the repository, and gives each worktree its own copy. */
+function bundlePaths({ top, root, prefix }: Checkout): string[] {
+  const bundle = runningBundle();
+  // A package manager's link outlasts the versioned folder that it points at.
+  const linked = ['', ...directoriesOf(root), ...directoriesOf(prefix)]
+    .map((folder) => `${folder}node_modules/writeset/dist/cli/index.js`)
+    .find((path) => leadsTo(join(top, path), bundle));
+  const inside = linked ?? repositoryPath(top, top, bundle);
+  return inside === null ? [bundle] : [inside, bundle];
+}
+
+/** A link on PATH, such as Homebrew's, outlasts an upgrade of the Node that it points at. */
+function nodePaths(): string[] {
+  const links = (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder))
+    .map((folder) => join(folder, basename(process.execPath)))
+    .filter((path) => leadsTo(path, process.execPath));
+  return [process.execPath, ...links];
+}
+
+export function recorded(checkout: Checkout, key: 'bundle' | 'node' | 'root'): string[] {
+  const path = recordPath(checkout);
+  const text = fromBytes(textOf(readItem(path)));
+  const lines = isMarked(path, text) ? text.split('\n') : [];
+  return lines.filter((line) => line.startsWith(`${key} `)).map((line) => line.slice(key.length + 1));
+}
+
+/** `root` is the value that `install` gave to the Git setting, which `uninstall` takes back. */
+export function planRecord(checkout: Checkout, root: string | null): Step[] {
+  const lines = (key: string, paths: readonly string[]): string[] =>
+    [...new Set(paths.map((path) => path.replaceAll(sep, '/')))].map((path) => `${key} ${path}`);
+  // What an earlier install found stays as a fallback, while it exists.
+  const earlier = (key: 'bundle' | 'node'): string[] =>
+    recorded(checkout, key).filter((path) => isAbsolute(path) && existsSync(path));
+  const text = [
+    MARK,
+    ...lines('bundle', [...bundlePaths(checkout), ...earlier('bundle')]),
+    ...lines('node', [...nodePaths(), ...earlier('node')]),
+    ...lines('root', root === null ? recorded(checkout, 'root') : [root]),
+  ].join('\n');
+  return stepTo(recordPath(checkout), { text: asBytes(`${text}\n`), mode: 0o644 });
+}

@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { hooksFolderOf } from '../git/worktrees.js';
+import { type Checkout, ROOT_SETTING } from '../load/checkout.js';
+import { stepTo } from './files.js';
+import { planHookRemoval } from './hook-files.js';
+import { describeFolder, type HookFolder, huskyFolders, isFolder } from './hook-folders.js';
+import { keptFolder, keptItem, planKeptCleanup } from './kept-hooks.js';
+import { HOOK_NAMES, planLauncherRemoval, shippedFolder } from './package.js';
+import { type Plan, shownPath } from './plan.js';
+import { recorded, recordPath } from './record.js';
+import { otherSharers, planSharers } from './sharers.js';
+
+/** Git may have been pointed elsewhere since `install` ran, so its own folder is searched too. */
+async function foldersToLeave(checkout: Checkout): Promise<HookFolder[]> {
+  const paths = [await hooksFolderOf(checkout.git), join(checkout.commonDir, 'hooks')];
+  const folders = [
+    ...(await Promise.all(paths.map((path) => describeFolder(checkout, path)))),
+    ...huskyFolders(checkout),
+  ];
+  return [...new Map(folders.map((folder) => [folder.path, folder])).values()].filter(
+    ({ path }) => isFolder(path) && path !== shippedFolder(),
+  );
+}
+
+function planFolderRemoval(checkout: Checkout, folder: HookFolder): Plan {
+  const others = otherSharers(checkout, folder);
+  if (others.length > 0) {
+    const note = `The scripts in ${folder.path} stay for other repositories, and no longer check this one.`;
+    return { steps: planSharers(folder, others), notes: [note] };
+  }
+  const hooks = HOOK_NAMES.flatMap((name) => planHookRemoval(folder, name));
+  const stranded = HOOK_NAMES.filter((name) => keptItem(folder, name))
+    .map((name) => join(keptFolder(folder), name))
+    .filter((kept) => !hooks.some(({ path }) => path === kept));
+  return {
+    steps: [...hooks, ...planKeptCleanup(folder), ...planLauncherRemoval(folder.path), ...planSharers(folder, [])],
+    notes: stranded.map(
+      (path) =>
+        `Your earlier hook stays at ${shownPath(checkout, path)} and no longer runs: a newer one has its place.`,
+    ),
+  };
+}
+
+export async function planUninstall(checkout: Checkout): Promise<Plan> {
+  const folders = await foldersToLeave(checkout);
+  const plans = folders.map((folder) => planFolderRemoval(checkout, folder));
+  const [root] = recorded(checkout, 'root');
+  return {
+    steps: [...plans.flatMap(({ steps }) => steps), ...stepTo(recordPath(checkout), null)],
+    ...(root !== undefined && root === checkout.config.get(ROOT_SETTING) && { root: null }),
+    emptied: folders.map(keptFolder),
+    notes: plans.flatMap(({ notes }) => notes),
+  };
+}
