@@ -19,6 +19,9 @@ export function positionsOf(text: string, pointers: readonly Pointer[]): Positio
   visit(text, {
     onObjectBegin: (offset, _length, _line, _column, pointer) => enter(offset, pointer()),
     onArrayBegin: (offset, _length, _line, _column, pointer) => enter(offset, pointer()),
+    // The visitor stops skipping only if it has these two.
+    onObjectEnd: () => undefined,
+    onArrayEnd: () => undefined,
     onLiteralValue: (_value, offset, _length, _line, _column, pointer) => {
       enter(offset, pointer());
     },
