@@ -170,3 +170,12 @@ export function sampleRepo() {
   cpSync(template.dir, repo.dir, { recursive: true });
   return repo;
 }
+
+/** A copy of the sample with the hooks installed, and with `declare` run on these arguments. */
+export function hookedRepo(...declaration) {
+  const repo = sampleRepo();
+  const { code, output } = repo.writeset('install');
+  if (code !== 0) throw new Error(`install failed: ${output}`);
+  if (declaration.length > 0) repo.declare(...declaration);
+  return repo;
+}

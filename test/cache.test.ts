@@ -1,0 +1,81 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { CLI, ENV, tempFolder } from './support/repo.js';
+import { RULES_OF_B, sampleRepo, updateTerm } from './support/sample.js';
+
+const CHECK = ['check', '--modules', 'a', '--format', 'json'];
+const FOLDER = '.git/writeset/cache';
+
+const filesOf = (repo) => readdirSync(repo.path(FOLDER)).map((name) => join(repo.path(FOLDER), name));
+const rewrite = (repo, change) => filesOf(repo).map((file) => writeFileSync(file, change(readFileSync(file))));
+const giveAway = (bytes) =>
+  gzipSync(gunzipSync(bytes).toString().replaceAll('"module":"module.b"', '"module":"module.a"'));
+
+/** A change that uses every part of the cache, and its report with no cache. */
+function uncached() {
+  const repo = sampleRepo();
+  repo.touch('b/y');
+  repo.replace(RULES_OF_B, 'a day.', 'a week.');
+  updateTerm(repo, 'value', { title: 'Value' });
+  const { stdout } = repo.writeset(...CHECK, { env: { WRITESET_NO_CACHE: '1' } });
+  expect([JSON.parse(stdout).status, repo.exists(FOLDER)]).toEqual(['blocked', false]);
+  return { repo, expected: { code: 1, stdout, stderr: '' } };
+}
+
+test.each([
+  ['warm', () => undefined],
+  ['truncated', (repo) => rewrite(repo, (bytes) => bytes.subarray(0, -5))],
+  ['empty', (repo) => rewrite(repo, () => '')],
+  ['one bit off', (repo) => rewrite(repo, (bytes) => bytes.map((byte, at) => (at === 40 ? byte ^ 1 : byte)))],
+  ['filled with each other', (repo) => rewrite(repo, () => readFileSync(filesOf(repo)[0]))],
+  ['read-only', (repo) => filesOf(repo).map((file) => chmodSync(file, 0o444))],
+  ['impossible to write', (repo) => [rmSync(repo.path(FOLDER), { recursive: true }), repo.write(FOLDER)]],
+])('a cache that is %s gives the same bytes', (_, damage) => {
+  const { repo, expected } = uncached();
+  expect(repo.writeset(...CHECK)).toMatchObject(expected);
+  expect(filesOf(repo)).toHaveLength(4);
+  damage(repo);
+  expect(repo.writeset(...CHECK)).toMatchObject(expected);
+});
+
+test("another version's cache is not read, though that version reads it", () => {
+  const { repo, expected } = uncached();
+  repo.writeset(...CHECK);
+  const [build] = JSON.parse(
+    gunzipSync(readFileSync(filesOf(repo)[0]))
+      .toString()
+      .split('\n')[0],
+  );
+  const other = tempFolder();
+  cpSync(dirname(CLI), other, { recursive: true });
+  for (const file of readdirSync(other).map((name) => join(other, name)))
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll(build, 'another-build'));
+  const runOther = () => repo.run(process.execPath, join(other, 'index.js'), ...CHECK);
+  runOther();
+  rewrite(repo, giveAway);
+  expect(runOther().stdout).not.toBe(expected.stdout);
+  expect(repo.writeset(...CHECK)).toMatchObject(expected);
+});
+
+test('processes that fill it at once all give the same bytes', async () => {
+  const { repo, expected } = uncached();
+  const run = async () => {
+    const child = spawn(process.execPath, [CLI, ...CHECK], { cwd: repo.dir, env: ENV });
+    return (await Promise.all([text(child.stdout), once(child, 'close')]))[0];
+  };
+  expect(new Set(await Promise.all([run(), run(), run(), run()]))).toEqual(new Set([expected.stdout]));
+  expect(repo.writeset(...CHECK)).toMatchObject(expected);
+});
+
+test('its size is bounded, in files and in bytes', () => {
+  const { repo } = uncached();
+  repo.write(`${FOLDER}/large`, Buffer.alloc(33 * 2 ** 20));
+  for (let n = 0; n < 50; n += 1) repo.write(`${FOLDER}/old-${n}`);
+  repo.writeset(...CHECK);
+  expect([filesOf(repo).length, repo.exists(`${FOLDER}/large`)]).toEqual([32, false]);
+});

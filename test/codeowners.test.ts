@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { CodeOwners, parseCodeOwners } from '../src/model/codeowners.js';
+
+const ownersOf = (text, path) => new CodeOwners(parseCodeOwners(text)).ownersOf(path);
+
+test.each([
+  ['*', ['x', 'a/b/x', 'a/'], []],
+  ['*.js', ['x.js', 'a/x.js'], ['x.jsx', 'X.JS', 'a/']],
+  ['/a/', ['a/x', 'a/b/x', 'a/', 'a/b/'], ['a', 'b/a/x', 'ab/x']],
+  ['a/', ['a/x', 'b/a/x'], ['a']],
+  ['/a', ['a', 'a/x', 'a/'], ['b/a']],
+  ['a/b', ['a/b', 'a/b/x'], ['c/a/b']],
+  ['docs/*', ['docs/x', 'docs/'], ['docs/deep/x', 'a/docs/x']],
+  ['**/logs', ['logs/x', 'a/b/logs/x'], ['blogs/x']],
+  ['a/**/z', ['a/z', 'a/b/c/z'], ['b/a/z']],
+  ['/a/**', ['a/x', 'a/b/x'], ['a']],
+  ['/my\\ file?', ['my file1'], ['my file']],
+  ['!a', [], ['a', '!a']],
+  ['[ab]', [], ['a', '[ab]']],
+  ['\\#a', [], ['#a']],
+])('%s', (pattern, matched, unmatched) => {
+  expect([...matched, ...unmatched].filter((path) => ownersOf(`${pattern} @one`, path).length > 0)).toEqual(matched);
+});
+
+test('hazard 29: a comment ends a line, no owner clears ownership, and the last match wins', () => {
+  const text = '* @all\n/a/ @one x@example.invalid # ask @two\n/a/gen/\n/a/bad/ nobody\n';
+  expect(['a/x', 'a/gen/x', 'a/bad/x', 'b'].map((path) => ownersOf(text, path).join())).toEqual([
+    '@one,x@example.invalid',
+    '',
+    '@one,x@example.invalid',
+    '@all',
+  ]);
+});

@@ -1,0 +1,258 @@
+import { describe, expect, test } from 'vitest';
+import { IS_WINDOWS, Repo, slashed, writeScript } from './support/repo.js';
+import { buildSample, GLOSSARY, hookedRepo, REGISTRY, updateTerm, writeSample } from './support/sample.js';
+
+const WENT_THROUGH = { code: 0 };
+const stoppedFor = (cause) => ({ code: 1, output: expect.stringContaining(cause) });
+
+describe('pre-commit', () => {
+  test('says what, why and what next, with the verdict last, and touches nothing', () => {
+    const repo = hookedRepo('a');
+    repo.touch('a/x', 'b/y');
+    repo.remove('b/v');
+    repo.git('add', '-A');
+    const status = repo.git('status', '--porcelain');
+    expect(repo.commit().stderr.replaceAll(repo.git('rev-parse', '--short', 'main'), 'BASE')).toMatchInlineSnapshot(`
+      "error[write.undeclared]: 2 files belong to b, which this change does not declare
+          deleted   b/v
+          modified  b/y
+        --> specs/b/module.md.json:15 (base BASE) binds b/
+        note: f declares a (implement, specify)
+        help: leave them out of the commit; your edits stay in the working tree:
+                git restore --staged --source=BASE -- b/v b/y
+        help: or, if the task needs b, declare it (its reviewers will be asked):
+                writeset declare --add b
+
+      commit blocked: 2 of 3 changed files are outside the boundary
+      "
+    `);
+    expect(repo.git('status', '--porcelain')).toBe(status);
+  });
+
+  test('prints one line when it passes', () => {
+    const repo = hookedRepo('b');
+    repo.touch('b/y');
+    expect(repo.commit('-a').stderr).toBe('writeset: 1 changed file within b; concerns a and app\n');
+  });
+
+  test('hazard 1: a move needs both ends', () => {
+    const repo = hookedRepo('a');
+    repo.git('mv', 'b/y', 'a/y');
+    expect(repo.commit()).toMatchObject(stoppedFor('deleted   b/y'));
+    repo.declare('a', 'b');
+    expect(repo.commit()).toMatchObject(WENT_THROUGH);
+  });
+
+  test('hazard 3: a name is read as it is', () => {
+    const repo = hookedRepo('a');
+    repo.write('a/é.md');
+    repo.git('add', '-A');
+    expect(repo.commit()).toMatchObject(WENT_THROUGH);
+    repo.write('b/é.md');
+    repo.git('add', '-A');
+    expect(repo.commit()).toMatchObject(stoppedFor('b/é.md'));
+  });
+
+  test('hazard 4: a project below the top is judged, even by the commit that deletes it', () => {
+    const repo = buildSample(Repo.init(), 'proj');
+    repo.writeset('install', { cwd: 'proj' });
+    repo.declare('a', { cwd: 'proj' });
+    repo.touch('proj/b/y');
+    expect(repo.commit('-a')).toMatchObject(stoppedFor('proj/b/y'));
+    repo.git('rm', '-rqf', 'proj');
+    expect(repo.commit()).toMatchObject(stoppedFor('registry.write'));
+  });
+
+  test("hazard 10: concluding a merge passes, unless it edits or undoes the base's change", () => {
+    const repo = hookedRepo('a');
+    repo.onMain(() => [repo.touch('b/y'), repo.write('a/x', 'theirs')]);
+    repo.write('a/x', 'ours');
+    repo.save();
+    expect(repo.tryGit('merge', 'main').output).toContain('CONFLICT');
+    repo.write('a/x', 'both');
+    repo.touch('b/y');
+    expect(repo.commit('-a')).toMatchObject(stoppedFor('b/y'));
+    repo.git('checkout', 'HEAD', '--', 'b/y');
+    expect(repo.commit('-a')).toMatchObject(stoppedFor('b/y'));
+    repo.git('checkout', 'main', '--', 'b/y');
+    expect(repo.commit('-a')).toMatchObject(WENT_THROUGH);
+  });
+
+  test('concluding a merge on the base branch passes', () => {
+    const repo = hookedRepo('b');
+    repo.touch('b/y');
+    repo.save();
+    repo.git('switch', '-q', 'main');
+    repo.git('merge', '--no-ff', '--no-commit', 'f');
+    expect(repo.commit()).toMatchObject(WENT_THROUGH);
+  });
+
+  test('hazard 11: an amend answers for the whole branch, and a repair passes', () => {
+    const repo = hookedRepo('a');
+    repo.touch('a/x', 'b/y');
+    repo.save();
+    expect(repo.tryGit('commit', '--amend', '--no-edit')).toMatchObject(stoppedFor('b/y'));
+    repo.git('checkout', 'main', '--', 'b/y');
+    expect(repo.commit()).toMatchObject(WENT_THROUGH);
+  });
+
+  test('hazard 12: a commit by path is judged by what it commits', () => {
+    const repo = hookedRepo('a');
+    repo.touch('a/x', 'b/y');
+    repo.git('add', 'a/x');
+    expect(repo.commit('b/y')).toMatchObject(stoppedFor('b/y'));
+    repo.git('reset', '-q');
+    repo.git('add', 'b/y');
+    expect(repo.commit('a/x')).toMatchObject(WENT_THROUGH);
+  });
+
+  test('hazard 13: the staged copy counts, not the one on disk', () => {
+    const repo = hookedRepo('a');
+    updateTerm(repo, 'value', { title: 'Value' });
+    repo.git('add', '-A');
+    repo.git('restore', '--source=HEAD', '--worktree', GLOSSARY);
+    expect(repo.commit()).toMatchObject(stoppedFor('concept.value'));
+    repo.git('reset', '-q');
+    repo.write(REGISTRY, 'broken on disk only');
+    repo.touch('a/x');
+    expect(repo.commit('a/x')).toMatchObject(WENT_THROUGH);
+  });
+
+  test('hazard 14: a first commit is an adoption, and an orphan branch with no registry passes', () => {
+    const repo = Repo.init();
+    repo.writeset('install');
+    writeSample(repo);
+    repo.git('add', '-A');
+    expect(repo.commit()).toMatchObject({ code: 0, stderr: expect.stringContaining('adopting writeset') });
+    repo.git('checkout', '-q', '--orphan', 'again');
+    expect(repo.commit()).toMatchObject(WENT_THROUGH);
+    repo.git('switch', '-q', '--orphan', 'pages');
+    for (const page of ['one.html', 'two.html']) {
+      repo.write(page);
+      repo.git('add', page);
+      expect(repo.commit()).toMatchObject({ code: 0, stderr: expect.stringContaining('nothing was checked') });
+    }
+  });
+
+  test("hazard 15: a rebase keeps the branch's declaration, and a detached HEAD has none", () => {
+    const repo = hookedRepo('a');
+    repo.touch('a/x');
+    repo.save();
+    repo.git('rebase', '-i', 'main', { env: { GIT_SEQUENCE_EDITOR: 'sed -i.bak 1s/pick/edit/' } });
+    repo.touch('b/y');
+    expect(repo.commit('-a', '--amend')).toMatchObject(stoppedFor('f declares a'));
+    repo.git('rebase', '--abort');
+    repo.git('switch', '-q', '--detach');
+    repo.touch('a/w');
+    expect(repo.commit('-a')).toMatchObject(stoppedFor('no declaration'));
+  });
+
+  test('hazard 19: 5,000 long paths give exactly one violation', () => {
+    const repo = hookedRepo('a');
+    const blob = repo.git('rev-parse', 'HEAD:a/x');
+    const paths = [...Array.from({ length: 5000 }, (_, n) => `a/${'long-name-'.repeat(9)}${n}`), 'b/stray'];
+    repo.git('update-index', '--index-info', { input: paths.map((path) => `100644 ${blob}\t${path}\n`).join('') });
+    expect(repo.commit()).toMatchObject(stoppedFor('1 of 5001 changed files is outside the boundary'));
+  });
+});
+
+describe('commit-msg', () => {
+  const messageOf = (repo) => repo.git('log', '-1', '--format=%B');
+  const editor = (repo, script) => {
+    writeScript(repo.path('../editor'), script);
+    return { env: { GIT_EDITOR: slashed(repo.path('../editor')) } };
+  };
+
+  test('writes the declaration as trailers, in place of older ones', () => {
+    const repo = hookedRepo('a', 'b', '--only-paths', 'a/é,a/x', '--evidence', 'ran it');
+    repo.touch('a/x');
+    repo.git('commit', '-a', '-s', '-m', '#12 Fix totals', '-m', 'Why.\n---\nMore.');
+    expect(messageOf(repo)).toBe(
+      '#12 Fix totals\n\nWhy.\n---\nMore.\n\nSigned-off-by: Test <test@example.invalid>\nModules: a, b\nOnly-Paths: a/x, a/é\nEvidence: ran it',
+    );
+    repo.declare('a');
+    repo.git('commit', '--amend', '--no-edit');
+    expect(messageOf(repo)).toMatch(/More\.\n\nSigned-off-by: [^\n]+\nModules: a$/);
+  });
+
+  test("goes above Git's comments and diff", () => {
+    const repo = hookedRepo('a');
+    repo.git('config', 'core.commentChar', ';');
+    repo.touch('a/x');
+    repo.git('commit', '-a', '-v', editor(repo, '{ echo Subject; cat "$1"; } > "$1.new" && mv "$1.new" "$1"'));
+    expect(messageOf(repo)).toBe('Subject\n\nModules: a');
+  });
+
+  test('leaves an empty message or an unedited template to abort the commit', () => {
+    const repo = hookedRepo('a');
+    repo.touch('a/x');
+    expect(repo.tryGit('commit', '-a', '-s', '-v').output).toContain('empty commit message');
+    repo.write('../template', 'Summary:\n');
+    expect(repo.tryGit('-c', `commit.template=${repo.path('../template')}`, 'commit', '-a').output).toContain(
+      'did not edit',
+    );
+  });
+
+  test.skipIf(IS_WINDOWS)('keeps the bytes of a message that is not UTF-8', () => {
+    const repo = hookedRepo('a');
+    repo.git('config', 'i18n.commitEncoding', 'ISO-8859-1');
+    repo.write('../message', Buffer.from('Voilà\n', 'latin1'));
+    repo.git('commit', '--allow-empty', '-F', '../message');
+    expect(repo.git('log', '-1', '--encoding=UTF-8', '--format=%B')).toBe('Voilà\n\nModules: a');
+  });
+});
+
+describe('pre-push', () => {
+  function pushable() {
+    const repo = hookedRepo('a');
+    repo.addOrigin();
+    return repo;
+  }
+
+  test('hazard 7: a force push answers for the whole branch', () => {
+    const repo = pushable();
+    repo.touch('b/y');
+    repo.save();
+    repo.git('push', '--no-verify', 'origin', 'f');
+    repo.touch('a/x');
+    repo.git('commit', '-a', '--amend', '--no-edit', '--no-verify');
+    expect(repo.tryGit('push', '--force', 'origin', 'f')).toMatchObject(stoppedFor('b/y'));
+  });
+
+  test('hazard 8: needs no local default branch', () => {
+    const repo = pushable();
+    repo.git('branch', '-D', 'main');
+    repo.touch('a/x');
+    repo.save();
+    expect(repo.tryGit('push', '-u', 'origin', 'f')).toMatchObject(WENT_THROUGH);
+  });
+
+  test('hazard 9: each ref is judged by its own commit and declaration', () => {
+    const repo = pushable();
+    repo.touch('b/y');
+    repo.save();
+    repo.git('tag', 'v1');
+    repo.git('switch', '-q', '-c', 'g');
+    repo.declare('b');
+    repo.git('switch', '-q', 'main');
+    for (const refs of [['f'], ['f:other'], ['g', 'f'], ['f~0:refs/heads/g']])
+      expect(repo.tryGit('push', 'origin', ...refs)).toMatchObject(stoppedFor('push blocked (f)'));
+    for (const refs of [['g'], ['v1'], [':g']])
+      expect(repo.tryGit('push', 'origin', ...refs)).toMatchObject(WENT_THROUGH);
+  });
+
+  test("on a base branch, judges each new commit by its trailers, or else the branch's declaration", () => {
+    const repo = pushable();
+    repo.git('switch', '-q', 'main');
+    repo.declare('a');
+    repo.touch('b/y');
+    repo.save('Work\n\nModules: b');
+    repo.touch('a/x');
+    repo.save();
+    expect(repo.tryGit('push', 'origin', 'main')).toMatchObject(WENT_THROUGH);
+    repo.touch('c/z');
+    const stray = repo.save();
+    repo.git('revert', '--no-edit', 'HEAD');
+    expect(repo.tryGit('push', 'origin', 'main')).toMatchObject(stoppedFor(`commit ${stray.slice(0, 7)} of main`));
+  });
+});

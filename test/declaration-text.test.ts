@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { parseBody } from '../src/declaration/parse.js';
+import { parseTitle, walkSources } from '../src/declaration/sources.js';
+import { joinTrailers, parseTrailers } from '../src/declaration/trailers.js';
+
+describe('a body', () => {
+  test.each([
+    'Modules: a, b',
+    'modules:A;B.',
+    '**Modules:** `a`, `b`',
+    '**Modules**: **a** b',
+    '__Modules: a, b__',
+    '`Modules: a, b`',
+    '- Modules: a, b\n- fixed the totals',
+    '### Modules: a, b\r\n',
+    '## Modules\n- a\n- b',
+    'Modules:\n* a\n* `b`\n\n* c',
+    'Modules: <!-- list them -->\n1. a\n2. b\n- [ ] c',
+    '- Modules:\n  - a\n  - b\n- c',
+    'Modules: a,\n  b',
+    '\uFEFFModules:\u00A0a\nModules: b',
+    'Write `<!--` to comment.\nModules: a, b',
+  ])('reads %j', (body) => expect(parseBody(body)).toEqual({ modules: ['a', 'b'] }));
+
+  test.each([
+    '<!-- Modules: b -->',
+    '<!--\n\nModules: b\n-->',
+    '<!-- never closed\nModules: b',
+    'text <!-- x --> <!--\nModules: b\n-->',
+    '```\nModules: b\n```',
+    '````md\n```\nModules: b\n```\n````',
+    '~~~\n```\nModules: b',
+    '```\n    ```\nModules: b\n```',
+    '- ```\n  Modules: b\n  ```',
+    '> Modules: b',
+    '- > Modules: b',
+    '<blockquote>\nModules: b\n</blockquote>',
+    '- [ ] Modules: b',
+    'It touches Modules: b',
+    'Modules:\n\n- b',
+    'Modules:\nEvidence: ',
+  ])('hazard 27: %j declares nothing', (body) => expect(parseBody(body)).toEqual({}));
+
+  test('keeps the marks that belong to a path', () => {
+    expect(parseBody('Only-Paths: `a/__init__.py`, __b__/my file.txt, **c/**.').onlyPaths).toEqual([
+      'a/__init__.py',
+      '__b__/my file.txt',
+      'c/',
+    ]);
+    expect(parseBody('Only-Paths: a/..').onlyPaths).toEqual(['a/..']);
+  });
+
+  test('reads the other keys', () => {
+    expect(parseBody('Task-Type: Implement\nChanged-Promises: None.\nEvidence: a load test, twice')).toEqual({
+      taskTypes: ['implement'],
+      changedPromises: [],
+      evidence: 'a load test, twice',
+    });
+  });
+});
+
+describe('trailers', () => {
+  test.each([
+    ['Fix\n\nModules: a', ['a']],
+    ['Fix\n\nModules: a,\n b\n\nSigned-off-by: x', ['a', 'b']],
+    ['Fix\n\nModules: a\n(cherry picked from commit 123)', ['a']],
+    ['Modules: a', undefined],
+    ['Fix\n\nModules: a\n\nMore prose.', undefined],
+    ['Fix\n\nThis touches two\nmodules: a and b', undefined],
+  ])('%j names %j', (message, modules) => expect(parseTrailers(message).modules).toEqual(modules));
+
+  test('are joined: a declaring commit has the default types, and a limit needs every one', () => {
+    const narrow = 'One\n\nModules: a\nTask-Type: test\nOnly-Paths: a/x\nChanged-Promises: none';
+    expect(joinTrailers([narrow, 'No trailers'])).toEqual({
+      modules: ['a'],
+      taskTypes: ['test'],
+      onlyPaths: ['a/x'],
+      changedPromises: [],
+    });
+    expect(joinTrailers([narrow, 'Two\n\nModules: b'])).toEqual({
+      modules: ['a', 'b'],
+      taskTypes: ['test', 'implement', 'specify'],
+    });
+  });
+});
+
+test("a title's scope counts only if each word is a Module", () => {
+  const isModule = (id) => ['module.a', 'module.b'].includes(id);
+  expect(parseTitle('fix(A, b)!: totals', isModule)).toEqual({ modules: ['a', 'b'] });
+  expect(parseTitle('fix(a, deps): totals', isModule)).toEqual({});
+});
+
+test('each key comes from the first source that gives it, up to the first that declares', () => {
+  const statement = walkSources([
+    { name: 'body', fields: { evidence: 'body' } },
+    { name: 'trailers', fields: { modules: ['a'], evidence: 'trailer' } },
+    { name: 'title', fields: { modules: ['b'], onlyPaths: ['b/'] } },
+  ]);
+  expect(statement).toMatchObject({ source: 'trailers' });
+  expect(statement.fields).toEqual({ modules: ['a'], evidence: 'body' });
+});

@@ -1,0 +1,133 @@
+// Runs each suggested command as it is printed, and sees the finding go.
+import { describe, expect, test } from 'vitest';
+import { IS_WINDOWS } from './support/repo.js';
+import {
+  hookedRepo,
+  metadataOf,
+  on,
+  POLICY,
+  RULES_OF_B,
+  readingOf,
+  sampleRepo,
+  setPolicy,
+  updateTerm,
+} from './support/sample.js';
+
+const commandsIn = (output) => [...output.matchAll(/^ {10}((?:git|writeset) .+)$/gm)].map(([, command]) => command);
+
+function follow(repo, command, options = {}) {
+  expect(command).not.toMatch(/no-verify|--hard|--force/);
+  expect(repo.shell(command, options), command).toMatchObject({ code: 0 });
+}
+
+/** A stray edit, deletion and addition, and one that an earlier commit made, beside the branch's own work. */
+function stray(repo) {
+  repo.write('b/earlier', 'earlier work');
+  repo.save();
+  repo.write('b/y', 'my work');
+  repo.git('rm', '-q', 'b/v');
+  repo.write(IS_WINDOWS ? "b/it's [new] $HOME" : "b/it's *new* $HOME\n`x`\t!", 'new work');
+  repo.touch('a/x');
+  repo.git('add', '-A');
+}
+
+describe.each([
+  ['write.undeclared', ['a'], stray, 2],
+  ['write.shared', ['a'], (repo) => repo.touch('lib/shared.txt'), 2],
+  ['write.protected', ['a'], (repo) => repo.write(POLICY, '{"version": 1, "open": ["package-lock.json"]}'), 2],
+  ['write.unbound', ['a'], (repo) => repo.write('loose'), 3],
+  ['write.task-type', ['a', '--task-type', 'implement'], (repo) => repo.touch(readingOf('a')), 2],
+  ['write.only-paths', ['a', '--only-paths', 'a/w'], (repo) => repo.touch('a/x'), 2],
+  ['glossary.owner', ['a'], (repo) => updateTerm(repo, 'value', { title: 'Value' }), 2],
+  ['declaration.missing', [], (repo) => repo.touch('a/x', 'c/z'), 1],
+  [
+    'declaration.invalid',
+    [],
+    (repo) => [
+      repo.git('config', 'branch.f.writeset', 'Modules: ap'),
+      repo.touch('README.md'),
+      repo.git('restore', '.'),
+    ],
+    1,
+  ],
+  [
+    'declaration.too-wide',
+    ['a', 'b'],
+    (repo) => [repo.inBase(() => setPolicy(repo, { maxModules: 1 })), repo.touch('a/x')],
+    1,
+  ],
+  [
+    'promise.undeclared',
+    ['b', '--changed-promises', 'none'],
+    (repo) => repo.replace(RULES_OF_B, 'a day.', 'a week.'),
+    1,
+  ],
+  [
+    'CHK.registry.mirror',
+    ['c'],
+    (repo) => repo.updateJson(metadataOf('c'), ({ module }) => module.uses.push(on('b'))),
+    1,
+  ],
+  ['CHK.binds.exists', ['c'], (repo) => repo.remove('c'), 1],
+])('a commit that %s blocks', (rule, declaration, change, fixes) => {
+  test.each(Array.from({ length: fixes }, (_, index) => index))('goes through after fix %i', (index) => {
+    const repo = hookedRepo(...declaration);
+    change(repo);
+    repo.git('add', '-A');
+    const { output } = repo.commit('--allow-empty', { cwd: 'a' });
+    expect([output.includes(`error[${rule}]`), commandsIn(output).length]).toEqual([true, fixes]);
+    follow(repo, commandsIn(output)[index], { cwd: 'a' });
+    expect(repo.commit('--allow-empty')).toMatchObject({ code: 0 });
+  });
+});
+
+test('unstaging loses no work', () => {
+  const repo = hookedRepo('a');
+  stray(repo);
+  follow(repo, commandsIn(repo.commit().output)[0]);
+  expect([repo.read('b/y'), repo.read('b/earlier')]).toEqual(['my work', 'earlier work']);
+});
+
+test.each([
+  ['commit -a', (repo) => repo.commit('-a')],
+  ['check', (repo) => repo.writeset('check')],
+])('after `%s` the files are set aside, since there is nothing to unstage', (_, attempt) => {
+  const repo = hookedRepo('a');
+  stray(repo);
+  const [command] = commandsIn(attempt(repo).output);
+  expect(command).not.toContain('restore --staged');
+  follow(repo, command);
+  expect(attempt(repo)).toMatchObject({ code: 0 });
+  expect(repo.git('diff', '--name-only', 'main')).toBe('a/x');
+  expect([repo.git('show', 'stash:b/y'), repo.git('show', 'stash^:b/earlier')]).toEqual(['my work', 'earlier work']);
+});
+
+test.each([0, 1])('a blocked push of another branch goes through after fix %i', (index) => {
+  const repo = hookedRepo('a');
+  repo.addOrigin();
+  stray(repo);
+  repo.save();
+  repo.git('switch', '-q', 'main');
+  follow(repo, commandsIn(repo.tryGit('push', 'origin', 'f').output)[index]);
+  expect(repo.tryGit('push', 'origin', 'f')).toMatchObject({ code: 0 });
+});
+
+test('many files are unstaged by their folder', () => {
+  const repo = hookedRepo('a');
+  for (let n = 0; n < 400; n += 1) repo.write(`b/deep/file-with-a-long-name-${n}`);
+  repo.touch('a/x');
+  repo.git('add', '-A');
+  const [command] = commandsIn(repo.commit().output);
+  expect(command).toMatch(/ -- b\/$/);
+  follow(repo, command);
+  expect(repo.commit()).toMatchObject({ code: 0 });
+});
+
+test('a declaration from flags is widened by flags, and one from trailers keeps its Modules', () => {
+  const repo = sampleRepo();
+  repo.touch('a/x', 'b/y');
+  repo.save('Work\n\nModules: a');
+  follow(repo, repo.check('--head', 'HEAD', '--modules', 'a').findings[0].fixes[1].command);
+  follow(repo, repo.check().findings[0].fixes[1].command);
+  expect(repo.check()).toMatchObject({ code: 0, declaration: { modules: ['module.a', 'module.b'] } });
+});
