@@ -41,7 +41,11 @@ export function trailerStart(lines: readonly string[]): number {
 export function parseTrailers(message: string): Fields {
   const lines = splitLines(message);
   const unfolded: string[] = [];
-  for (const line of visibleLines(lines.slice(trailerStart(lines)).join('\n'))) {
+  // A comment that one trailer leaves open must not hide the next.
+  const block = lines
+    .slice(trailerStart(lines))
+    .map((line) => (isTrailer(line) || continuesTrailer(line) ? visibleLines(line).join('') : line));
+  for (const line of visibleLines(block.join('\n'))) {
     const folded = continuesTrailer(line) && !isListItem(line) && unfolded.length > 0;
     unfolded.push(folded ? `${unfolded.pop()} ${line.trim()}` : line);
   }

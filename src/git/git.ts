@@ -25,8 +25,8 @@ export const OBJECT_REMEDY =
   'In a partial clone, reconnect and run it again. Otherwise run `git fsck`, and fetch or clone afresh.';
 
 export function gitFailure(args: readonly string[], stderr: string): Failure {
-  const said = stderr.trim().split('\n').slice(0, 4).join(' ').slice(0, 600) || 'it gave no reason';
-  const aboutObjects = /object|promisor|corrupt|inflate|bad tree|read tree/i.test(said);
+  const said = stderr.trim().split(/\n+/).slice(0, 3).join(' ').slice(0, 600).replace(/\.$/, '') || 'it gave no reason';
+  const aboutObjects = /object|promisor|corrupt|inflate|bad tree|read tree/i.test(stderr);
   return new Failure(
     'git',
     `\`git ${args[0]}\` failed: ${said}. ${aboutObjects ? OBJECT_REMEDY : 'Fix that and run it again.'}`,

@@ -9,6 +9,7 @@ import { decodeText, encodingOf, positionsIn } from './text.js';
 export type Parsed<T> = { value: T } | { faults: Fault[] };
 
 const MOST_FAULTS = 50;
+const LONGEST_FULLY_REPORTED = 128 * 1024;
 
 export const fileFault = (path: string, cause: string, overLimit = false): Fault => ({
   path,
@@ -70,7 +71,9 @@ export function parseJsonBytes(path: string, bytes: Buffer): Parsed<{ json: unkn
 
 /** Checks parsed JSON against a schema, and places each fault in the text. */
 export function checkJson<T>(path: string, source: { json: unknown; text: string }, schema: z.ZodType<T>): Parsed<T> {
-  const result = schema.safeParse(source.json, { error: wording });
+  // Collecting every issue of a huge file that is nothing but faults would exhaust the heap.
+  const options = { error: wording, abortEarly: source.text.length > LONGEST_FULLY_REPORTED };
+  const result = schema.safeParse(source.json, options);
   return result.success ? { value: result.data } : { faults: schemaFaults(path, source.text, result.error.issues) };
 }
 

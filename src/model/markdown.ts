@@ -1,5 +1,6 @@
 // The little of Markdown that readings and declarations share. Every function takes linear time.
-import { addTo } from './collections.js';
+
+const SPACE = 0x20;
 
 export interface Fence {
   mark: string;
@@ -22,19 +23,20 @@ export function closesFence(line: string, fence: Fence): boolean {
 /** The text with each inline code span blanked, so that offsets and lines stay where they were. */
 export function maskInlineCode(text: string): string {
   if (!text.includes('`')) return text;
-  const runs = [...text.matchAll(/`+/g)].map(({ index, 0: { length } }) => ({ index, length }));
-  const laterRuns = new Map<number, number[]>();
-  for (const { index, length } of runs.toReversed()) addTo(laterRuns, length, index);
+  const lastOfLength = new Map<number, number>();
+  for (const { index, 0: run } of text.matchAll(/`+/g)) lastOfLength.set(run.length, index);
 
-  const parts: string[] = [];
-  let copied = 0;
-  for (const { index, length } of runs) {
-    const later = laterRuns.get(length) ?? [];
-    later.pop();
-    const close = later.at(-1);
-    if (index < copied || close === undefined) continue;
-    parts.push(text.slice(copied, index), text.slice(index, close + length).replace(/[^\n]/g, ' '));
-    copied = close + length;
+  const masked = Buffer.from(text, 'utf16le');
+  let open: { index: number; length: number } | null = null;
+  for (const { index, 0: run } of text.matchAll(/`+/g)) {
+    if (open === null) {
+      // A run that nothing later can close is plain text.
+      if (lastOfLength.get(run.length) !== index) open = { index, length: run.length };
+    } else if (run.length === open.length) {
+      for (let at = open.index; at < index + run.length; at += 1)
+        if (text[at] !== '\n') masked.writeUInt16LE(SPACE, at * 2);
+      open = null;
+    }
   }
-  return parts.join('') + text.slice(copied);
+  return masked.toString('utf16le');
 }
