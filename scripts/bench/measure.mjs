@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const FLOOR = { command: [process.execPath, beside('floor.cjs')] };
+
+/** Runs one whole process and returns its milliseconds. A run that gives the wrong answer measures nothing. */
+export function timeOnce({ cwd, env }, { command: [program, ...args], input, before, prints = /^/, env: own }) {
+  before?.();
+  const start = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd,
+    env: { ...env, ...own },
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  const elapsed = performance.now() - start;
+  if (status !== 0 || !prints.test(stdout + stderr))
+    throw new Error(`${program} ${args.join(' ')} exited ${status}: ${error ?? ''}${stdout}${stderr}`.slice(0, 2000));
+  return elapsed;
+}
+
+function peakMebibytes(place, subject) {
+  const file = join(place.cwd, '.git', 'bench-memory');
+  rmSync(file, { force: true });
+  timeOnce(place, {
+    ...subject,
+    env: {
+      ...subject.env,
+      NODE_OPTIONS: `--require ${JSON.stringify(beside('peak-memory.cjs'))}`,
+      BENCH_MEMORY_FILE: file,
+    },
+  });
+  return Math.max(...readFileSync(file, 'utf8').trim().split('\n').map(Number)) / 1024;
+}
+
+/** Times the floor and the subject in alternation, after one run of each to warm up, and takes the medians. */
+export function measure(place, subject, runs) {
+  const pairs = Array.from({ length: runs + 1 }, () => [timeOnce(place, FLOOR), timeOnce(place, subject)]).slice(1);
+  const [floor, time] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+  return { floor, time, memory: subject.isPeer ? null : peakMebibytes(place, subject) };
+}
