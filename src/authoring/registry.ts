@@ -1,19 +1,38 @@
-import { specsOf } from '../judge/comparison.js';
-import type { Loaded } from '../load/compare.js';
-import { isJsonObject } from '../model/json-value.js';
-import { LIMITS } from '../model/limits.js';
+import { formatJson, isJsonObject } from '../model/json-value.js';
 import { freshRegistry } from '../model/mirror.js';
 import { REGISTRY_PATH } from '../model/paths.js';
-import { decodeText } from '../model/text.js';
-import type { Edit } from './writer.js';
+import type { Outcome } from './carry-out.js';
+import type { Plan } from './plan.js';
+import { withLineEndingsOf } from './saved-text.js';
 
-/** The edit that makes the mirror fresh. A file that differs only in its line endings is left alone. */
-export async function planRegistry({ comparison, trees }: Loaded): Promise<Edit[]> {
-  const content = (await trees.head.read([REGISTRY_PATH], LIMITS.fileBytes)).get(REGISTRY_PATH);
-  if (!content || !('bytes' in content)) throw new Error('The registry was read once and not twice');
-  const current: unknown = JSON.parse(decodeText(content.bytes));
-  const text = freshRegistry(specsOf(comparison.head).declarations, isJsonObject(current) ? current : {});
-  return content.bytes.toString().replaceAll('\r\n', '\n') === text
-    ? []
-    : [{ path: comparison.root + REGISTRY_PATH, text }];
+/** The registry has one layout, which other tools write too. Only its byte-order mark and line endings are kept. */
+const replaceRegistry = (plan: Plan, text: string): Promise<void> =>
+  plan.changeText(REGISTRY_PATH, (old) => withLineEndingsOf(old, text));
+
+async function regenerateRegistry(plan: Plan): Promise<void> {
+  const { specs } = await plan.project();
+  await replaceRegistry(plan, freshRegistry(specs.declarations, await plan.json(REGISTRY_PATH)));
+}
+
+export async function planRegistry(plan: Plan): Promise<Outcome> {
+  await regenerateRegistry(plan);
+  return { notes: [], alsoStage: [REGISTRY_PATH] };
+}
+
+/** Leaves a registry that is fresh alone, whatever its layout. */
+export async function refreshMirror(plan: Plan): Promise<void> {
+  if ((await plan.project()).project.outline.stale.length > 0) await regenerateRegistry(plan);
+}
+
+/** Changes which Modules exist. The mirror is stale until it is refreshed. */
+export async function changeRecords(
+  plan: Plan,
+  added: readonly { id: string; entry: string }[],
+  dropped: readonly string[] = [],
+): Promise<void> {
+  if (added.length + dropped.length === 0) return;
+  const registry = await plan.json(REGISTRY_PATH);
+  const records: unknown[] = Array.isArray(registry.modules) ? registry.modules : [];
+  const kept = records.filter((record) => !(isJsonObject(record) && dropped.includes(String(record.id))));
+  await replaceRegistry(plan, formatJson({ ...registry, modules: [...kept, ...added] }));
 }

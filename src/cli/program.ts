@@ -2,12 +2,15 @@ import { Command, CommanderError } from 'commander';
 import { Failure } from '../failure.js';
 import { VERSION } from '../version.js';
 import type { Run } from './command.js';
+import { bindCommand } from './commands/bind.js';
 import { checkCommand } from './commands/check.js';
 import { declareCommand } from './commands/declare.js';
 import { explainCommand } from './commands/explain.js';
 import { grantCommand } from './commands/grant.js';
 import { hookCommand } from './commands/hook.js';
+import { initCommand } from './commands/init.js';
 import { installCommand } from './commands/install.js';
+import { newCommands } from './commands/new.js';
 import { ownerCommand } from './commands/owner.js';
 import { registryCommand } from './commands/registry.js';
 import { schemaCommand } from './commands/schema.js';
@@ -21,6 +24,9 @@ const COMMANDS: readonly ((run: Run) => Command)[] = [
   ownerCommand,
   explainCommand,
 
+  initCommand,
+  bindCommand,
+  newCommands,
   validateCommand,
   registryCommand,
   grantCommand,

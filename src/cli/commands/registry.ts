@@ -1,6 +1,4 @@
 import { type Command, Option } from 'commander';
-import { planRegistry } from '../../authoring/registry.js';
-import { applyEdits } from '../../authoring/writer.js';
 import { Failure } from '../../failure.js';
 import { underMode } from '../../judge/judge.js';
 import { found } from '../../judge/rule.js';
@@ -26,8 +24,9 @@ async function registry(options: RegistryOptions): Promise<ExitCode> {
     const records = counted(head.project.modules.size, 'record');
     if (options.check)
       return printFindings(checkout, loaded, underMode(head.project.policy, stale), `${records} checked`, options);
-    await applyEdits(checkout, await planRegistry(loaded));
-    if (options.stage) await checkout.git.run(['add', '--', `:(literal)${checkout.root}${REGISTRY_PATH}`]);
+    const { carryOut } = await import('../../authoring/carry-out.js');
+    const { planRegistry } = await import('../../authoring/registry.js');
+    await carryOut(checkout, options, planRegistry);
     return printFindings(
       checkout,
       loaded,

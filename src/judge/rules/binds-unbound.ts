@@ -3,8 +3,13 @@ import { profileExcuses } from '../../model/profile.js';
 import type { Project } from '../../model/project.js';
 import { isSubmodule } from '../comparison.js';
 import { edit, type StructureRule } from '../rule.js';
+import { ownerRemedies } from '../unowned.js';
 
-const isAccountedFor = (project: Project, path: string): boolean =>
+const ALL_AT_ONCE = edit(
+  'let `writeset init --update` give every such file an owner, or add it to the policy\'s "open" or "generated"',
+);
+
+export const isAccountedFor = (project: Project, path: string): boolean =>
   project.bindingsOf(path).length > 0 ||
   project.isSpecFile(path) ||
   path.startsWith(CONTROL_FOLDER) ||
@@ -18,18 +23,18 @@ export const bindsUnbound: StructureRule = {
   severity: 'error',
   when: 'A file has no Module, and is not the glossary, under `.concorde/`, generated, external, open or a submodule. The `concorde` profile also excuses top-level `build/` and `dist/`, and any `node_modules` or `__pycache__`.',
   why: 'Nobody can change a file that has no owner, and nobody is asked to review it.',
-  fix: "Run `writeset bind MODULE PATH`, or add the path to the policy's `open` or `generated`.",
+  fix: "Run `writeset bind MODULE PATH`, `writeset new module NAME DIR`, `writeset new document MODULE PATH` or `writeset init --update`. Or add the path to the policy's `open` or `generated`.",
   reads: 'listing',
-  inspect: ({ project, listing }) =>
-    [...listing.files]
+  inspect({ project, listing }) {
+    const remediesFor = ownerRemedies(project);
+    return [...listing.files]
       .filter(([path, version]) => !isSubmodule(version) && !isAccountedFor(project, path))
       .map(([path]) => ({
         place: { path },
         subject: path,
         isCause: true,
         message: 'belongs to no Module',
-        remedies: [
-          edit('give it an owner with `writeset bind MODULE PATH`, or add it to the policy\'s "open" or "generated"'),
-        ],
-      })),
+        remedies: [...remediesFor(path), ALL_AT_ONCE],
+      }));
+  },
 };

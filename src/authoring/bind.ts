@@ -1,0 +1,66 @@
+import { bindsUnbound } from '../judge/rules/binds-unbound.js';
+import { names } from '../judge/words.js';
+import { sortedUnique } from '../model/collections.js';
+import { shortName } from '../model/identity.js';
+import type { Binding } from '../model/outline.js';
+import { covers, isDirectory, withoutSlash } from '../model/paths.js';
+import { profileBinds } from '../model/profile.js';
+import type { Project } from '../model/project.js';
+import type { Outcome } from './carry-out.js';
+import { addEntries, deadBindings, removeEntries } from './entries.js';
+import { Plan } from './plan.js';
+import { refreshMirror } from './registry.js';
+import { existingProject, requestedEntries, requestedModule } from './request.js';
+
+const includes = ({ policy }: Project, wide: string, narrow: string): boolean =>
+  covers(wide, narrow) && profileBinds(policy.profile, wide, narrow);
+
+function sharing(project: Project, module: string, entry: string): string {
+  const others = sortedUnique(project.bindings.overlapping(entry).map((binding) => binding.module)).filter(
+    (id) => id !== module,
+  );
+  return others.length > 0 ? `, shared with ${names(others)}: a change to a shared file must declare each` : '';
+}
+
+export async function planBind(plan: Plan, name: string, typed: readonly string[]): Promise<Outcome> {
+  const { project } = await existingProject(plan);
+  const { id } = requestedModule(project, name);
+  const requested = await requestedEntries(plan, typed);
+  const misspelled = (await deadBindings(plan, project)).filter(
+    ({ module, entry }) => module === id && requested.includes(isDirectory(entry) ? withoutSlash(entry) : `${entry}/`),
+  );
+  const own = project.entriesOf(id).filter((binding) => !misspelled.includes(binding));
+  const holderOf = (wanted: string): Binding | undefined =>
+    own.find(({ entry }) => includes(project, entry, wanted) || entry === `${wanted}/`);
+  const added = requested.filter(
+    (entry) => !holderOf(entry) && !requested.some((wide) => wide !== entry && includes(project, wide, entry)),
+  );
+  await removeEntries(plan, misspelled);
+  await addEntries(plan, new Map([[id, added]]));
+  await refreshMirror(plan);
+  return {
+    notes: [
+      ...added.map((entry) => `${shortName(id)} now binds ${entry}${sharing(project, id, entry)}`),
+      ...requested.filter(holderOf).map((entry) => `${shortName(id)} already binds ${entry}`),
+    ],
+    alsoStage: requested.flatMap((entry) => holderOf(entry)?.file ?? []),
+  };
+}
+
+export const droppedEntry = ({ module, entry }: Binding): string => `${shortName(module)} no longer binds ${entry}`;
+
+/** With `inIndex`, a path is gone if the next commit lacks it, whatever the working tree has. */
+export async function planPrune(plan: Plan, inIndex: boolean): Promise<Outcome> {
+  const { project } = await existingProject(plan);
+  const index = inIndex ? await Plan.of(plan.checkout, 'index') : null;
+  const dead = await deadBindings(index ?? plan, project);
+  await removeEntries(plan, dead);
+  await refreshMirror(plan);
+  // An earlier run may have pruned the working files and not staged them.
+  const stillStaged = index ? await deadBindings(index, (await index.project()).project) : [];
+  return {
+    notes: dead.length > 0 ? dead.map(droppedEntry) : ['every entry exists'],
+    alsoStage: stillStaged.map(({ file }) => file),
+    intends: ({ rule }) => inIndex && rule === bindsUnbound.id,
+  };
+}

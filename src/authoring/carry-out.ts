@@ -1,0 +1,94 @@
+// Every command that writes goes this way: plan, check the planned tree, write, stage.
+import type { Found } from '../judge/rule.js';
+import { allStructureFindings } from '../judge/structure.js';
+import type { Checkout } from '../load/checkout.js';
+import { unique } from '../model/collections.js';
+import { ignoredAmong } from './ignored.js';
+import { Plan } from './plan.js';
+import { refusal } from './refusal.js';
+import type { Edit } from './writer/edit.js';
+import { asWriter, refuseObstacles } from './writer/writer.js';
+
+export interface Outcome {
+  /** What was done, a sentence each. */
+  notes: string[];
+  /** Files that hold the result already, and are staged with the edits. From the project root. */
+  alsoStage?: readonly string[];
+  /** Whether a new fault is what the user asked for. */
+  intends?: (finding: Found) => boolean;
+}
+
+export interface Manner {
+  dryRun?: boolean;
+  stage?: boolean;
+}
+
+const MOST_REASONS = 5;
+
+const keyOf = ({ rule, place, subject }: Found): string => `${rule}\0${place?.path}\0${subject}`;
+
+/** An old fault stops nothing, so that a project can be mended one command at a time. */
+async function refuseNewFaults(plan: Plan, { intends }: Outcome): Promise<void> {
+  const errors = allStructureFindings(await plan.snapshot()).filter(
+    (finding) => finding.severity === 'error' && !intends?.(finding),
+  );
+  if (errors.length === 0) return;
+  const before = plan.unedited;
+  const old = new Set(
+    (await before.project()).hasRegistry ? allStructureFindings(await before.snapshot()).map(keyOf) : [],
+  );
+  const reasons = errors
+    .filter((finding) => !old.has(keyOf(finding)))
+    .map(({ rule, place, message, isCause }) => `${isCause ? `${place?.path} ` : ''}${message} (${rule})`);
+  if (reasons.length === 0) return;
+  const more = reasons.length > MOST_REASONS ? `; and ${reasons.length - MOST_REASONS} more` : '';
+  throw refusal(
+    `the project would be invalid: ${reasons.slice(0, MOST_REASONS).join('; ')}${more}. \`writeset explain RULE\` says how to satisfy a rule.`,
+  );
+}
+
+async function refuseIgnored(plan: Plan): Promise<void> {
+  const created = plan.edits.filter(({ before }) => before === null).map(({ path }) => path);
+  for (const [path, line] of await ignoredAmong(plan.fromTop, created)) {
+    throw refusal(
+      `${line} makes Git ignore ${path}, which must be committed. Narrow that line, or add a "!" line below it.`,
+    );
+  }
+}
+
+export type Done<T> = T & { edits: Edit[] };
+
+async function checkedPlan<T extends Outcome>(
+  checkout: Checkout,
+  planner: (plan: Plan) => Promise<T>,
+): Promise<Done<T>> {
+  const plan = await Plan.of(checkout);
+  const outcome = await planner(plan);
+  const { edits } = plan;
+  if (edits.length > 0) {
+    refuseObstacles(checkout.top, edits);
+    await refuseIgnored(plan);
+    await refuseNewFaults(plan, outcome);
+  }
+  return { ...outcome, edits };
+}
+
+async function stage({ git }: Checkout, paths: readonly string[]): Promise<void> {
+  const input = unique(paths).map((path) => `${path}\0`);
+  if (input.length > 0) await git.run(['update-index', '--add', '--remove', '-z', '--stdin'], input.join(''));
+}
+
+export function carryOut<T extends Outcome>(
+  checkout: Checkout,
+  manner: Manner,
+  planner: (plan: Plan) => Promise<T>,
+): Promise<Done<T>> {
+  if (manner.dryRun) return checkedPlan(checkout, planner);
+  return asWriter(checkout, async (write) => {
+    const done = await checkedPlan(checkout, planner);
+    write(done.edits);
+    const held = (done.alsoStage ?? []).map((path) => checkout.root + path);
+    if (manner.stage) await stage(checkout, [...done.edits.map(({ path }) => path), ...held]);
+    return done;
+  });
+}

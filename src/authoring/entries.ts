@@ -1,0 +1,64 @@
+// Adds and removes a Module's entries.
+import * as z from 'zod';
+import { kindAt } from '../judge/comparison.js';
+import { existsAs } from '../judge/rules/binds-exists.js';
+import { readListing } from '../load/listing.js';
+import { groupBy } from '../model/collections.js';
+import { shortName } from '../model/identity.js';
+import { slugOf } from '../model/naming.js';
+import type { Binding } from '../model/outline.js';
+import { metadataPath, withoutSlash } from '../model/paths.js';
+import type { Project } from '../model/project.js';
+import { ensurePassage, filesPassage, realizationOf } from './documents.js';
+import { identitySource } from './identities.js';
+import { appendJson, removeJson } from './json-edit.js';
+import type { Plan } from './plan.js';
+
+const definesSchema = z.object({ defines: z.array(z.object({ type: z.string() })).default([]) });
+
+/** Adds entries, by Module, to its first realization. A Module that has none gets one in its entry document. */
+export async function addEntries(plan: Plan, added: ReadonlyMap<string, readonly string[]>): Promise<void> {
+  const { project, specs } = await plan.project();
+  const freeIdentity = identitySource(specs);
+  for (const { id, entry, documents } of project.modules.values()) {
+    const entries = added.get(id) ?? [];
+    if (entries.length === 0) continue;
+    const home = await firstRealization(plan, documents);
+    if (home) {
+      await plan.changeText(home.file, (text) => appendJson(text, ['defines', home.index, 'entries'], entries));
+      continue;
+    }
+    const realization = freeIdentity(`realization.${slugOf(shortName(id))}.files`);
+    const defined = realizationOf(realization, id, entries);
+    await plan.changeText(metadataPath(entry), (text) => appendJson(text, ['defines'], [defined]));
+    await ensurePassage(plan, entry, filesPassage(realization));
+  }
+}
+
+async function firstRealization(
+  plan: Plan,
+  readings: readonly string[],
+): Promise<{ file: string; index: number } | null> {
+  for (const file of readings.map(metadataPath)) {
+    const index = definesSchema.parse(await plan.json(file)).defines.findIndex(({ type }) => type === 'realization');
+    if (index !== -1) return { file, index };
+  }
+  return null;
+}
+
+/** `bindings` must come from the plan's current project, since they are found by their places. */
+export async function removeEntries(plan: Plan, bindings: readonly Binding[]): Promise<void> {
+  for (const [file, inFile] of groupBy(bindings, (binding) => binding.file)) {
+    for (const [definition, listed] of groupBy(inFile, ({ at }) => at[0])) {
+      const indexes = listed.map(({ at }) => at[1]);
+      await plan.changeText(file, (text) => removeJson(text, ['defines', definition, 'entries'], indexes));
+    }
+  }
+}
+
+/** A project's bindings whose entries a tree does not have, as they are spelled. */
+export async function deadBindings({ tree }: Plan, project: Project): Promise<Binding[]> {
+  const { bindings } = project.outline;
+  const listing = await readListing(tree, { targets: bindings.map(({ entry }) => entry), orphaned: [] }, []);
+  return bindings.filter(({ entry }) => !existsAs(entry, kindAt(listing, withoutSlash(entry))));
+}

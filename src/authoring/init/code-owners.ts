@@ -1,0 +1,79 @@
+// What CODEOWNERS says about the layout and the people.
+import picomatch from 'picomatch';
+import {
+  CODEOWNERS_MOST_BYTES,
+  CODEOWNERS_PATHS,
+  CodeOwners,
+  type CodeOwnersRule,
+  parseCodeOwners,
+} from '../../model/codeowners.js';
+import { unique } from '../../model/collections.js';
+import { directoriesOf } from '../../model/paths.js';
+import { modulePolicy } from '../../model/policy.js';
+import type { Project } from '../../model/project.js';
+import { decodeText, splitLines } from '../../model/text.js';
+import type { Plan } from '../plan.js';
+
+export interface Ownership {
+  rules: CodeOwnersRule[];
+  notes: string[];
+}
+
+export async function readOwnership(plan: Plan): Promise<Ownership> {
+  const contents = await plan.fromTop.tree.read(CODEOWNERS_PATHS, CODEOWNERS_MOST_BYTES);
+  const path = CODEOWNERS_PATHS.find((candidate) => contents.has(candidate));
+  const content = contents.get(path ?? '');
+  if (!content) return { rules: [], notes: [] };
+  if (!('bytes' in content))
+    return { rules: [], notes: [`${path} is over GitHub's limit of 3 MB, so it was not read`] };
+  const text = decodeText(content.bytes);
+  const rules = parseCodeOwners(text);
+  const read = new Set(rules.map(({ line }) => line));
+  const notes = splitLines(text).flatMap((line, index) =>
+    /^\s*(?:#|$)/.test(line) || read.has(index + 1)
+      ? []
+      : `${path}:${index + 1} was skipped: a line is a pattern with no "!" or "[ ]", then @owners or addresses split at spaces`,
+  );
+  return { rules, notes };
+}
+
+/** The project's directories that the rules give an owner. */
+export function ownedDirectories(rules: readonly CodeOwnersRule[], root: string, files: readonly string[]): string[] {
+  const directories = new Set(files.flatMap(directoriesOf));
+  return unique(
+    rules.flatMap(({ owners, segments, directoryOnly }) => {
+      const isAnywhere = segments[0] === '**';
+      const isContents = segments.at(-1) === '**' || (segments.at(-1) === '*' && !directoryOnly);
+      const pattern = `${segments.slice(isAnywhere ? 1 : 0, isContents ? -1 : undefined).join('/')}/`;
+      const path = isAnywhere ? pattern : pattern.slice(root.length);
+      if (owners.length === 0 || !(isAnywhere || pattern.startsWith(root)) || path === '') return [];
+      if (directories.has(path)) return [path];
+      // A wildcard names directories only where it is anchored, and cannot mean files.
+      if (isAnywhere || !(directoryOnly || isContents) || !/[*?]/.test(path) || path.includes('**')) return [];
+      const matches = picomatch(path, { dot: true, windows: false });
+      return [...directories].filter((directory) => matches(directory));
+    }),
+  );
+}
+
+/** Who could approve another's change: a team, or two people. Empty where there is one maintainer at most. */
+export function approversIn(rules: readonly CodeOwnersRule[]): string[] {
+  const owners = unique(rules.flatMap((rule) => rule.owners).map((owner) => owner.toLowerCase()));
+  const people = owners.filter((owner) => !owner.endsWith('[bot]'));
+  return people.length > 1 || people.some((owner) => /^@.*\//.test(owner)) ? people : [];
+}
+
+export function reviewersBy(
+  project: Project,
+  rules: readonly CodeOwnersRule[],
+  root: string,
+): (module: string) => string[] {
+  const owners = new CodeOwners(rules);
+  return (module) => {
+    const entries = project.entriesOf(module).map(({ entry }) => entry);
+    const paths = entries.length > 0 ? entries : (project.modules.get(module)?.documents ?? []);
+    return (
+      modulePolicy(project.policy, module)?.reviewers ?? unique(paths.flatMap((path) => owners.ownersOf(root + path)))
+    );
+  };
+}

@@ -1,0 +1,106 @@
+// The first policy, and the few additions that later Modules need.
+import { listed } from '../../judge/words.js';
+import { unique } from '../../model/collections.js';
+import { baseNameOf } from '../../model/naming.js';
+import { isDirectory, POLICY_PATH } from '../../model/paths.js';
+import { modulePolicy, type Profile } from '../../model/policy.js';
+import { appendJson, setJson } from '../json-edit.js';
+import type { Plan } from '../plan.js';
+import { approversIn, type Ownership } from './code-owners.js';
+
+/** Each manifest with its lockfiles: a repository that has the manifest may get its first lockfile any day. */
+const LOCKFILES = new Map([
+  [
+    'package.json',
+    ['package-lock.json', 'npm-shrinkwrap.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock', 'bun.lockb'],
+  ],
+  ['deno.json', ['deno.lock']],
+  ['Cargo.toml', ['Cargo.lock']],
+  ['go.mod', ['go.sum', 'go.work.sum']],
+  ['pyproject.toml', ['uv.lock', 'poetry.lock', 'pdm.lock']],
+  ['Pipfile', ['Pipfile.lock']],
+  ['Gemfile', ['Gemfile.lock']],
+  ['composer.json', ['composer.lock']],
+  ['mix.exs', ['mix.lock']],
+  ['pubspec.yaml', ['pubspec.lock']],
+  ['flake.nix', ['flake.lock']],
+]);
+const CHANGELOG =
+  /^(?:(?:change-?log|changes|releases|release[-_]notes)\.(?:md|rst|txt|adoc)|CHANGELOG|CHANGES|(?:HISTORY|NEWS)(?:\.(?:md|rst|txt))?)$/;
+
+const BOTS = new Map([
+  ['dependabot[bot]', /^\.github\/dependabot\.ya?ml$/],
+  ['renovate[bot]', /^(?:(?:\.github\/|\.gitlab\/)?renovate\.json[5c]?|\.renovaterc(?:\.json[5c]?)?)$/],
+]);
+const WORKSPACE_FILES = ['pnpm-workspace.yaml', 'lerna.json', 'go.work'];
+const WORKFLOWS = ['.github/workflows/*', '.github/actions/**/action.{yml,yaml}'];
+
+function openGlobs(names: ReadonlySet<string>): string[] {
+  const lockfiles = [...LOCKFILES].flatMap(([manifest, locks]) =>
+    locks.filter((lock) => names.has(manifest) || names.has(lock)),
+  );
+  const changelogs = [...names].filter((name) => CHANGELOG.test(name) || CHANGELOG.test(name.toLowerCase()));
+  return [
+    ...unique([...lockfiles, 'CHANGELOG.md', ...changelogs.sort()]).map((name) => `**/${name}`),
+    '.changeset/*.md',
+  ];
+}
+
+async function configuredBots(plan: Plan): Promise<string[]> {
+  const { fromTop } = plan;
+  const paths = [...(await fromTop.files()).keys()];
+  const inManifest = /"renovate"\s*:\s*\{/.test(await fromTop.text('package.json'));
+  return [...BOTS]
+    .filter(
+      ([author, pattern]) => paths.some((path) => pattern.test(path)) || (inManifest && author.startsWith('renovate')),
+    )
+    .map(([author]) => author);
+}
+
+/** Returns what the user should know of its choices. */
+export async function addPolicy(plan: Plan, profile: Profile, { rules }: Ownership): Promise<string[]> {
+  const names = new Set([...(await plan.files()).keys()].map(baseNameOf));
+  const manifests = [...LOCKFILES.keys(), 'requirements.txt'].filter((name) => names.has(name));
+  const paths = [
+    ...manifests.map((name) => `**/${name}`),
+    ...WORKSPACE_FILES.filter((name) => names.has(name)),
+    ...WORKFLOWS,
+  ];
+  const authors = await configuredBots(plan);
+  const approvers = approversIn(rules);
+  const selfApprove = approvers.length === 0;
+  plan.create(POLICY_PATH, {
+    version: 1,
+    profile,
+    open: openGlobs(names),
+    selfApprove,
+    ...(authors.length > 0 && { bots: authors.map((author) => ({ author, paths })) }),
+  });
+  const change = `To change that, set "selfApprove": ${!selfApprove} in ${plan.root}${POLICY_PATH}`;
+  return [
+    'lockfiles, changelogs and changesets are open: any change may write them',
+    ...(authors.length > 0 ? [`${listed(authors)} may write manifests, workspace files and workflows undeclared`] : []),
+    selfApprove
+      ? `selfApprove is on, since no CODEOWNERS file names a team or two people: an admin's own change needs no approval. ${change}`
+      : `selfApprove is off, since CODEOWNERS names ${listed(approvers, 3)}: a high-risk or project-level change needs another person's approval. ${change}`,
+  ];
+}
+
+async function changePolicy(plan: Plan, change: (text: string) => string): Promise<void> {
+  if ((await plan.read(POLICY_PATH)) === null) plan.create(POLICY_PATH, { version: 1 });
+  await plan.changeText(POLICY_PATH, change);
+}
+
+export async function markHighRisk(plan: Plan, module: string): Promise<void> {
+  if (modulePolicy((await plan.project()).project.policy, module)) return;
+  await changePolicy(plan, (text) => setJson(text, ['modules', module], { risk: 'high' }));
+}
+
+const literalGlob = (path: string): string =>
+  path.replace(/[\\*?[\]{}()!+@|"]/g, (mark) => (mark === '\\' ? '[\\x5c]' : `\\${mark}`));
+
+/** `generated` excuses a path from having an owner and, unlike `open`, lets no ordinary change write it. */
+export async function reserveForProject(plan: Plan, entries: readonly string[]): Promise<void> {
+  const globs = entries.map((entry) => literalGlob(entry) + (isDirectory(entry) ? '**' : ''));
+  if (globs.length > 0) await changePolicy(plan, (text) => appendJson(text, ['generated'], globs));
+}

@@ -1,0 +1,77 @@
+// The first half of an update: takes from the Modules what is no longer theirs.
+import { shortName } from '../../model/identity.js';
+import { baseNameOf, folderOf } from '../../model/naming.js';
+import { covers, metadataPath, withoutSlash } from '../../model/paths.js';
+import { droppedEntry } from '../bind.js';
+import { deadBindings, removeEntries } from '../entries.js';
+import { setJson } from '../json-edit.js';
+import type { Plan } from '../plan.js';
+import type { Layout } from './layout.js';
+import { ORIGIN, readOrigins, sourceOf } from './origin.js';
+import { dropModules, droppable } from './retire.js';
+
+/** A package that has moved, and kept its directory's name, keeps its Module. */
+async function followMoves(plan: Plan, { packages }: Layout): Promise<string[]> {
+  const { project } = await plan.project();
+  const origins = await readOrigins(plan);
+  const sources = new Set([...origins.values()].map(sourceOf));
+  const arrivals = packages.filter(
+    ({ directory }) => !sources.has(directory) && project.bindings.overlapping(directory).length === 0,
+  );
+  const notes: string[] = [];
+  for (const { id, entry } of project.modules.values()) {
+    const from = origins.get(id)?.package;
+    if (from === undefined || project.entriesOf(id).length > 0) continue;
+    const [to] = arrivals.filter(({ directory }) => baseNameOf(directory) === baseNameOf(from));
+    if (!to) continue;
+    arrivals.splice(arrivals.indexOf(to), 1);
+    await plan.changeText(metadataPath(entry), (text) => setJson(text, [...ORIGIN, 'package'], to.directory));
+    notes.push(`${shortName(id)} has moved to ${to.directory}`);
+  }
+  return notes;
+}
+
+/** Frees a new package from the derived Module of a directory above it. Its other files go back to it later. */
+async function freeNewPackages(plan: Plan, { packages }: Layout): Promise<void> {
+  const { project } = await plan.project();
+  const origins = await readOrigins(plan);
+  const holding = packages.flatMap(({ directory }) =>
+    project.bindings.covering(directory).filter(({ module }) => {
+      const source = sourceOf(origins.get(module));
+      return source !== undefined && source !== directory && covers(source, directory);
+    }),
+  );
+  await removeEntries(plan, [...new Set(holding)]);
+}
+
+/** Drops the derived Modules that have nothing left, or only a directory that the workspace no longer lists. */
+async function dropRemoved(plan: Plan, { packages }: Layout): Promise<string[]> {
+  const { project } = await plan.project();
+  const origins = await readOrigins(plan);
+  const listed = new Set(packages.map(({ directory }) => directory));
+  const removed = [...origins].flatMap(([id, origin]) => {
+    const source = sourceOf(origin);
+    const entries = project.entriesOf(id).map(({ entry }) => entry);
+    // A top-level directory has a Module whether or not it is a package.
+    const isUnlisted = origin.package !== undefined && folderOf(withoutSlash(origin.package)) !== '';
+    if (source === undefined || listed.has(source)) return [];
+    return entries.every((entry) => isUnlisted && covers(source, entry)) ? [id] : [];
+  });
+  const modules = await droppable(plan, removed, origins);
+  const kept = removed.filter((id) => !modules.some((module) => module.id === id));
+  return [
+    ...(await dropModules(plan, modules)),
+    ...kept.map(
+      (id) => `${shortName(id)} is kept though its package is gone, since people wrote in its metadata or refer to it`,
+    ),
+  ];
+}
+
+/** Returns a sentence for each change. */
+export async function releaseFiles(plan: Plan, layout: Layout): Promise<string[]> {
+  const dead = await deadBindings(plan, (await plan.project()).project);
+  await removeEntries(plan, dead);
+  const notes = [...dead.map(droppedEntry), ...(await followMoves(plan, layout)), ...(await dropRemoved(plan, layout))];
+  await freeNewPackages(plan, layout);
+  return notes;
+}

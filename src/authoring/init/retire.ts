@@ -1,0 +1,115 @@
+// Drops derived Modules, as far as nothing that people wrote is lost.
+
+import type { DeclaredModule } from '../../model/declarations.js';
+import { shortName } from '../../model/identity.js';
+import { formatJson, isJsonObject, type JsonObject, omit, sameJson } from '../../model/json-value.js';
+import { metadataPath, POLICY_PATH } from '../../model/paths.js';
+import { modulePolicy } from '../../model/policy.js';
+import type { Specs } from '../../model/specs.js';
+import { documentMetadata, moduleMetadata, moduleReading, type NewModule } from '../documents.js';
+import { appendJson, removeJson } from '../json-edit.js';
+import { rootModuleOf } from '../modules.js';
+import type { Plan } from '../plan.js';
+import { changeRecords } from '../registry.js';
+import { withLineEndingsOf } from '../saved-text.js';
+import type { Origin } from './origin.js';
+import { derivedUses } from './uses.js';
+
+/** What `init` would generate the Module from. */
+function asGenerated(specs: Specs, { id, entry }: DeclaredModule): NewModule {
+  const metadata = specs.metadata.get(entry);
+  const [realization] = metadata?.defines ?? [];
+  return {
+    id,
+    entry,
+    document: metadata?.id ?? '',
+    realization: realization?.id ?? '',
+    entries: realization?.entries ?? [],
+  };
+}
+
+async function hasOwnMetadata(
+  plan: Plan,
+  specs: Specs,
+  module: DeclaredModule,
+  origin: Origin | undefined,
+): Promise<boolean> {
+  const written = await plan.json(metadataPath(module.entry));
+  const extensions: JsonObject = isJsonObject(written.extensions) ? omit(written.extensions, 'writeset') : {};
+  const bare = { ...omit(written, 'extensions'), module: { ...module.block.json, uses: [] } };
+  return (
+    Object.keys(extensions).length > 0 ||
+    derivedUses(module, origin).length < module.block.uses.length ||
+    !sameJson(bare, moduleMetadata(asGenerated(specs, module)))
+  );
+}
+
+/** Every identity that a declaration by people's hand names. */
+function namedByPeople(specs: Specs, origins: ReadonlyMap<string, Origin>): Set<string> {
+  const root = rootModuleOf(specs);
+  const inBlocks = [...specs.modules.values()].flatMap((module) => {
+    const derived = derivedUses(module, origins.get(module.id));
+    const { uses, contains, includes, participates } = module.block;
+    return [
+      ...uses.filter((_, index) => !derived.includes(index)),
+      ...contains.filter(({ reliesOn }) => module !== root || reliesOn !== null),
+      ...includes,
+      ...participates.map(({ peer }) => ({ target: peer })),
+    ].map(({ target }) => target);
+  });
+  return new Set([
+    ...inBlocks,
+    ...specs.declarations.metadata.flatMap(({ relates }) => relates),
+    ...[...specs.concepts.values()].flatMap(({ owner, relatives }) => [owner, ...relatives]),
+  ]);
+}
+
+/** Those of some Modules that no declaration by people's hand depends on. */
+export async function droppable(
+  plan: Plan,
+  ids: readonly string[],
+  origins: ReadonlyMap<string, Origin>,
+): Promise<DeclaredModule[]> {
+  const { specs } = await plan.project();
+  const named = namedByPeople(specs, origins);
+  const modules: DeclaredModule[] = [];
+  for (const module of rootModuleOf(specs) ? ids.flatMap((id) => specs.modules.get(id) ?? []) : []) {
+    const { id, document, realization } = asGenerated(specs, module);
+    const isNamed = [id, document, realization].some((identity) => named.has(identity));
+    if (!isNamed && !(await hasOwnMetadata(plan, specs, module, origins.get(id)))) modules.push(module);
+  }
+  return modules;
+}
+
+/** A reading that people wrote in stays where it is, as a document of the root Module. */
+export async function dropModules(plan: Plan, modules: readonly DeclaredModule[]): Promise<string[]> {
+  const { project, specs } = await plan.project();
+  const root = rootModuleOf(specs);
+  if (!root || modules.length === 0) return [];
+  const ids = modules.map(({ id }) => id);
+  const inherited: string[] = [];
+  const notes: string[] = [];
+  for (const module of modules) {
+    const { id, entry } = module;
+    const generated = asGenerated(specs, module);
+    const reading = await plan.text(entry);
+    if (reading === '' || reading === withLineEndingsOf(reading, moduleReading(generated))) {
+      if ((await plan.read(entry)) !== null) await plan.change(entry, () => null);
+      await plan.change(metadataPath(entry), () => null);
+      notes.push(`${shortName(id)} is dropped`);
+    } else {
+      const metadata = formatJson(documentMetadata(generated.document, root.id, 'module'));
+      await plan.changeText(metadataPath(entry), (text) => withLineEndingsOf(text, metadata));
+      inherited.push(entry);
+      notes.push(`${shortName(id)} is dropped, and ${shortName(root.id)} now owns what was written in ${entry}`);
+    }
+    if (modulePolicy(project.policy, id))
+      notes.push(`${POLICY_PATH} still names ${shortName(id)}: remove that by hand`);
+  }
+  const places = root.block.contains.flatMap(({ target }, index) => (ids.includes(target) ? [index] : []));
+  await plan.changeText(metadataPath(root.entry), (text) =>
+    appendJson(removeJson(text, ['module', 'contains'], places), ['module', 'owns'], inherited),
+  );
+  await changeRecords(plan, [], ids);
+  return notes;
+}

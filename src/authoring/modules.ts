@@ -1,0 +1,104 @@
+// Creates Modules: their documents, their records, and their place under the root Module.
+import type { DeclaredModule } from '../model/declarations.js';
+import { fullName } from '../model/identity.js';
+import type { JsonObject } from '../model/json-value.js';
+import { folderOf } from '../model/naming.js';
+import { metadataPath, withoutSlash } from '../model/paths.js';
+import type { Specs } from '../model/specs.js';
+import { CONTAINS, ensurePassage, moduleMetadata, moduleReading, relationTo } from './documents.js';
+import { identitySource } from './identities.js';
+import { ignoredAmong } from './ignored.js';
+import { appendJson } from './json-edit.js';
+import type { Plan } from './plan.js';
+import { changeRecords } from './registry.js';
+
+export const ENTRY_NAME = 'module.md';
+
+export interface ModuleRequest {
+  name: string;
+  entries: readonly string[];
+  /** Keys to add to its metadata. */
+  more?: JsonObject;
+}
+
+/** The Module with no parent that has the glossary, or else contains others, or else is named root. */
+export function rootModuleOf({ modules }: Specs): DeclaredModule | undefined {
+  const children = new Set([...modules.values()].flatMap(({ block }) => block.contains.map(({ target }) => target)));
+  const roots = [...modules.values()].filter(({ id }) => !children.has(id));
+  return (
+    roots.find(({ block }) => block.glossary !== null) ??
+    roots.find(({ block }) => block.contains.length > 0) ??
+    roots.find(({ id }) => id === fullName('root'))
+  );
+}
+
+const WINDOWS_DEVICE = /\/(?:con|prn|aux|nul|com\d|lpt\d)\/$/;
+
+/** For each list of wished folders, the first that can hold documents, or else the last with a number. */
+export async function freeFolders(plan: Plan, wishes: readonly (readonly string[])[]): Promise<string[]> {
+  const { project } = await plan.project();
+  const entries = wishes.flat().map((folder) => `${folder}/${ENTRY_NAME}`);
+  const ignored = await ignoredAmong(plan, entries);
+  const { tree } = plan;
+  const inTree = await tree.find(wishes.flat());
+  const chosen = new Set<string>();
+  const isFree = async (folder: string, isWished: boolean): Promise<boolean> =>
+    !chosen.has(folder) &&
+    !ignored.has(`${folder}/${ENTRY_NAME}`) &&
+    !WINDOWS_DEVICE.test(`/${folder}/`) &&
+    !project.bindings.exactly(`${folder}/`).length &&
+    !(isWished ? inTree : await tree.find([folder])).has(folder) &&
+    !plan.holdsFiles(folder);
+  for (const wished of wishes) {
+    for (let attempt = 0; ; attempt += 1) {
+      const folder = wished[attempt] ?? `${wished.at(-1)}-${attempt - wished.length + 2}`;
+      if (!(await isFree(folder, attempt < wished.length))) continue;
+      chosen.add(folder);
+      break;
+    }
+  }
+  return [...chosen].map((folder) => `${folder}/`);
+}
+
+/** Beside the root Module's entry, or else beside the other Modules' folders. */
+function homeOfModules(specs: Specs): string {
+  const root = rootModuleOf(specs);
+  const [first] = specs.modules.values();
+  return (root ? folderOf(root.entry) : folderOf(withoutSlash(folderOf(first?.entry ?? '')))) || 'specs/';
+}
+
+/** Writes a Module's entry document into a folder, and returns its record. */
+export function writeModule(
+  plan: Plan,
+  folder: string,
+  { name, entries, more }: ModuleRequest,
+  freeIdentity: (wanted: string) => string,
+): { id: string; entry: string } {
+  const record = { id: fullName(name), entry: folder + ENTRY_NAME };
+  const module = {
+    ...record,
+    entries,
+    document: freeIdentity(`document.${name}.module`),
+    realization: freeIdentity(`realization.${name}.files`),
+  };
+  plan.create(record.entry, moduleReading(module));
+  plan.create(metadataPath(record.entry), { ...moduleMetadata(module), ...more });
+  return record;
+}
+
+export async function addModules(plan: Plan, requests: readonly ModuleRequest[]): Promise<void> {
+  if (requests.length === 0) return;
+  const { specs } = await plan.project();
+  const home = homeOfModules(specs);
+  const wishes = requests.map(({ name }) => [home + name, `${home}${name}-module`]);
+  const folders = await freeFolders(plan, wishes);
+  const freeIdentity = identitySource(specs);
+  const records = requests.map((request, index) => writeModule(plan, folders[index] ?? '', request, freeIdentity));
+  await changeRecords(plan, records);
+
+  const root = rootModuleOf(specs);
+  if (!root) return;
+  const relations = records.map(({ id }) => relationTo(id, CONTAINS));
+  await plan.changeText(metadataPath(root.entry), (text) => appendJson(text, ['module', 'contains'], relations));
+  await ensurePassage(plan, root.entry, CONTAINS);
+}

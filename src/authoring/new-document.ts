@@ -1,0 +1,62 @@
+import { unique } from '../model/collections.js';
+import { shortName } from '../model/identity.js';
+import { baseNameOf, folderOf, modulesByFolder, slugOf } from '../model/naming.js';
+import type { ModuleOutline } from '../model/outline.js';
+import { CONTROL_FOLDER, foldPath, metadataPath } from '../model/paths.js';
+import type { Project } from '../model/project.js';
+import { scanReading } from '../model/scan-reading.js';
+import type { Outcome } from './carry-out.js';
+import { documentMetadata, documentReading, type Role } from './documents.js';
+import { identitySource } from './identities.js';
+import { appendJson } from './json-edit.js';
+import { ENTRY_NAME } from './modules.js';
+import type { Plan } from './plan.js';
+import { refusal } from './refusal.js';
+import { refreshMirror } from './registry.js';
+import { existingProject, requestedModule, requestedPath } from './request.js';
+
+const EXTENSION = '.md';
+
+function checkPlace(project: Project, module: ModuleOutline, reading: string, others: readonly string[]): void {
+  const [name, folder] = [shortName(module.id), folderOf(module.entry)];
+  if (!reading.endsWith(EXTENSION))
+    throw refusal(`${reading} is not a reading. Give it a name that ends in ${EXTENSION}.`);
+  if (!reading.startsWith(folder) || reading.startsWith(CONTROL_FOLDER) || /(?:^|\/)\.git\//i.test(reading))
+    throw refusal(`${reading} is outside the folder of ${name}. Put it under ${folder || 'the project root'}.`);
+  const nearer = modulesByFolder(project)(reading);
+  if (!nearer.includes(module))
+    throw refusal(`${reading} is in the folder of ${shortName(nearer[0]?.id ?? '')}. Put it directly under ${folder}.`);
+  const twin = [...project.readings, ...others].find((path) => foldPath(path) === foldPath(reading));
+  if (twin !== undefined) throw refusal(`${twin} is a document already. Choose another name.`);
+  if (baseNameOf(reading) === ENTRY_NAME)
+    throw refusal(`only a Module's entry is named ${ENTRY_NAME}. Choose another name, or run \`writeset new module\`.`);
+}
+
+/** A reading or metadata file that is there already is registered as it is. */
+export async function planNewDocuments(
+  plan: Plan,
+  name: string,
+  typed: readonly string[],
+  role?: Role,
+): Promise<Outcome> {
+  const { project, specs } = await existingProject(plan);
+  const module = requestedModule(project, name);
+  const readings = unique(typed.map((text) => requestedPath(plan, text)));
+  const freeIdentity = identitySource(specs);
+  for (const [index, reading] of readings.entries()) {
+    checkPlace(project, module, reading, readings.slice(0, index));
+    const stem = reading.slice(folderOf(module.entry).length, -EXTENSION.length);
+    if ((await plan.read(reading)) === null) plan.create(reading, documentReading(slugOf(baseNameOf(stem)), module.id));
+    if ((await plan.read(metadataPath(reading))) !== null) continue;
+    // The Protocol keeps requirements, scenarios and contracts in implementation documents.
+    const fitting = scanReading(reading, await plan.text(reading)).promises.length > 0 ? 'implementation' : 'module';
+    const id = freeIdentity(`document.${slugOf(shortName(module.id))}.${slugOf(stem)}`);
+    plan.create(metadataPath(reading), documentMetadata(id, module.id, role ?? fitting));
+  }
+  await plan.changeText(metadataPath(module.entry), (text) => appendJson(text, ['module', 'owns'], readings));
+  await refreshMirror(plan);
+  return {
+    notes: readings.map((reading) => `${shortName(module.id)} now owns ${reading}`),
+    alsoStage: readings.flatMap((reading) => [reading, metadataPath(reading)]),
+  };
+}

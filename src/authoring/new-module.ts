@@ -1,0 +1,82 @@
+import { isRegularFile } from '../git/tree.js';
+import { listed } from '../judge/words.js';
+import { addTo } from '../model/collections.js';
+import { fullName, isIdentity, moduleNamed, shortName } from '../model/identity.js';
+import { slugOf } from '../model/naming.js';
+import { covers, isDirectory, withoutSlash } from '../model/paths.js';
+import { profileBinds } from '../model/profile.js';
+import type { Project } from '../model/project.js';
+import type { Outcome } from './carry-out.js';
+import { cover } from './cover.js';
+import { addEntries, removeEntries } from './entries.js';
+import { addModules } from './modules.js';
+import type { Plan } from './plan.js';
+import { refusal } from './refusal.js';
+import { refreshMirror } from './registry.js';
+import { existingProject, requestedEntries } from './request.js';
+
+function checkedName({ modules }: Project, typed: string): string {
+  const name = shortName(typed.toLowerCase());
+  if (!isIdentity(fullName(name)) || !/^[a-z0-9]/.test(name) || name !== shortName(name))
+    throw refusal(
+      `"${typed}" cannot name a Module. Use letters, digits and hyphens, as in \`writeset new module ${slugOf(name)}\`.`,
+    );
+  if (moduleNamed(name, (id) => modules.has(id)) !== null)
+    throw refusal(`the name ${name} is taken. Choose another, or add to that Module with \`writeset bind\`.`);
+  return name;
+}
+
+/** The new Module takes its directories from whoever bound them, and leaves other Modules inside them alone. */
+export async function planNewModule(plan: Plan, typedName: string, typed: readonly string[]): Promise<Outcome> {
+  const before = (await existingProject(plan)).project;
+  const name = checkedName(before, typedName);
+  const requested = await requestedEntries(plan, typed);
+  const tree = await plan.files();
+  const file = requested.find((entry) => !isDirectory(entry) && isRegularFile(tree.get(entry)));
+  if (file !== undefined)
+    throw refusal(`${file} is a file. Name a directory, and add single files afterwards with \`writeset bind\`.`);
+
+  const isRequested = (path: string): boolean => requested.some((entry) => covers(entry, path));
+  const narrowed = before.outline.bindings.filter(({ entry }) =>
+    requested.some((wanted) => covers(entry, wanted) || withoutSlash(entry) === withoutSlash(wanted)),
+  );
+  await removeEntries(plan, narrowed);
+  const { project } = await plan.project();
+  const paths = [...tree.keys()];
+  const taken = requested
+    .filter((entry) => !requested.some((wide) => wide !== entry && covers(wide, entry)))
+    .map((within) => ({
+      within,
+      files: paths.filter(
+        (path) =>
+          covers(within, path) &&
+          profileBinds(project.policy.profile, within, path) &&
+          project.bindings.covering(path).length === 0,
+      ),
+    }));
+  const empty = taken.find(({ files }) => files.length === 0);
+  if (empty) throw refusal(`${empty.within} has no file that is free to bind. Name another directory.`);
+
+  const entries = [...cover(project, taken).values()].flat();
+  const kept = new Map<string, string[]>();
+  for (const { module, entry } of narrowed) {
+    const files = paths.filter((path) => covers(entry, path) && profileBinds(project.policy.profile, entry, path));
+    const rest = { within: entry, files: files.filter((path) => !isRequested(path)) };
+    const own = [...project.entriesOf(module).map((binding) => binding.entry), ...(kept.get(module) ?? [])];
+    for (const narrow of cover(project, [rest, ...taken]).get(rest) ?? [])
+      if (!own.includes(narrow)) addTo(kept, module, narrow);
+  }
+  await addEntries(plan, kept);
+  await addModules(plan, [{ name, entries }]);
+  await refreshMirror(plan);
+  return {
+    notes: [
+      `${name} is a new Module, and binds ${listed(entries)}`,
+      ...narrowed.map(({ module, entry }) => {
+        const rest = (kept.get(module) ?? []).filter((narrow) => covers(entry, narrow));
+        return `${shortName(module)} no longer binds ${entry}${rest.length > 0 ? `, but keeps ${listed(rest)}` : ''}`;
+      }),
+      'a new Module is a project-level change: `writeset declare --task-type project`',
+    ],
+  };
+}

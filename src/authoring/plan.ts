@@ -1,0 +1,171 @@
+// The working tree as it would be after some edits. Nothing here writes.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { CommitTree } from '../git/commit-tree.js';
+import { OverlayTree } from '../git/overlay-tree.js';
+import { type Difference, diffIndex } from '../git/raw-diff.js';
+import { type Entry, FILE_MODE, subtree, type Tree } from '../git/tree.js';
+import { diffWorktree, readWorkingFile } from '../git/worktree.js';
+import type { Snapshot } from '../judge/comparison.js';
+import { describeFaults } from '../judge/judge.js';
+import { needsOfWholeTree } from '../judge/needs.js';
+import type { Checkout } from '../load/checkout.js';
+import { type HeadProject, readHeadProject } from '../load/head-project.js';
+import { readListing } from '../load/listing.js';
+import { formatJson, isJsonObject, type JsonObject } from '../model/json-value.js';
+import { LIMITS, tooLarge } from '../model/limits.js';
+import { REGISTRY_PATH, WORKSPACE_PATH } from '../model/paths.js';
+import { decodeText } from '../model/text.js';
+import { refusal } from './refusal.js';
+import { rewritten } from './saved-text.js';
+import { bytesAt, type Edit, obstacleTo, sameBytes, statOf } from './writer/edit.js';
+
+interface Start {
+  base: CommitTree;
+  differences: readonly Difference[];
+}
+
+/** Paths are relative to `root`. */
+export class Plan {
+  readonly checkout: Checkout;
+  readonly root: string;
+  private readonly start: Start;
+  private readonly planned: Map<string, Edit>;
+  private parsed: { edits: ReadonlyMap<string, Edit>; head: HeadProject } | null = null;
+
+  private constructor(checkout: Checkout, start: Start, root = checkout.root, planned = new Map<string, Edit>()) {
+    this.checkout = checkout;
+    this.start = start;
+    this.root = root;
+    this.planned = planned;
+  }
+
+  static async of(checkout: Checkout, source: 'worktree' | 'index' = 'worktree'): Promise<Plan> {
+    const { git, objects, head, emptyTree, root } = checkout;
+    const base = new CommitTree(objects, head);
+    const differences =
+      source === 'index'
+        ? (await diffIndex(git, head ?? emptyTree)).differences
+        : await diffWorktree(git, head ?? emptyTree, base, root + WORKSPACE_PATH);
+    return new Plan(checkout, { base, differences });
+  }
+
+  /** The same plan, with paths from the top of the repository. */
+  get fromTop(): Plan {
+    return new Plan(this.checkout, this.start, '', this.planned);
+  }
+
+  get unedited(): Plan {
+    return new Plan(this.checkout, this.start, this.root);
+  }
+
+  /** In the order to apply them: the registry names the documents, so it follows new ones and precedes deletions. */
+  get edits(): Edit[] {
+    const rank = ({ path, before, after }: Edit): number =>
+      after === null ? 3 : path === this.checkout.root + REGISTRY_PATH ? 2 : before ? 1 : 0;
+    const edits = [...this.planned.values()].filter(({ before, after }) => !sameBytes(before, after));
+    return edits.sort((a, b) => rank(a) - rank(b));
+  }
+
+  get tree(): Tree {
+    const { objects, top } = this.checkout;
+    const planned = new Map(this.planned);
+    const edited = [...planned.values()].map(({ path, after }) => ({
+      path,
+      before: null,
+      after: after && { mode: FILE_MODE, oid: null },
+    }));
+    const differences = [...this.start.differences.filter(({ path }) => !planned.has(path)), ...edited];
+    const overlay = new OverlayTree(objects, this.start.base, differences, (path, mostBytes) => {
+      const bytes = planned.get(path)?.after;
+      return bytes ? { bytes } : readWorkingFile(top, path, mostBytes);
+    });
+    return subtree(overlay, this.root);
+  }
+
+  /** Every file that Git tracks or would add, sorted. */
+  async files(): Promise<Map<string, Entry>> {
+    return new Map([...(await this.tree.list(['']))].sort(([a], [b]) => (a < b ? -1 : 1)));
+  }
+
+  /** The declarations as planned so far. Only what was edited since the last call is parsed again. */
+  async project(): Promise<HeadProject> {
+    const earlier = this.parsed;
+    const edits = new Map(this.planned);
+    const changed = [...edits].filter(([path, edit]) => earlier?.edits.get(path) !== edit);
+    if (earlier && changed.length === 0) return earlier.head;
+    const paths = new Set(changed.map(([path]) => path.slice(this.root.length)));
+    const reusable = earlier?.head.hasRegistry ? earlier.head.specs : null;
+    const head = await readHeadProject(this.tree, this.root, paths, reusable);
+    if (head.faults.length > 0) throw refusal(`${describeFaults(head.faults, this.root)}. Correct that first.`);
+    this.parsed = { edits, head };
+    return head;
+  }
+
+  async snapshot(): Promise<Snapshot> {
+    const { project, specs } = await this.project();
+    return { project, specs, listing: await readListing(this.tree, needsOfWholeTree(project), []) };
+  }
+
+  /** Whether the disk has anything at this path but an empty folder, be it ignored. */
+  holdsFiles(path: string): boolean {
+    const stats = statOf(this.onDisk(path));
+    return stats !== undefined && !(stats.isDirectory() && readdirSync(this.onDisk(path)).length === 0);
+  }
+
+  obstacleTo(path: string): string | null {
+    return obstacleTo(this.checkout.top, this.root + path);
+  }
+
+  /** The working file comes before Git's copy, which may have other line endings. */
+  async read(path: string): Promise<Buffer | null> {
+    const planned = this.planned.get(this.root + path);
+    if (planned) return planned.after;
+    const stats = statOf(this.onDisk(path));
+    const content = stats?.isFile()
+      ? readWorkingFile(this.checkout.top, this.root + path, LIMITS.fileBytes)
+      : (await this.tree.read([path], LIMITS.fileBytes)).get(path);
+    if (content && !('bytes' in content)) throw refusal(`${this.root}${path} ${tooLarge(content.size)}.`);
+    return content?.bytes ?? null;
+  }
+
+  async text(path: string): Promise<string> {
+    return decodeText((await this.read(path)) ?? Buffer.alloc(0));
+  }
+
+  /** A declaration file that `project` has already found readable. */
+  async json(path: string): Promise<JsonObject> {
+    const value: unknown = JSON.parse(await this.text(path));
+    return isJsonObject(value) ? value : {};
+  }
+
+  /** The writer refuses the plan if a file turns out to be there. */
+  create(path: string, content: string | JsonObject): void {
+    const after = Buffer.from(typeof content === 'string' ? content : formatJson(content));
+    const before = this.planned.get(this.root + path)?.before ?? null;
+    this.planned.set(this.root + path, { path: this.root + path, before, after });
+  }
+
+  /** Counts on another step to create or remove a file, so that it gets an owner like any other. */
+  expect(path: string, exists: boolean): void {
+    const content = exists ? Buffer.alloc(0) : null;
+    this.planned.set(this.root + path, { path: this.root + path, before: content, after: content });
+  }
+
+  async change(path: string, change: (bytes: Buffer) => Buffer | null): Promise<void> {
+    const earlier = this.planned.get(this.root + path);
+    const before = earlier ? earlier.before : bytesAt(this.onDisk(path));
+    const bytes = earlier?.after ?? before ?? (await this.read(path));
+    if (bytes === null) throw refusal(`${this.root}${path} is missing. Restore it first.`);
+    const after = change(bytes);
+    if (!sameBytes(bytes, after)) this.planned.set(this.root + path, { path: this.root + path, before, after });
+  }
+
+  changeText(path: string, change: (text: string) => string): Promise<void> {
+    return this.change(path, (bytes) => rewritten(bytes, change(decodeText(bytes))));
+  }
+
+  private onDisk(path: string): string {
+    return join(this.checkout.top, this.root + path);
+  }
+}

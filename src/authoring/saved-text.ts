@@ -1,0 +1,33 @@
+// Changes to a file's text that keep the way it was saved.
+import { decodeText, encodingOf } from '../model/text.js';
+
+const MARK = '\uFEFF';
+
+export const lineEndingOf = (text: string): string => /\r?\n|\r/.exec(text)?.[0] ?? '\n';
+
+export const withLineEndingsOf = (model: string, text: string): string => text.replaceAll('\n', lineEndingOf(model));
+
+function encodeAs(model: Buffer, text: string): Buffer {
+  const encoding = encodingOf(model);
+  const bytes = Buffer.from(text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}
+
+function markOf(bytes: Buffer): Buffer {
+  const mark = encodeAs(bytes, MARK);
+  return bytes.subarray(0, mark.length).equals(mark) ? mark : Buffer.alloc(0);
+}
+
+/** A whole new text in the file's encoding, after its byte-order mark. */
+export const rewritten = (bytes: Buffer, text: string): Buffer => Buffer.concat([markOf(bytes), encodeAs(bytes, text)]);
+
+/** Adds a paragraph. The file's own bytes are not encoded again, so even Latin-1 survives. */
+export function withParagraph(bytes: Buffer, paragraph: string, where: 'first' | 'last' = 'last'): Buffer {
+  const text = decodeText(bytes);
+  const encode = (added: string): Buffer => encodeAs(bytes, withLineEndingsOf(text, added));
+  const mark = markOf(bytes);
+  if (where === 'first') return Buffer.concat([mark, encode(`${paragraph}\n`), bytes.subarray(mark.length)]);
+  const ending = text.slice(-4).replace(/\r\n?/g, '\n');
+  const gap = text === '' || ending.endsWith('\n\n') ? '' : ending.endsWith('\n') ? '\n' : '\n\n';
+  return Buffer.concat([bytes, encode(gap + paragraph)]);
+}

@@ -1,0 +1,60 @@
+// Each contender leaves a ticket, and holds the lock if it then sees no other. Nobody ever takes over a ticket,
+// so two processes that both find a dead one cannot both win.
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, rmSync, utimes, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorCode, Failure } from '../../failure.js';
+import { statOf } from './edit.js';
+
+const HEARTBEAT_MS = 1000;
+/** A process id proves nothing on another host or once it is reused, so a silent ticket lapses too. */
+const SILENCE_MS = 30_000;
+
+const HOST = Buffer.from(hostname()).toString('hex').slice(0, 64);
+
+function hasEnded(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    return false;
+  } catch (error) {
+    return errorCode(error) !== 'EPERM';
+  }
+}
+
+function isLive(folder: string, name: string): boolean {
+  const [host, pid] = name.split('.');
+  const silence = Math.abs(Date.now() - (statOf(join(folder, name))?.mtimeMs ?? 0));
+  return silence < SILENCE_MS && !(host === HOST && hasEnded(Number(pid)));
+}
+
+async function acquire(folder: string): Promise<string> {
+  mkdirSync(folder, { recursive: true });
+  for (;;) {
+    const own = `${HOST}.${process.pid}.${randomUUID()}`;
+    writeFileSync(join(folder, own), '');
+    const others = readdirSync(folder).filter((name) => name !== own);
+    if (!others.some((name) => isLive(folder, name))) {
+      for (const name of others) rmSync(join(folder, name), { force: true });
+      return join(folder, own);
+    }
+    rmSync(join(folder, own), { force: true });
+    await sleep(20 + Math.random() * 100);
+  }
+}
+
+/** Runs `work` alone. It calls `confirm` before it writes, since a process that was suspended loses its turn. */
+export async function withLock<T>(folder: string, work: (confirm: () => void) => Promise<T>): Promise<T> {
+  const ticket = await acquire(folder);
+  const heartbeat = setInterval(() => utimes(ticket, new Date(), new Date(), () => undefined), HEARTBEAT_MS).unref();
+  try {
+    return await work(() => {
+      if (!existsSync(ticket))
+        throw new Failure('busy', 'Another writeset command ran meanwhile, so nothing was written. Run it again.');
+    });
+  } finally {
+    clearInterval(heartbeat);
+    rmSync(ticket, { force: true });
+  }
+}

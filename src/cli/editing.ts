@@ -1,0 +1,27 @@
+// What the commands that edit a project share. The planners are loaded only when one runs.
+import { Option } from 'commander';
+import type { Outcome } from '../authoring/carry-out.js';
+import type { Plan } from '../authoring/plan.js';
+import type { Edit } from '../authoring/writer/edit.js';
+import { openCheckout } from '../load/checkout.js';
+import { type FileChange, renderEdits } from '../render/edits.js';
+import type { ReportOptions } from './command.js';
+import { EXIT, type ExitCode, print, printJson } from './output.js';
+
+export interface EditOptions extends ReportOptions {
+  stage?: true;
+}
+
+export const stageOption = (): Option => new Option('--stage', 'also stage the files that it writes');
+
+export const fileChanges = (edits: readonly Edit[]): FileChange[] =>
+  edits.map(({ path, before, after }) => ({ path, change: !before ? 'create' : after ? 'update' : 'remove' }));
+
+export async function editProject(options: EditOptions, planner: (plan: Plan) => Promise<Outcome>): Promise<ExitCode> {
+  const { carryOut } = await import('../authoring/carry-out.js');
+  const { edits, notes } = await carryOut(await openCheckout(process.cwd(), options.root), options, planner);
+  const report = { files: fileChanges(edits), notes };
+  if (options.format === 'json') printJson({ version: 1, status: 'ok', ...report });
+  else print(renderEdits(report));
+  return EXIT.ok;
+}

@@ -1,0 +1,115 @@
+// The work of `init`, apart from its options so that only `init` loads the manifest parsers.
+import { existsSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { carryOut } from '../authoring/carry-out.js';
+import { checkedAddress, installedAddress } from '../authoring/init/action-address.js';
+import { type InitRequest, planInit } from '../authoring/init/init.js';
+import { hooksFolderOf } from '../git/worktrees.js';
+import { shellLine } from '../judge/shell.js';
+import { counted } from '../judge/words.js';
+import { type Checkout, openCheckout } from '../load/checkout.js';
+import { plainSetting } from '../load/setting.js';
+import { hasRegistry } from '../load/span.js';
+import { repositoryPath } from '../load/user-path.js';
+import { REGISTRY_PATH } from '../model/paths.js';
+import { type InitReport, renderInit } from '../render/edits.js';
+import { describeFolder } from '../setup/hook-folders.js';
+import { installHooks, planInstall } from '../setup/install.js';
+import { runningBundle } from '../setup/package.js';
+import { describePlan, type Plan as HookPlan } from '../setup/plan.js';
+import type { ReportOptions } from './command.js';
+import { fileChanges } from './editing.js';
+import { EXIT, type ExitCode, print, printJson } from './output.js';
+
+export interface InitOptions extends ReportOptions {
+  dryRun?: true;
+  update?: true;
+  check?: true;
+  action?: string;
+}
+
+const BASES = {
+  workspace: "from the workspace's packages",
+  CODEOWNERS: 'from the directories that CODEOWNERS names',
+  directories: 'from the directories',
+};
+
+function addressFor({ top, root }: Checkout, typed: string | undefined): string | null {
+  if (typed !== undefined) return checkedAddress(typed);
+  const [installedIn, below] = runningBundle().split(`${sep}node_modules${sep}`);
+  return installedAddress([...(below && installedIn ? [installedIn] : []), join(top, root), top]);
+}
+
+/** The hooks' files that lie in the project, and so need an owner. */
+async function hooksInProject(
+  checkout: Checkout,
+  hooks: HookPlan | null,
+): Promise<Pick<InitRequest, 'hookFolders' | 'hookFiles'>> {
+  const { top, root, git, commonDir } = checkout;
+  const inProject = (absolute: string): string[] => {
+    const path = repositoryPath(top, top, absolute);
+    const isInside = path?.startsWith(root) && path !== root && repositoryPath(commonDir, top, absolute) === null;
+    return path && isInside ? [path.slice(root.length)] : [];
+  };
+  const folder = await describeFolder(checkout, await hooksFolderOf(git));
+  const steps = hooks?.steps.filter(({ before, after }) => !before || !after) ?? [];
+  return {
+    hookFolders: inProject(folder.path).map((path) => `${path}/`),
+    hookFiles: steps.flatMap(({ path: absolute, after }) =>
+      inProject(absolute).map((path) => ({ path, exists: after !== null })),
+    ),
+  };
+}
+
+async function nextSteps(checkout: Checkout, { root }: InitOptions, isSetUp: boolean): Promise<string[]> {
+  const { program, rootArguments } = plainSetting(checkout, { cwd: process.cwd(), root });
+  const command = (...words: string[]): string => `\`${shellLine([...program, ...words, ...rootArguments])}\``;
+  const commit = (await hasRegistry(checkout, checkout.head))
+    ? `Commit this as a project-level change: ${command('declare', '--task-type', 'project')}, then \`git add -A\` and \`git commit\`.`
+    : 'Commit the adoption, which needs no declaration: `git add -A`, then `git commit`.';
+  if (!isSetUp) return [commit];
+  const hasHusky = existsSync(join(checkout.top, '.husky'));
+  return [
+    commit,
+    `Start each change with ${command('declare', 'MODULE')}, and commit as usual.`,
+    'On GitHub, make the job "writeset" a required check, and require code-owner review of .github/.',
+    hasHusky
+      ? 'Teammates get the hooks through husky: commit .husky/, and keep "prepare": "husky" among the scripts of package.json.'
+      : `To give every teammate the hooks, use husky: \`npm install --save-dev husky\`, \`npm pkg set scripts.prepare=husky\`, \`npx husky\`, then ${command('install')} and ${command('init', '--update')}, and commit .husky/.`,
+  ];
+}
+
+function outcomeOf({ files, hooks }: InitReport, { check, dryRun }: InitOptions): string {
+  if (files.length + hooks.length === 0) return 'up to date: nothing to change';
+  const count = counted(files.length, 'file');
+  if (check) return `out of date: \`writeset init --update\` would change ${count}`;
+  return dryRun ? `dry run: ${count} would change, and nothing was written` : `${count} changed`;
+}
+
+export async function initialise(options: InitOptions): Promise<ExitCode> {
+  const checkout = await openCheckout(process.cwd(), options.root);
+  const address = addressFor(checkout, options.action);
+  const dryRun = options.dryRun ?? options.check ?? false;
+  const update = options.update ?? options.check ?? false;
+  // Planned first, so that hooks which cannot be installed stop the whole request.
+  const setsUp = !update || !existsSync(join(checkout.top, checkout.root, REGISTRY_PATH));
+  const planned = setsUp && !options.check ? await planInstall(checkout) : null;
+  const request = { update, address, ...(await hooksInProject(checkout, planned)) };
+  const { edits, modules, basis, ...done } = await carryOut(checkout, { dryRun }, (plan) => planInit(plan, request));
+  const hooks = planned && !dryRun ? await installHooks(checkout) : planned;
+
+  const report: InitReport = {
+    modules,
+    files: fileChanges(edits),
+    hooks: hooks ? describePlan(checkout, hooks) : [],
+    notes: [...done.notes, ...(hooks?.notes ?? [])],
+    steps: options.check
+      ? []
+      : [...done.steps, ...(edits.length > 0 ? await nextSteps(checkout, options, setsUp) : [])],
+  };
+  const status = options.check && edits.length > 0 ? 'blocked' : 'ok';
+  const heading = setsUp ? [counted(modules.length, 'Module'), ...(basis ? [BASES[basis]] : [])].join(', ') : null;
+  if (options.format === 'json') printJson({ version: 1, status, ...report });
+  else print(renderInit(report, { heading, isPlan: dryRun, outcome: outcomeOf(report, options) }));
+  return EXIT[status];
+}
