@@ -1,6 +1,7 @@
 import type { Declaration, Fields } from '../declaration/declaration.js';
 import type { Problem } from '../declaration/resolve.js';
 import type { Policy } from '../model/policy.js';
+import type { Approvals } from './approval.js';
 import type { Requirement } from './claims.js';
 import type { Comparison } from './comparison.js';
 import type { SpecDifference } from './spec-change.js';
@@ -10,6 +11,9 @@ import type { Refusal } from './write-table.js';
 export interface Gate {
   /** The author's login. */
   author: string;
+  /** A review of a fork's pull request cannot re-run the gate. */
+  isFork: boolean;
+  approvals: Approvals;
 }
 
 /** Everything that the rules share, worked out once. */

@@ -13,14 +13,18 @@ const more = (count: number): string => `- and ${count} more`;
 const place = (path: string, line: number | null): string => markdownCode(line === null ? path : `${path}:${line}`);
 const sentence = (text: string): string => `${markdownText(text.charAt(0).toUpperCase() + text.slice(1))}.`;
 
-function fixSection({ suggestedLines, findings }: Report): string[] {
+function fixSection({ suggestedLines, findings }: Report, readsDescription: boolean): string[] {
   if (suggestedLines.length === 0) return [];
   const corrects = findings.some(({ rule }) => rule === 'declaration.invalid' || rule === 'declaration.too-wide');
   const lines = suggestedLines.length > 1 ? 'these lines' : 'this line';
   const action = corrects
     ? `replace the declaration in the pull request's description with ${lines}`
     : `paste ${lines} into the pull request's description`;
-  return [`If the change is meant to reach this far, ${action}:`, markdownBlock(suggestedLines)];
+  const asTrailers = `push a commit whose message ends with ${lines} (the description of a bot's pull request is not read)`;
+  return [
+    `If the change is meant to reach this far, ${readsDescription ? action : asTrailers}:`,
+    markdownBlock(suggestedLines),
+  ];
 }
 
 function groupSection({ first, findings, headline }: Group, rows: number): string {
@@ -65,11 +69,12 @@ export function specChangeSection({ documents, promises }: SpecChange, rows = MO
   return lines.length > 0 ? ['### Spec change', lines.join('\n')] : [];
 }
 
+/** In a table, a bar ends the cell even inside a code span. */
+export const cellCode = (text: string): string => markdownCode(text).replaceAll('|', '\\|');
+
 function impactRow({ module, distance, reasons, reviewers }: Impact): string {
-  // In a table, a bar ends the cell even inside a code span.
-  const code = (text: string): string => markdownCode(text).replaceAll('|', '\\|');
   const why = cut(reasons, 2, markdownText, (rest) => `and ${rest} more`).join('<br>');
-  return `| ${code(shortName(module))} | ${distance} | ${why} | ${cut(reviewers, 4, code, (rest) => `and ${rest} more`).join(' ')} |`;
+  return `| ${cellCode(shortName(module))} | ${distance} | ${why} | ${cut(reviewers, 4, cellCode, (rest) => `and ${rest} more`).join(' ')} |`;
 }
 
 export function impactSection(impact: readonly Impact[], rows = MOST_ROWS): string[] {
@@ -82,12 +87,12 @@ export function impactSection(impact: readonly Impact[], rows = MOST_ROWS): stri
   return ['### Impact', markdownBlock(impactGraph(impact), 'mermaid'), table.join('\n')];
 }
 
-export function verdictSection(report: Report): string[] {
+export function verdictSection(report: Report, readsDescription = true): string[] {
   const isBlocked = report.status === 'blocked';
   return [
     `## writeset: ${isBlocked ? 'blocked' : 'ok'}`,
     sentence(isBlocked ? blockedBecause(report) : reportPassedBecause(report)),
-    ...fixSection(report),
+    ...fixSection(report, readsDescription),
     ...(report.declaration ? [sentence(declaredBy(report.declaration, null))] : []),
   ];
 }

@@ -1,0 +1,124 @@
+// Tells the pull request. Nothing here can change the verdict: each fault is a warning.
+import { toFailure } from '../failure.js';
+import { type CheckRun, publishCheckRun } from '../github/check-runs.js';
+import { publishComment } from '../github/comment.js';
+import { describeError } from '../github/errors.js';
+import type { PullRequest } from '../github/pull-request.js';
+import { REQUEST_PERMISSION, requestReviews } from '../github/review-requests.js';
+import { planReviews, type Reviewer } from '../judge/review-plan.js';
+import { listed } from '../judge/words.js';
+import { groupBy } from '../model/collections.js';
+import {
+  type Annotation,
+  findingAnnotations,
+  impactAnnotations,
+  type PlacedAnnotation,
+} from '../render/annotations.js';
+import { boundaryPage, commentPage, headline, impactHeadline, impactPage, type Shown } from '../render/pull-request.js';
+import { type Evaluation, isJudged, type Judged } from './evaluate.js';
+import type { Target } from './event.js';
+import type { Job } from './job.js';
+import { annotate, warn } from './log.js';
+
+/** Why a run must leave the conversation alone, or null. */
+function whyQuiet(target: Target, pull: PullRequest): string | null {
+  if (target.kind === 'queue') return 'the pull request is in the merge queue';
+  if (!pull.isOpen) return 'the pull request is closed';
+  return pull.head === target.head ? null : 'the pull request has a newer commit';
+}
+
+async function askReviewers({ inputs, github }: Job, target: Target, judged: Judged): Promise<Reviewer[]> {
+  const { report, pull, policy } = judged;
+  const hold = !inputs['request-reviews']
+    ? 'request-reviews is off'
+    : (whyQuiet(target, pull) ?? (pull.isDraft ? 'the pull request is a draft' : null));
+  const plan = planReviews(report, policy.reviews, pull.author, hold);
+  try {
+    const { reviewers, refused } = await requestReviews(github, pull, plan, judged.readReviews);
+    for (const [reason, alike] of groupBy(refused, ({ withheld }) => withheld))
+      warn(`Could not request a review from ${listed(alike.map(({ who }) => who.name))}: ${reason}`);
+    return reviewers;
+  } catch (error) {
+    const reason = describeError(error, REQUEST_PERMISSION);
+    warn(`Could not request reviews: ${reason}`);
+    return plan.map((one) => ({ ...one, withheld: one.withheld ?? reason }));
+  }
+}
+
+const hasPath = (annotation: Annotation): annotation is Annotation & { path: string } => annotation.path !== null;
+
+type Place = (annotations: readonly Annotation[]) => PlacedAnnotation[];
+
+async function readPlaces(evaluation: Evaluation, commit: string, all: readonly Annotation[]): Promise<Place> {
+  const reading = isJudged(evaluation) ? evaluation.readLines(commit, all.filter(hasPath)) : null;
+  const lineOf = await reading?.catch((error: unknown) => {
+    warn(`Could not find the changed lines, so annotations are on line 1: ${toFailure(error).message}`);
+  });
+  return (annotations) => annotations.filter(hasPath).map((one) => ({ ...one, line: lineOf?.(one) ?? 1 }));
+}
+
+async function tryCheckRun({ github }: Job, run: CheckRun): Promise<boolean> {
+  try {
+    await publishCheckRun(github, run);
+    return true;
+  } catch (error) {
+    warn(`Could not publish the check run "${run.name}": ${describeError(error, 'checks: write')}`);
+    return false;
+  }
+}
+
+/** Gives the annotations that no check run carries. */
+async function publishCheckRuns(job: Job, commit: string, evaluation: Evaluation, shown: Shown): Promise<Annotation[]> {
+  const { report } = evaluation;
+  const isWanted = job.inputs['check-runs'];
+  const findings = report.status === 'failed' ? [] : findingAnnotations(report);
+  const impact = report.status === 'failed' || !isWanted ? [] : impactAnnotations(report);
+  const place = await readPlaces(evaluation, commit, [...findings, ...impact]);
+  const boundary: CheckRun = {
+    name: 'writeset / boundary',
+    commit,
+    conclusion: report.status === 'ok' ? 'success' : 'failure',
+    title: headline(report),
+    summary: boundaryPage(shown),
+    annotations: place(findings),
+  };
+  if (!isWanted || !(await tryCheckRun(job, boundary)))
+    return [...boundary.annotations, ...findings.filter((one) => !hasPath(one))];
+  if (report.status !== 'failed') {
+    const title = impactHeadline(report);
+    const output = { title, summary: impactPage(shown, title), annotations: place(impact) };
+    await tryCheckRun(job, { name: 'writeset / impact', commit, conclusion: 'success', ...output });
+  }
+  return [];
+}
+
+async function comment({ inputs, github }: Job, pull: PullRequest, shown: Shown): Promise<void> {
+  if (inputs.comment === 'never') return;
+  const mayCreate = inputs.comment === 'always' || shown.report.status !== 'ok';
+  try {
+    await publishComment(github, {
+      number: pull.number,
+      root: inputs.root,
+      text: commentPage(shown, pull.head),
+      mayCreate,
+    });
+  } catch (error) {
+    warn(`Could not publish the comment: ${describeError(error, 'pull-requests: write')}`);
+  }
+}
+
+export const toShown = (evaluation: Evaluation, reviewers: readonly Reviewer[] = []): Shown => ({
+  report: evaluation.report,
+  readsDescription: !isJudged(evaluation) || evaluation.readsDescription,
+  reviewers,
+});
+
+export async function publish(job: Job, target: Target, evaluation: Evaluation): Promise<Shown> {
+  const { pull } = evaluation;
+  const shown = toShown(evaluation, isJudged(evaluation) ? await askReviewers(job, target, evaluation) : []);
+  const left = await publishCheckRuns(job, target.kind === 'queue' ? target.merge : target.head, evaluation, shown);
+  if (pull && whyQuiet(target, pull) === null) await comment(job, pull, shown);
+  // Last, so that the warnings above are among the ten that the runner shows.
+  annotate(left);
+  return shown;
+}

@@ -1,0 +1,77 @@
+import { defaults } from '@actions/github/lib/utils';
+import { retry } from '@octokit/plugin-retry';
+import { throttling } from '@octokit/plugin-throttling';
+import { Octokit } from '@octokit/rest';
+import * as z from 'zod';
+import { VERSION } from '../version.js';
+
+export interface Connection {
+  token: string;
+  apiUrl: string;
+  graphqlUrl: string;
+  owner: string;
+  repo: string;
+}
+
+export interface GitHub {
+  octokit: Octokit;
+  graphqlUrl: string;
+  /** The parameters that name the repository in a route. */
+  repo: { owner: string; repo: string };
+}
+
+export const RETRIES = 3;
+export const RETRY_BASE_MS = 400;
+const TIMEOUT_MS = 30_000;
+const LONGEST_WAIT_SECONDS = 120;
+/** Anything shorter is a placeholder, and would be found inside ordinary words. */
+const SHORTEST_SECRET = 8;
+
+/** The plugin would put up to three seconds between writes. A run's are serial, and fewer than a minute's allowance. */
+const UNSPACED = { key: () => ({ schedule: async () => undefined }) };
+
+const waitsOutLimit = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean =>
+  seconds <= LONGEST_WAIT_SECONDS && retries < RETRIES;
+
+const IGNORE = (): void => undefined;
+
+const withRetryAfter = z.object({
+  status: z.literal([403, 429]),
+  response: z.object({ headers: z.object({ 'retry-after': z.string() }) }),
+});
+
+/** Prepares errors for the plugins above it, and for being shown. */
+const tidyErrors = (token: string) => (octokit: Pick<Octokit, 'hook'>) => {
+  octokit.hook.error('request', (error) => {
+    if (token.length >= SHORTEST_SECRET) error.message = error.message.replaceAll(token, '***');
+    // The throttling plugin goes by these words, and a `retry-after` header means the same.
+    if (withRetryAfter.safeParse(error).success && !/secondary rate/i.test(error.message))
+      error.message += ' (secondary rate limit)';
+    throw error;
+  });
+};
+
+export function connect({ token, apiUrl, graphqlUrl, owner, repo }: Connection): GitHub {
+  const throttle = {
+    write: UNSPACED,
+    notifications: UNSPACED,
+    onRateLimit: waitsOutLimit,
+    onSecondaryRateLimit: waitsOutLimit,
+  };
+  const Client = Octokit.plugin(tidyErrors(token), throttling, retry).defaults((options: object) => ({
+    ...options,
+    throttle,
+  }));
+  // The toolkit's fetch honours the runner's proxy settings.
+  const send: typeof fetch = defaults.request?.fetch ?? fetch;
+  const timed: typeof fetch = (url, init) => send(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const octokit = new Client({
+    auth: token,
+    baseUrl: apiUrl,
+    userAgent: `writeset/${VERSION}`,
+    request: { fetch: timed },
+    retry: { retries: RETRIES, retryAfterBaseValue: RETRY_BASE_MS },
+    log: { debug: IGNORE, info: IGNORE, warn: IGNORE, error: IGNORE },
+  });
+  return { octokit, graphqlUrl, repo: { owner, repo } };
+}

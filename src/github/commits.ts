@@ -1,0 +1,44 @@
+// History, from the compare route: the fetched repository has none, and a pull request's own list stops at 250.
+import * as z from 'zod';
+import { Failure } from '../failure.js';
+import { shortCommit } from '../judge/words.js';
+import type { GitHub } from './client.js';
+import { httpStatus, needed } from './errors.js';
+import { commitId, PAGE } from './schemas.js';
+
+const baseSchema = z.object({ merge_base_commit: z.object({ sha: commitId }) });
+
+const pageSchema = z.object({
+  total_commits: z.int().optional(),
+  commits: z.array(z.object({ sha: z.string(), commit: z.object({ message: z.string() }) })),
+});
+
+/** Null when GitHub lacks either commit, or they share no history. */
+export const readMergeBase = ({ octokit, repo }: GitHub, base: string, head: string): Promise<string | null> =>
+  needed(`the history of ${shortCommit(head)}`, 'contents: read', async () => {
+    try {
+      const range = { ...repo, basehead: `${base}...${head}`, per_page: 1 };
+      return baseSchema.parse((await octokit.repos.compareCommitsWithBasehead(range)).data).merge_base_commit.sha;
+    } catch (error) {
+      if (httpStatus(error) === 404 || httpStatus(error) === 422) return null;
+      throw error;
+    }
+  });
+
+/** The messages of all the commits that `head` has and `base` lacks, oldest first. */
+export const readCommitMessages = ({ octokit, repo }: GitHub, base: string, head: string): Promise<string[]> =>
+  needed("the pull request's commits", 'contents: read', async () => {
+    const messages = new Map<string, string>();
+    for (let page = 1; ; page += 1) {
+      const range = { ...repo, ...PAGE, basehead: `${base}...${head}`, page };
+      const { data, headers } = await octokit.repos.compareCommitsWithBasehead(range);
+      const { commits, total_commits: total } = pageSchema.parse(data);
+      const had = messages.size;
+      for (const { sha, commit } of commits) messages.set(sha, commit.message);
+      if (messages.size >= (total ?? 0) && !headers.link?.includes('rel="next"')) return [...messages.values()];
+      if (messages.size === had) {
+        const remedy = 'Put a "Modules:" line in the description, which replaces the trailers.';
+        throw new Failure('limit', `GitHub listed only ${had} of them. ${remedy}`);
+      }
+    }
+  });

@@ -1,0 +1,96 @@
+// Requests reviews. GitHub refuses a whole request for one bad name, so a refused batch is sent a name at a time.
+import * as z from 'zod';
+import { type Named, sameName } from '../judge/people.js';
+import type { Reviewer } from '../judge/review-plan.js';
+import type { GitHub } from './client.js';
+import { describeError, httpStatus } from './errors.js';
+import { type PullRequest, type Requested, readRequested } from './pull-request.js';
+import type { Reviews } from './reviews.js';
+import { PAGE } from './schemas.js';
+import { writeOnce } from './write-once.js';
+
+export interface Outcome {
+  /** With `withheld` filled in for each who was not requested now. */
+  reviewers: Reviewer[];
+  /** Those whom GitHub refused. */
+  refused: Reviewer[];
+}
+
+export const REQUEST_PERMISSION = 'pull-requests: write';
+const MOST_REQUESTED = 15;
+const REFUSALS = {
+  user: 'GitHub refused the name: only a collaborator can be requested',
+  team: 'GitHub refused the team: it needs access to the repository, and the token input must be a GitHub App token or a personal access token that can see it',
+};
+
+const eventsSchema = z.array(z.object({ requested_team: z.object({ slug: z.string() }).nullish() }));
+
+const handleOf = (who: Named): string =>
+  who.kind === 'team' ? who.slug.toLowerCase() : who.kind === 'user' ? who.login : who.name;
+
+const isAmong = (who: Named, { users, teams }: Requested): boolean =>
+  (who.kind === 'team' ? teams : users).some((name) => sameName(name, handleOf(who)));
+
+/** A team's request vanishes once a member reviews, so only the history shows that it was made. */
+async function teamsEverRequested({ octokit, repo }: GitHub, number: number): Promise<string[]> {
+  const events = await octokit.paginate(octokit.issues.listEvents, { ...repo, ...PAGE, issue_number: number });
+  return eventsSchema.parse(events).flatMap(({ requested_team }) => requested_team?.slug ?? []);
+}
+
+/** Gives the reason for each name that was refused. */
+async function send(github: GitHub, number: number, kind: 'user' | 'team', batch: Named[]): Promise<[Named, string][]> {
+  if (batch.length === 0) return [];
+  const names = kind === 'team' ? { team_reviewers: batch.map(handleOf) } : { reviewers: batch.map(handleOf) };
+  try {
+    await writeOnce<unknown>(
+      (once) => github.octokit.pulls.requestReviewers({ ...github.repo, ...once, pull_number: number, ...names }),
+      () => readRequested(github, number).then((now) => batch.every((who) => isAmong(who, now)) || null),
+    );
+    return [];
+  } catch (error) {
+    const isAboutNames = httpStatus(error) === 422;
+    if (!isAboutNames || batch.length === 1)
+      return batch.map((who) => [who, isAboutNames ? REFUSALS[kind] : describeError(error, REQUEST_PERMISSION)]);
+    const refused: [Named, string][] = [];
+    for (const who of batch) refused.push(...(await send(github, number, kind, [who])));
+    return refused;
+  }
+}
+
+export async function requestReviews(
+  github: GitHub,
+  pull: PullRequest,
+  plan: readonly Reviewer[],
+  readReviews: () => Promise<Reviews>,
+): Promise<Outcome> {
+  const planned = plan.filter(({ withheld }) => withheld === null).map(({ who }) => who);
+  if (planned.length === 0) return { reviewers: [...plan], refused: [] };
+  const pending = pull.requested ?? (await readRequested(github, pull.number));
+  const unasked = planned.filter((who) => !isAmong(who, pending));
+  const users = unasked.length > 0 ? (await readReviews()).reviewers : [];
+  const mayHaveAnswered = users.length > 0 && unasked.some(({ kind }) => kind === 'team');
+  const teams = mayHaveAnswered ? await teamsEverRequested(github, pull.number).catch(() => []) : [];
+  const waiting = unasked.filter((who) => !isAmong(who, { users, teams }));
+
+  const reasons = new Map<Named, string>();
+  for (const who of planned.filter((one) => !waiting.includes(one)))
+    reasons.set(who, unasked.includes(who) ? 'has already reviewed' : 'was already requested');
+  const refusals = new Map<Named, string>();
+  // A refused name takes no place, so the next in line gets it. The bound on refusals keeps the writes few.
+  let room = MOST_REQUESTED - pending.users.length - pending.teams.length;
+  while (room > 0 && waiting.length > 0 && refusals.size < MOST_REQUESTED) {
+    const batch = waiting.splice(0, room);
+    for (const kind of ['user', 'team'] as const) {
+      const ofKind = batch.filter((who) => who.kind === kind);
+      for (const [who, reason] of await send(github, pull.number, kind, ofKind)) refusals.set(who, reason);
+    }
+    room -= batch.filter((who) => !refusals.has(who)).length;
+  }
+  for (const who of waiting) reasons.set(who, `no more than ${MOST_REQUESTED} reviewers are requested at a time`);
+
+  const reviewers = plan.map((one) => ({
+    ...one,
+    withheld: one.withheld ?? reasons.get(one.who) ?? refusals.get(one.who) ?? null,
+  }));
+  return { reviewers, refused: reviewers.filter(({ who }) => refusals.has(who)) };
+}

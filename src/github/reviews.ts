@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import type { Review } from '../judge/approval.js';
+import { groupBy } from '../model/collections.js';
+import type { GitHub } from './client.js';
+import { needed } from './errors.js';
+import { account, commitId, PAGE } from './schemas.js';
+
+export interface Reviews {
+  /** Everyone who has submitted a review of any kind. */
+  reviewers: string[];
+  lastWords: Review[];
+}
+
+const reviewsSchema = z.array(
+  z.object({ user: account, state: z.string().toUpperCase(), commit_id: commitId.nullable().catch(null) }),
+);
+
+/** A comment neither gives an approval nor withdraws one. */
+const DECIDING = new Map<string, Review['state']>([
+  ['APPROVED', 'approved'],
+  ['DISMISSED', 'dismissed'],
+  ['CHANGES_REQUESTED', 'changes-requested'],
+]);
+
+export const readReviews = ({ octokit, repo }: GitHub, number: number): Promise<Reviews> =>
+  needed('the reviews', 'pull-requests: read', async () => {
+    const listed = await octokit.paginate(octokit.pulls.listReviews, { ...repo, ...PAGE, pull_number: number });
+    const submitted = reviewsSchema
+      .parse(listed)
+      .flatMap(({ user, state, commit_id }) =>
+        user && state !== 'PENDING' ? [{ login: user.login, state: DECIDING.get(state), commit: commit_id }] : [],
+      );
+    const deciding = submitted.flatMap(({ state, ...review }) => (state ? [{ ...review, state }] : []));
+    const lastWords = [...groupBy(deciding, ({ login }) => login.toLowerCase()).values()]
+      .filter((own) => own.some(({ state }) => state !== 'changes-requested'))
+      .flatMap((own) => own.slice(-1));
+    return { reviewers: submitted.map(({ login }) => login), lastWords };
+  });

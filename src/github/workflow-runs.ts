@@ -1,0 +1,94 @@
+// The gate's runs, for the role that re-runs them.
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as z from 'zod';
+import { Failure } from '../failure.js';
+import { groupBy } from '../model/collections.js';
+import type { GitHub } from './client.js';
+import { needed } from './errors.js';
+import { PAGE } from './schemas.js';
+import { writeOnce } from './write-once.js';
+
+const runSchema = z.object({
+  id: z.int(),
+  name: z.string().nullish(),
+  path: z.string().optional(),
+  event: z.string(),
+  head_sha: z.string().optional(),
+  status: z.string().nullish(),
+  conclusion: z.string().nullish(),
+  run_attempt: z.int().optional(),
+  pull_requests: z.array(z.object({ number: z.int() })).nullish(),
+});
+
+const stateSchema = runSchema.pick({ id: true, status: true, conclusion: true, run_attempt: true });
+const jobsSchema = z.array(z.object({ conclusion: z.string().nullish() }));
+
+export type Run = z.infer<typeof stateSchema>;
+
+const PERMISSION = 'actions: write';
+const PATIENCE_MINUTES = 10;
+const LONGEST_PAUSE_MS = 10_000;
+
+/** Whether GitHub lets this conclusion satisfy a required check. */
+export const isPassing = ({ conclusion }: Pick<Run, 'conclusion'>): boolean =>
+  ['success', 'neutral', 'skipped'].includes(conclusion ?? '');
+
+/** The runs whose results count for a pull request: the newest for each event. `workflow` is a name or a file's. */
+export const findGateRuns = (
+  { octokit, repo }: GitHub,
+  workflow: string,
+  number: number,
+  head: string,
+): Promise<Run[]> =>
+  needed("the gate's runs", PERMISSION, async () => {
+    const listed = await octokit.paginate(octokit.actions.listWorkflowRunsForRepo, {
+      ...repo,
+      ...PAGE,
+      head_sha: head,
+    });
+    const runs = z
+      .array(runSchema)
+      .parse(listed)
+      .filter((run) => run.name === workflow || run.path?.endsWith(`/${workflow}`))
+      .filter((run) => ['pull_request', 'pull_request_target'].includes(run.event) && (run.head_sha ?? head) === head)
+      // A fork's run lists no pull request.
+      .filter(({ pull_requests: pulls }) => !pulls?.length || pulls.some((pull) => pull.number === number))
+      .sort((a, b) => b.id - a.id);
+    return [...groupBy(runs, ({ event }) => event).values()].flatMap((sameEvent) => sameEvent.slice(0, 1));
+  });
+
+export const readRun = ({ octokit, repo }: GitHub, { id }: Run): Promise<Run> =>
+  needed("the gate's run", PERMISSION, async () =>
+    stateSchema.parse((await octokit.actions.getWorkflowRun({ ...repo, run_id: id })).data),
+  );
+
+export async function waitForRun(github: GitHub, started: Run): Promise<Run> {
+  const deadline = Date.now() + PATIENCE_MINUTES * 60_000;
+  let run = started;
+  for (let pause = 500; run.status !== 'completed'; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
+    if (Date.now() > deadline) {
+      const cause = `The gate's run ${run.id} has not finished in ${PATIENCE_MINUTES} minutes.`;
+      throw new Failure('refresh', `${cause} Re-run it when it has.`);
+    }
+    await sleep(pause);
+    run = await readRun(github, run);
+  }
+  return run;
+}
+
+/** Whether any job of a run passed. In a run that failed, that one may be the gate. */
+export async function hasPassingJob({ octokit, repo }: GitHub, { id }: Run): Promise<boolean> {
+  const jobs = await octokit.paginate(octokit.actions.listJobsForWorkflowRun, { ...repo, ...PAGE, run_id: id });
+  return jobsSchema.parse(jobs).some(({ conclusion }) => conclusion === 'success');
+}
+
+/** Whether a completed run has been started again since it was read. */
+export const wasRestarted = (before: Run, now: Run): boolean =>
+  now.status !== 'completed' || now.run_attempt !== before.run_attempt;
+
+export async function rerun(github: GitHub, run: Run): Promise<void> {
+  await writeOnce<unknown>(
+    (once) => github.octokit.actions.reRunWorkflow({ ...github.repo, ...once, run_id: run.id }),
+    async () => wasRestarted(run, await readRun(github, run)) || null,
+  );
+}

@@ -1,0 +1,20 @@
+// The names that a policy or CODEOWNERS gives to people. GitHub ignores their letter case.
+
+export type Named =
+  | { kind: 'user'; name: string; login: string }
+  | { kind: 'team'; name: string; org: string; slug: string }
+  | { kind: 'email'; name: string };
+
+export function parseName(name: string): Named {
+  const bare = name.trim().replace(/^@/, '');
+  if (bare.includes('@')) return { kind: 'email', name: bare };
+  const [org = '', slug] = bare.split('/');
+  return slug === undefined
+    ? { kind: 'user', name: `@${bare}`, login: bare }
+    : { kind: 'team', name: `@${bare}`, org, slug };
+}
+
+export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+export const isUser = (named: Named | { kind: 'admins' }, login: string): boolean =>
+  named.kind === 'user' && sameName(named.login, login);
