@@ -1,0 +1,165 @@
+import { describe, expect, test } from 'vitest';
+import { blocked, PASSED } from '../support/repo.js';
+import { POLICY, updateTerm } from '../support/sample.js';
+import { runAction, sampleHub, samplePull, verdictIn } from './support/action.js';
+import { queueEvent } from './support/events.js';
+
+const UNAPPROVED = blocked('approval.required module.b');
+const policyWith = (reviewers = ['@bob'], more = {}) => ({ modules: { b: { risk: 'high', reviewers } }, ...more });
+const riskyPull = (options) => samplePull(['b/y'], { body: 'Modules: a, b', policy: policyWith(), ...options });
+
+/** The message of the approval that is missing. */
+async function refusalIn(hub, expected = UNAPPROVED) {
+  const { verdict, report } = await runAction(hub);
+  expect(verdict).toEqual(expected);
+  return report.findings[0].message;
+}
+
+function rebase(hub, onMain) {
+  hub.repo.onMain(onMain);
+  hub.repo.git('rebase', '-q', 'main');
+  return hub.push();
+}
+
+test('risk mid needs evidence, which the body adds to the trailers', async () => {
+  const hub = await samplePull(['b/y'], { policy: { modules: { b: { risk: 'mid' } } } });
+  hub.repo.save('More\n\nModules: b');
+  expect(await verdictIn(hub.push())).toEqual(blocked('evidence.missing module.b'));
+  hub.pull.body = 'Evidence: a load test';
+  expect(await verdictIn(hub)).toEqual(PASSED);
+});
+
+describe('who approves', () => {
+  test("a Module's reviewer does, and a stranger and the author do not", async () => {
+    const hub = await riskyPull({ policy: policyWith(['@Bob', '@ann'], { operators: ['@lead'] }) });
+    hub.admins = ['eve'];
+    for (const login of ['ann', 'eve']) hub.review(login);
+    hub.reviews.push({ user: null, state: 'APPROVED', commit_id: hub.pull.head.sha });
+    expect(await refusalIn(hub)).toMatch(/\(@Bob or @lead\); the approval of @eve does not count/);
+    hub.review('bob');
+    expect(await verdictIn(hub)).toEqual(PASSED);
+  });
+
+  test('only an operator approves a project-level change: by default, an admin', async () => {
+    const hub = await riskyPull({ body: 'Task-Type: project' });
+    hub.review('bob');
+    expect(await refusalIn(hub, blocked('approval.required'))).toContain('a repository admin');
+    hub.admins = ['root'];
+    hub.review('root');
+    expect(await verdictIn(hub)).toEqual(PASSED);
+    hub.breaks(/permission$/, 403);
+    expect(await refusalIn(hub, blocked('approval.required'))).toContain('cannot be verified');
+  });
+
+  test.for([
+    [{ selfApprove: true, operators: ['@ann'] }, PASSED],
+    [{ selfApprove: true }, PASSED],
+    [{ selfApprove: true, operators: ['@lead'] }, UNAPPROVED],
+    [{ operators: ['@ann'] }, UNAPPROVED],
+  ])("an admin's own change under %j", async ([policy, expected]) => {
+    const hub = await riskyPull({ policy: policyWith(['@ann'], policy) });
+    hub.admins = ['ann'];
+    hub.review('ann');
+    expect(await verdictIn(hub)).toEqual(expected);
+  });
+
+  test('the admin of a repository whose policy is broken can repair it alone', async () => {
+    const hub = await sampleHub({ base: (repo) => repo.write(POLICY, '{') });
+    hub.repo.git('restore', '--source=main~', POLICY);
+    hub.open({ body: 'Task-Type: project' }).admins = ['ann'];
+    expect(await verdictIn(hub)).toEqual(PASSED);
+  });
+
+  test("a team's member counts only when the token can verify it", async () => {
+    const hub = await riskyPull({ policy: policyWith(['@acme/core']) });
+    hub.review('bob');
+    expect(await refusalIn(hub)).toMatch(/@acme\/core cannot be verified.*GitHub App token/);
+    for (const core of [{}, { bob: 'pending' }]) {
+      hub.teams = { core };
+      expect(await refusalIn(hub)).toContain('not among those who can approve');
+    }
+    hub.teams.core.bob = 'active';
+    expect(await verdictIn(hub)).toEqual(PASSED);
+  });
+
+  test("on a fork, the report says that a maintainer must re-run the gate; a queue entry has its pull request's approvals", async () => {
+    const hub = await riskyPull({ fork: true });
+    expect((await runAction(hub)).summary).toContain('only when a maintainer re-runs it');
+    const event = queueEvent(1, hub.repo.git('rev-parse', 'main'), hub.testMerge);
+    expect(await verdictIn(hub, { event })).toEqual(UNAPPROVED);
+    hub.review('bob');
+    expect(await verdictIn(hub, { event })).toEqual(PASSED);
+  });
+});
+
+describe('an approval', () => {
+  test('outlasts comments, and is withdrawn by a dismissal or a request for changes on any page', async () => {
+    const hub = await riskyPull();
+    hub.review('bob');
+    for (let count = 0; count < 120; count += 1) hub.review('bob', 'COMMENTED');
+    expect(await verdictIn(hub)).toEqual(PASSED);
+    hub.review('bob', 'CHANGES_REQUESTED');
+    expect(await refusalIn(hub)).toContain('@bob withdrew an approval');
+    hub.review('bob', 'DISMISSED');
+    expect(await refusalIn(hub)).toContain('@bob was dismissed');
+  });
+
+  test('hazard 25: survives a rebase and an unrelated push, until its commit cannot be read', async () => {
+    const hub = await riskyPull();
+    hub.review('bob');
+    expect(await verdictIn(rebase(hub, () => hub.repo.touch('b/v')))).toEqual(PASSED);
+    hub.repo.touch('a/x', 'package-lock.json');
+    expect(await verdictIn(hub.push())).toEqual(PASSED);
+    for (const commit of ['f'.repeat(40), null]) {
+      hub.reviews[0].commit_id = commit;
+      expect(await refusalIn(hub)).toContain('can no longer be read');
+    }
+  });
+
+  test.for([
+    ['grows', 'b/new', (repo) => repo.write('b/new')],
+    ['changes', 'b/y', (repo) => repo.touch('b/y')],
+    ['shrinks', 'b/v', (repo) => repo.git('restore', '--source=main', 'b/v')],
+    ['takes in a glossary entry', 'concept.value', (repo) => updateTerm(repo, 'value', { title: 'Worth' })],
+  ])('lapses when its subject %s', async ([, part, change]) => {
+    const hub = await riskyPull();
+    hub.repo.touch('b/v');
+    hub.push().review('bob');
+    change(hub.repo);
+    expect(await refusalIn(hub.push())).toContain(`@bob lapsed: the change to ${part} is not as it was`);
+  });
+
+  test('lapses when only a mode changes', async () => {
+    const hub = await riskyPull();
+    hub.review('bob');
+    hub.repo.git('config', 'core.fileMode', 'false');
+    hub.repo.git('update-index', '--chmod=+x', 'b/y');
+    expect(await refusalIn(hub.push())).toContain('lapsed');
+  });
+
+  test("of a glossary entry survives edits to other Modules' entries, on either side", async () => {
+    const hub = await sampleHub({ policy: policyWith() });
+    updateTerm(hub.repo, 'value', { title: 'Worth' });
+    hub.open({ body: 'Modules: a, b' }).review('bob');
+    updateTerm(hub.repo, 'list', { title: 'Row' });
+    expect(await verdictIn(rebase(hub.push(), () => updateTerm(hub.repo, 'probe', { title: 'Ping' })))).toEqual(PASSED);
+    updateTerm(hub.repo, 'value', { title: 'Price' });
+    expect(await refusalIn(hub.push())).toContain('concept.value');
+  });
+
+  test('of a project-level change survives a rebase, and lapses on any other path', async () => {
+    const hub = await samplePull(['a/x'], { body: 'Task-Type: project', policy: { operators: ['@lead'] } });
+    hub.review('lead');
+    expect(await verdictIn(rebase(hub, () => hub.repo.touch('c/z')))).toEqual(PASSED);
+    hub.repo.touch('package-lock.json');
+    expect(await refusalIn(hub.push(), blocked('approval.required'))).toContain('package-lock.json');
+  });
+
+  test('lapses on an edit that only the merge carries into the Module', async () => {
+    const hub = await riskyPull({ base: (repo) => repo.write('a/long', 'line\n'.repeat(30)) });
+    hub.review('bob');
+    hub.repo.onMain(() => hub.repo.git('mv', 'a/long', 'b/long'));
+    hub.repo.touch('a/long');
+    expect(await refusalIn(hub.push())).toContain('a/long');
+  });
+});
