@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
+import { minify } from 'terser';
 
 const top = fileURLToPath(new URL('..', import.meta.url));
 const read = (path) => readFileSync(join(top, path), 'utf8');
@@ -34,7 +35,7 @@ async function bundle(name) {
   const options = {
     esm,
     cache: false,
-    minify: true,
+    minify: esm,
     quiet: true,
     transpileOnly: true,
     target: 'es2022',
@@ -46,8 +47,12 @@ async function bundle(name) {
   const stamp = (source) =>
     source.toString().replaceAll('__WRITESET_BUILD_ID__', buildId).replaceAll('__WRITESET_VERSION__', version);
   rmSync(join(top, 'dist', name), { recursive: true, force: true });
-  write(`dist/${name}/index.js`, stamp(code), code.startsWith('#!') ? 0o755 : 0o644);
-  for (const [file, { source }] of Object.entries(assets)) write(`dist/${name}/${file}`, stamp(source));
+  for (const [file, { source }] of [['index.js', { source: code }], ...Object.entries(assets)]) {
+    const text = stamp(source);
+    // ncc's own minifier keeps dead code and skips chunks, and a hook pays for every byte that it loads.
+    const small = !esm && file.endsWith('.js') ? (await minify(text, { ecma: 2022 })).code : text;
+    write(`dist/${name}/${file}`, small, text.startsWith('#!') ? 0o755 : 0o644);
+  }
   write(`dist/${name}/package.json`, `${JSON.stringify({ type: esm ? 'module' : 'commonjs' }, null, 2)}\n`);
 }
 

@@ -95,7 +95,7 @@ export class Plan {
     const changed = [...edits].filter(([path, edit]) => earlier?.edits.get(path) !== edit);
     if (earlier && changed.length === 0) return earlier.head;
     const paths = new Set(changed.map(([path]) => path.slice(this.root.length)));
-    const reusable = earlier?.head.hasRegistry ? earlier.head.specs : null;
+    const reusable = earlier?.head.hasRegistry ? earlier.head : null;
     const head = await readHeadProject(this.tree, this.root, paths, reusable);
     if (head.faults.length > 0) throw refusal(`${describeFaults(head.faults, this.root)}. Correct that first.`);
     this.parsed = { edits, head };

@@ -7,9 +7,25 @@ import type { Policy } from '../model/policy.js';
 import type { Project } from '../model/project.js';
 import { type Change, isSubmodule } from './comparison.js';
 
-/** The head's declarations are found through the base's files, so a change that leaves those alone has the same. */
+/** `metadata` stands for every file that the outline is made from: the registry and the policy too. */
+export type SpecPart = 'metadata' | 'readings' | 'glossary';
+
+/** Which parts of the specs a change writes. The head is found through the base's files, so those tell. */
+export function changedParts(changed: Iterable<string>, base: Project): Set<SpecPart> {
+  const parts = new Set<SpecPart>();
+  for (const path of changed) {
+    if (path === base.glossary) parts.add('glossary');
+    if (base.isReading(path)) parts.add('readings');
+    if (path.startsWith(CONTROL_FOLDER) || base.isMetadata(path)) parts.add('metadata');
+  }
+  return parts;
+}
+
 export const needsSpecs = (changes: readonly Change[], base: Project): boolean =>
-  changes.some(({ path }) => base.isSpecFile(path) || path.startsWith(CONTROL_FOLDER));
+  changedParts(
+    changes.map(({ path }) => path),
+    base,
+  ).size > 0;
 
 export interface ListingNeeds {
   /** Entries and external targets whose existence may differ between the trees. */

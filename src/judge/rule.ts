@@ -2,6 +2,7 @@ import type { Fields } from '../declaration/declaration.js';
 import type { Pointer } from '../model/json-value.js';
 import type { Case } from './case.js';
 import type { Snapshot } from './comparison.js';
+import type { SpecPart } from './needs.js';
 import type { Severity } from './report.js';
 
 /** A spot in a file: a line, or a JSON value whose line is looked up only if it is reported. */
@@ -59,8 +60,8 @@ export interface ChangeRule extends Rule {
 
 /** Judges one tree. A change answers only for what its head has and its base does not. */
 export interface StructureRule extends Rule {
-  /** A rule that reads the specs is skipped for a change that leaves them alone. */
-  reads: 'specs' | 'listing';
+  /** What it reads besides the metadata. It is skipped for a change that leaves all of that alone. */
+  reads: readonly (Exclude<SpecPart, 'metadata'> | 'listing')[];
   inspect(snapshot: Snapshot): Draft[];
 }
 

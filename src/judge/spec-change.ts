@@ -1,9 +1,10 @@
 // What a change does to the documents and the promises.
 import { compareText, groupBy, sortedUnique } from '../model/collections.js';
+import type { Concept } from '../model/declarations.js';
 import { sameJson } from '../model/json-value.js';
 import { membersOf } from '../model/paths.js';
-import type { PromiseKind } from '../model/reading.js';
-import type { PlacedConcept, PlacedPromise, Specs } from '../model/specs.js';
+import type { PromiseKind, ReadingPromise } from '../model/reading.js';
+import type { Specs } from '../model/specs.js';
 import { type Comparison, specsOf } from './comparison.js';
 import { conceptPlace } from './places.js';
 import type { PromiseChange, SpecChange } from './report.js';
@@ -15,7 +16,7 @@ interface Pair<T> {
   after: T | undefined;
 }
 
-export type ConceptChange = Pair<PlacedConcept>;
+export type ConceptChange = Pair<Concept>;
 
 export interface ChangedPromise {
   id: string;
@@ -29,7 +30,7 @@ export interface SpecDifference {
   documents: SpecChange['documents'];
   concepts: ConceptChange[];
   /** Requirements, scenarios and contracts. */
-  definitions: Pair<PlacedPromise>[];
+  definitions: Pair<ReadingPromise>[];
   /** Both of those, sorted. */
   promises: ChangedPromise[];
 }
@@ -55,11 +56,11 @@ function changedConcepts(base: Specs, head: Specs): ConceptChange[] {
 }
 
 /** A promise that moved changed, and so did one that gained or lost a second definition. */
-function changedDefinitions(base: Specs, head: Specs, readings: readonly string[]): Pair<PlacedPromise>[] {
+function changedDefinitions(base: Specs, head: Specs, readings: readonly string[]): Pair<ReadingPromise>[] {
   const ids = readings.flatMap((reading) =>
     [base, head].flatMap((specs) => specs.readings.get(reading)?.promises ?? []),
   );
-  const signature = (definitions: readonly PlacedPromise[]): string =>
+  const signature = (definitions: readonly ReadingPromise[]): string =>
     sortedUnique(definitions.map(({ reading, digest }) => `${reading}\0${digest}`)).join('\0');
   return [...groupBy(ids, ({ id }) => id).keys()].flatMap((id) => {
     const [before, after] = [base.definitionsOf(id), head.definitionsOf(id)];

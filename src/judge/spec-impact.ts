@@ -1,7 +1,7 @@
 // Whom a change to documents and promises concerns, in one tree.
 import { addTo, groupBy, unique } from '../model/collections.js';
-import { mentionedIn, reliedOn, type Selection, specOf } from '../model/context.js';
-import type { DeclaredModule } from '../model/declarations.js';
+import { reliedOn, type Selection, specOf } from '../model/context.js';
+import type { DeclaredModule, Relation } from '../model/declarations.js';
 import { shortName } from '../model/identity.js';
 import type { Specs } from '../model/specs.js';
 import type { Facts } from './case.js';
@@ -22,7 +22,8 @@ function conceptsLeadingTo(specs: Specs, changed: readonly string[]): Map<string
   if (changed.length === 0) return leads;
   const referrers = new Map<string, string[]>();
   for (const { id, links, relatives } of specs.concepts.values()) {
-    for (const target of [...links, ...relatives]) addTo(referrers, target, id);
+    for (const target of links) addTo(referrers, target, id);
+    for (const target of relatives) addTo(referrers, target, id);
   }
   const queue = changed.flatMap((id): [string, Lead][] => {
     const owner = specs.concepts.get(id)?.owner;
@@ -90,6 +91,28 @@ function termConcerns(
   return [...concerns.values()];
 }
 
+/** A quick test that passes every Module that reads one of these documents or promises, and few others. */
+function mayReadAny(
+  specs: Specs,
+  readings: ReadonlySet<string>,
+  promises: readonly string[],
+): (module: DeclaredModule) => boolean {
+  const owners = new Set<string>();
+  const relevant = new Set(promises);
+  for (const { id, documents } of specs.modules.values())
+    if (documents.some((reading) => readings.has(reading))) owners.add(id);
+  for (const { id, explainedIn } of specs.concepts.values())
+    if (explainedIn !== null && readings.has(explainedIn)) relevant.add(id);
+  for (const reading of readings) for (const { id } of specs.readings.get(reading)?.promises ?? []) relevant.add(id);
+  const reaches = ({ target, reliesOn }: Relation): boolean =>
+    owners.has(target) || (reliesOn?.some((id) => relevant.has(id)) ?? false);
+  return ({ id, block }) =>
+    owners.has(id) ||
+    block.uses.some(reaches) ||
+    block.contains.some(reaches) ||
+    block.includes.length + block.participates.length > 0;
+}
+
 export function specConcerns(specs: Specs, { requirements, specDifference, comparison }: Facts): Concern[] {
   const written = new Map<string, readonly string[]>();
   for (const { change } of requirements) {
@@ -111,10 +134,14 @@ export function specConcerns(specs: Specs, { requirements, specDifference, compa
 
   const owned = groupBy(leads.keys(), (id) => specs.concepts.get(id)?.owner);
   const mentions = new Map<string, string[]>();
-  for (const reading of leads.size > 0 ? specs.metadata.keys() : []) {
-    for (const id of mentionedIn(specs, reading)) if (leads.has(id)) addTo(mentions, reading, id);
+  for (const { reading, relates } of leads.size > 0 ? specs.metadata.values() : []) {
+    for (const { concept } of specs.readings.get(reading)?.links ?? [])
+      if (leads.has(concept)) addTo(mentions, reading, concept);
+    for (const concept of relates) if (leads.has(concept)) addTo(mentions, reading, concept);
   }
-  return [...specs.modules.values()].flatMap((module) => {
+  const mayRead = mayReadAny(specs, new Set([...written.keys(), ...mentions.keys()]), [...promises, ...leads.keys()]);
+  const candidates = [...specs.modules.values()].filter((module) => owned.has(module.id) || mayRead(module));
+  return candidates.flatMap((module) => {
     const selections = specOf(specs, module);
     const starts: [string, string][] = [
       ...(owned.get(module.id) ?? []).map((id): [string, string] => [id, `owns ${id}`]),

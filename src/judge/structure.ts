@@ -1,5 +1,6 @@
 import { sameJson } from '../model/json-value.js';
 import { type Comparison, type Snapshot, specsOf } from './comparison.js';
+import { changedParts } from './needs.js';
 import { type Draft, type Found, found } from './rule.js';
 import { STRUCTURE_RULES } from './rules/index.js';
 import { registryMirror } from './rules/registry-mirror.js';
@@ -33,9 +34,13 @@ export function introducedFindings(comparison: Comparison): Found[] {
   if (situation.kind === 'adoption') return allStructureFindings(head);
   if (situation.kind === 'repair')
     return allStructureFindings(head).map((finding) => ({ ...finding, severity: 'warning' }));
+  const parts = changedParts(
+    comparison.changes.map(({ path }) => path),
+    base.project,
+  );
   return STRUCTURE_RULES.flatMap((rule) => {
     if (rule === registryMirror) return staleRecords(comparison).map((draft) => found(rule, draft));
-    if (rule.reads === 'specs' && head.specs === null) return [];
+    if (!parts.has('metadata') && !rule.reads.some((part) => part === 'listing' || parts.has(part))) return [];
     const drafts = rule.inspect(head);
     const old = new Set(drafts.length > 0 ? rule.inspect(base).map(keyOf) : []);
     return drafts.filter((draft) => !old.has(keyOf(draft))).map((draft) => found(rule, draft));

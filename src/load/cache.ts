@@ -1,5 +1,5 @@
 // What was read from a base commit. Keyed by the commit and the build, it cannot go stale; any fault is a miss.
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Declarations } from '../model/declarations.js';
@@ -21,7 +21,6 @@ const MOST_BYTES = 32 * 1024 * 1024;
 export class Cache {
   private readonly folder: string | null;
   private readonly root: string;
-  private readonly held: { [Kind in keyof Cached]?: { commit: string; value: Cached[Kind] } } = {};
 
   /** A null folder caches nothing. */
   constructor(folder: string | null, root: string) {
@@ -31,17 +30,13 @@ export class Cache {
 
   get<Kind extends keyof Cached>(kind: Kind, commit: string | null): Cached[Kind] | undefined {
     if (this.folder === null || commit === null) return undefined;
-    const held = this.held[kind];
-    if (held?.commit === commit) return held.value;
     try {
-      const text = gunzipSync(readFileSync(join(this.folder, `${commit}.${kind}`))).toString();
+      const text = gunzipSync(readFileSync(join(this.folder, this.fileName(kind, commit)))).toString();
       const header = this.header(kind, commit);
       if (!text.startsWith(header)) return undefined;
       // The one read with no schema: gzip's checksum and the header prove that this build wrote these very bytes
       // from parsed data, and loading zod would cost a third of the hook's time.
-      const value: Cached[Kind] = JSON.parse(text.slice(header.length));
-      Object.assign(this.held, { [kind]: { commit, value } });
-      return value;
+      return JSON.parse(text.slice(header.length));
     } catch {
       return undefined;
     }
@@ -50,7 +45,7 @@ export class Cache {
   set<Kind extends keyof Cached>(kind: Kind, commit: string | null, value: Cached[Kind]): void {
     if (this.folder === null || commit === null) return;
     try {
-      const file = join(this.folder, `${commit}.${kind}`);
+      const file = join(this.folder, this.fileName(kind, commit));
       const draft = `${file}.${process.pid}`;
       mkdirSync(this.folder, { recursive: true });
       try {
@@ -63,6 +58,15 @@ export class Cache {
     } catch {
       // A cache that cannot be written only costs time.
     }
+  }
+
+  /** Whether that part was ever stored, whatever has become of the file's content since. */
+  wasWritten(kind: keyof Cached, commit: string): boolean {
+    return this.folder !== null && existsSync(join(this.folder, this.fileName(kind, commit)));
+  }
+
+  private fileName(kind: string, commit: string): string {
+    return `${commit}.${Buffer.from(this.root).toString('hex')}.${kind}`;
   }
 
   private header(kind: string, commit: string): string {

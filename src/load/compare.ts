@@ -74,7 +74,7 @@ async function readSides(
     headTree,
     request.root,
     new Set(changes.map(({ path }) => path)),
-    isReadable ? specs : null,
+    isReadable ? { project: base.project, specs } : null,
   );
   return { situation: situationOf(base, head, request.root), base: { project: base.project, specs }, head };
 }

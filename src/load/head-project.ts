@@ -2,11 +2,12 @@
 import { Failure } from '../failure.js';
 import type { Tree } from '../git/tree.js';
 import { describeFaults } from '../judge/judge.js';
+import { changedParts } from '../judge/needs.js';
 import type { Fault } from '../model/declarations.js';
 import { outlineOf } from '../model/outline.js';
 import { Project } from '../model/project.js';
 import { Specs } from '../model/specs.js';
-import { readDeclarations } from './read-declarations.js';
+import { type ReadDeclarations, readDeclarations, readGlossary } from './read-declarations.js';
 import type { BaseProject } from './stored-project.js';
 
 export interface HeadProject extends BaseProject {
@@ -18,36 +19,44 @@ function refuseOverLimit(faults: readonly Fault[], root: string): void {
   if (over.length > 0) throw new Failure('limit', `${describeFaults(over, root)}. Make it smaller, or split it.`);
 }
 
-/** Parses and scans only what changed, when `base` is a readable one. */
+type Readable = Pick<HeadProject, 'project' | 'specs'>;
+
+async function withGlossaryOf(
+  tree: Tree,
+  { specs: { declarations } }: Readable,
+  isChanged: boolean,
+): Promise<ReadDeclarations> {
+  const faults: Fault[] = [];
+  const glossary =
+    isChanged && declarations.glossary
+      ? await readGlossary(tree, declarations.glossary.path, faults)
+      : declarations.glossary;
+  return { hasRegistry: true, declarations: { ...declarations, glossary }, faults };
+}
+
+/** Parses, scans and indexes only what changed, when `base` is a readable one. */
 export async function readHeadProject(
   tree: Tree,
   root: string,
   changed: ReadonlySet<string>,
-  base: Specs | null,
+  base: Readable | null,
 ): Promise<HeadProject> {
-  const { hasRegistry, declarations, faults } = await readDeclarations(
-    tree,
-    base ? { declarations: base.declarations, changed } : undefined,
-  );
+  const parts = base && changedParts(changed, base.project);
+  const keepsOutline = base !== null && !parts?.has('metadata');
+  const { hasRegistry, declarations, faults } = keepsOutline
+    ? await withGlossaryOf(tree, base, parts?.has('glossary') ?? false)
+    : await readDeclarations(tree, base ? { declarations: base.specs.declarations, changed } : undefined);
   if (hasRegistry) refuseOverLimit(faults, root);
-  const project = new Project(outlineOf(declarations));
+  const project = keepsOutline ? base.project : new Project(outlineOf(declarations));
 
-  const readings = new Map(
-    project.readings.map((path) => [path, changed.has(path) ? undefined : base?.readings.get(path)]),
-  );
-  const unscanned = [...readings].filter(([, reading]) => !reading).map(([path]) => path);
-  if (unscanned.length > 0 && faults.length === 0) {
-    const scanned = await (await import('./read-readings.js')).readReadings(tree, unscanned);
-    refuseOverLimit(scanned.faults, root);
-    for (const reading of scanned.readings) readings.set(reading.path, reading);
-  }
-  return {
-    hasRegistry,
-    faults,
-    project,
-    specs: new Specs(
-      declarations,
-      [...readings.values()].filter((reading) => reading !== undefined),
-    ),
-  };
+  const kept = project.readings.map((path) => (changed.has(path) ? undefined : base?.specs.readings.get(path)));
+  const unscanned = faults.length > 0 ? [] : project.readings.filter((_, index) => !kept[index]);
+  if (keepsOutline && unscanned.length === 0)
+    return { hasRegistry, faults, project, specs: new Specs(declarations, base.specs) };
+  const scanned =
+    unscanned.length > 0 ? await (await import('./read-readings.js')).readReadings(tree, unscanned) : null;
+  refuseOverLimit(scanned?.faults ?? [], root);
+  const fresh = new Map(scanned?.readings.map((reading) => [reading.path, reading]));
+  const readings = project.readings.flatMap((path, index) => kept[index] ?? fresh.get(path) ?? []);
+  return { hasRegistry, faults, project, specs: new Specs(declarations, readings) };
 }

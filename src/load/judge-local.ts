@@ -1,6 +1,6 @@
 import type { Fields } from '../declaration/declaration.js';
 import { CommitTree } from '../git/commit-tree.js';
-import { type Judgement, judge } from '../judge/judge.js';
+import type { Judgement } from '../judge/judge.js';
 import { NO_DECLARATIONS } from '../model/declarations.js';
 import { outlineOf } from '../model/outline.js';
 import { Project } from '../model/project.js';
@@ -47,8 +47,11 @@ export async function judgeSpan(
   flags: Fields = {},
   order?: readonly LocalSource[],
 ): Promise<Judged> {
-  const [loaded, statement] = span.mergesIntoBase
-    ? [nothingToJudge(checkout, span), null]
-    : await Promise.all([loadSpan(checkout, span), localStatement(checkout, span, flags, order)]);
+  const [loaded, statement, { judge }] = await Promise.all([
+    span.mergesIntoBase ? nothingToJudge(checkout, span) : loadSpan(checkout, span),
+    span.mergesIntoBase ? null : localStatement(checkout, span, flags, order),
+    // Last, so that the rules load while Git is reading the index.
+    import('../judge/judge.js'),
+  ]);
   return { span, loaded, judgement: judge(loaded.comparison, statement) };
 }

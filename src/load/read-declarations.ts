@@ -5,6 +5,7 @@ import {
   type Declarations,
   declaredModules,
   type Fault,
+  type Glossary,
   glossaryPathOf,
   type Metadata,
   NO_DECLARATIONS,
@@ -61,6 +62,11 @@ export async function readPolicy(tree: Tree): Promise<Policy | null> {
   return batch.has(POLICY_PATH) ? (batch.parse(POLICY_PATH, parsePolicy) ?? null) : DEFAULT_POLICY;
 }
 
+export async function readGlossary(tree: Tree, path: string, faults: Fault[]): Promise<Glossary | null> {
+  const batch = await readBatch(tree, [path], faults);
+  return batch.parse(path, (bytes) => parseGlossary(path, bytes), 'a Module declares it as the glossary') ?? null;
+}
+
 export async function readDeclarations(tree: Tree, base?: Reusable): Promise<ReadDeclarations> {
   const faults: Fault[] = [];
   const unchanged = (path: string): Declarations | undefined =>
@@ -101,17 +107,12 @@ export async function readDeclarations(tree: Tree, base?: Reusable): Promise<Rea
   );
 
   const path = glossaryPathOf(modules);
-  let glossary = path === null ? null : unchanged(path)?.glossary;
-  if (path !== null && glossary?.path !== path) {
-    glossary = (await readBatch(tree, [path], faults)).parse(
-      path,
-      (bytes) => parseGlossary(path, bytes),
-      'a Module declares it as the glossary',
-    );
-  }
+  const oldGlossary = path === null ? null : unchanged(path)?.glossary;
+  const glossary =
+    path === null ? null : oldGlossary?.path === path ? oldGlossary : await readGlossary(tree, path, faults);
   return {
     hasRegistry,
-    declarations: { registry, policy, installed, glossary: glossary ?? null, metadata: [...entries, ...others] },
+    declarations: { registry, policy, installed, glossary, metadata: [...entries, ...others] },
     faults,
   };
 }

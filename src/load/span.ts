@@ -82,7 +82,7 @@ async function adoptionCommit(checkout: Checkout, base: string, heads: readonly 
   // Only a readable project is cached, and asking the cache saves starting Git.
   if (
     heads.every((head) => head === base) ||
-    checkout.cache.get('outline', base) ||
+    checkout.cache.wasWritten('outline', base) ||
     (await hasRegistry(checkout, base))
   )
     return null;

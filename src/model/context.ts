@@ -42,7 +42,7 @@ export const reliedOn = ({ block }: DeclaredModule): string[] =>
   [...block.uses, ...block.contains].flatMap(({ reliesOn }) => reliesOn ?? []);
 
 /** The identities that a document links or targets with `relates`. */
-export const mentionedIn = (specs: Specs, reading: string): string[] => [
+const mentionedIn = (specs: Specs, reading: string): string[] => [
   ...(specs.readings.get(reading)?.links.map(({ concept }) => concept) ?? []),
   ...(specs.metadata.get(reading)?.relates ?? []),
 ];

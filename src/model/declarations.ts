@@ -74,6 +74,8 @@ export interface Metadata {
 export interface Concept {
   id: string;
   owner: string;
+  /** Its place in the glossary. */
+  index: number;
   retired: boolean;
   /** The reading of its `explanation`. */
   explainedIn: string | null;

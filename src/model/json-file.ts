@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Fault } from './declarations.js';
 import { positionsOf } from './json-position.js';
 import { parseJsonText } from './json-text.js';
@@ -70,14 +70,18 @@ export function parseJsonBytes(path: string, bytes: Buffer): Parsed<{ json: unkn
 }
 
 /** Checks parsed JSON against a schema, and places each fault in the text. */
-export function checkJson<T>(path: string, source: { json: unknown; text: string }, schema: z.ZodType<T>): Parsed<T> {
+export function checkJson<T>(
+  path: string,
+  source: { json: unknown; text: string },
+  schema: z.core.$ZodType<T>,
+): Parsed<T> {
   // Collecting every issue of a huge file that is nothing but faults would exhaust the heap.
   const options = { error: wording, abortEarly: source.text.length > LONGEST_FULLY_REPORTED };
-  const result = schema.safeParse(source.json, options);
+  const result = z.safeParse(schema, source.json, options);
   return result.success ? { value: result.data } : { faults: schemaFaults(path, source.text, result.error.issues) };
 }
 
-export function parseJsonFile<T>(path: string, bytes: Buffer, schema: z.ZodType<T>): Parsed<T> {
+export function parseJsonFile<T>(path: string, bytes: Buffer, schema: z.core.$ZodType<T>): Parsed<T> {
   const parsed = parseJsonBytes(path, bytes);
   return 'faults' in parsed ? parsed : checkJson(path, parsed.value, schema);
 }

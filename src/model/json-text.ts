@@ -39,12 +39,31 @@ function survey(text: string): { keys: number } | { offset: number; cause: strin
   return { keys };
 }
 
-function countKeys(value: unknown): number {
-  if (typeof value !== 'object' || value === null) return 0;
+/** NaN for a value that nests too deeply. */
+function countKeys(value: object, depth = 1): number {
+  if (depth > LIMITS.nesting) return Number.NaN;
   const children = Array.isArray(value) ? value : Object.values(value);
   let keys = Array.isArray(value) ? 0 : children.length;
-  for (const child of children) if (typeof child === 'object') keys += countKeys(child);
+  for (let index = 0; index < children.length; index += 1) {
+    const child: unknown = children[index];
+    if (typeof child === 'object' && child !== null) keys += countKeys(child, depth + 1);
+  }
   return keys;
+}
+
+function tryParse(text: string): { value: unknown; keys: number } | null {
+  try {
+    const value: unknown = JSON.parse(text);
+    return { value, keys: typeof value === 'object' && value !== null ? countKeys(value) : 0 };
+  } catch {
+    return null;
+  }
+}
+
+function countColons(text: string): number {
+  let colons = 0;
+  for (let at = text.indexOf(':'); at !== -1; at = text.indexOf(':', at + 1)) colons += 1;
+  return colons;
 }
 
 function diagnose(text: string): ParsedJson {
@@ -58,14 +77,13 @@ function diagnose(text: string): ParsedJson {
 
 /** Strict JSON. `JSON.parse` is fast but drops a repeated key in silence, so the keys are counted on both sides. */
 export function parseJsonText(text: string): ParsedJson {
+  // A value takes two characters, so a shorter text is within the limit and safe to parse before its survey.
+  const early = text.length < LIMITS.jsonValues * 2 ? tryParse(text) : undefined;
+  if (early && early.keys === countColons(text)) return { value: early.value };
   const surveyed = survey(text);
   if ('cause' in surveyed) {
     return { faults: [{ ...positionsIn(text)(surveyed.offset), cause: surveyed.cause }], overLimit: true };
   }
-  try {
-    const value: unknown = JSON.parse(text);
-    return countKeys(value) === surveyed.keys ? { value } : diagnose(text);
-  } catch {
-    return diagnose(text);
-  }
+  const parsed = early === undefined ? tryParse(text) : early;
+  return parsed?.keys === surveyed.keys ? { value: parsed.value } : diagnose(text);
 }

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import { parseConcept } from './concept.js';
 import type { Block, Glossary, Inclusion, Metadata, Registry, Relation } from './declarations.js';
 import { checkJson, fileFault, type Parsed, parseJsonBytes, parseJsonFile } from './json-file.js';
@@ -27,7 +27,7 @@ interface ListLimit {
 function parse<Checked, T>(
   path: string,
   bytes: Buffer,
-  schema: z.ZodType<Checked>,
+  schema: z.core.$ZodType<Checked>,
   build: (checked: Checked, json: JsonObject) => T,
   limit?: ListLimit,
 ): Parsed<T> {
@@ -64,7 +64,7 @@ export const parseGlossary = (path: string, bytes: Buffer): Parsed<Glossary> =>
     ({ concepts }, json) => ({
       path,
       concepts: concepts.map(({ id, owner }, index) =>
-        parseConcept(id, owner, objectOrEmpty(listOrEmpty(json.concepts)[index])),
+        parseConcept(id, owner, index, objectOrEmpty(listOrEmpty(json.concepts)[index])),
       ),
       rest: omit(json, 'concepts'),
     }),

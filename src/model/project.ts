@@ -28,6 +28,7 @@ export class Project {
   readonly policy: Policy;
   readonly glossary: string | null;
   readonly modules: ReadonlyMap<string, ModuleOutline>;
+  readonly readings: readonly string[];
   readonly bindings: PathIndex<Binding>;
   private readonly owners = new Map<string, ModuleOutline[]>();
   private readonly material: PathIndex<Material>;
@@ -43,6 +44,7 @@ export class Project {
       for (const reading of module.documents) addTo(this.owners, reading, module);
     }
     this.modules = modules;
+    this.readings = [...this.owners.keys()];
     this.bindings = new PathIndex(outline.bindings, ({ entry }) => entry);
     // Filed as directories, so that material is protected whether or not its target ends in a slash.
     this.material = new PathIndex(outline.material, ({ target }) => `${withoutSlash(target)}/`);
@@ -57,16 +59,20 @@ export class Project {
     return users;
   });
 
-  get readings(): string[] {
-    return [...this.owners.keys()];
-  }
-
   /** The document that a path is a member of. */
   documentAt(path: string): Document | null {
     const reading =
       this.owners.has(path) || !path.endsWith(METADATA_SUFFIX) ? path : path.slice(0, -METADATA_SUFFIX.length);
     const owners = this.owners.get(reading);
     return owners ? { reading, owners } : null;
+  }
+
+  isReading(path: string): boolean {
+    return this.owners.has(path);
+  }
+
+  isMetadata(path: string): boolean {
+    return path.endsWith(METADATA_SUFFIX) && this.owners.has(path.slice(0, -METADATA_SUFFIX.length));
   }
 
   /** Whether the declarations or the readings were read from this path. */

@@ -1,76 +1,77 @@
 // The Protocol's files. Only fields that a set is computed from are checked; other keys are ignored.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { repeats } from './collections.js';
 import { isDirectory, pathFault } from './paths.js';
 
-const notCanonical = (path: string, fault: string | null): string =>
-  `is not a canonical path: ${JSON.stringify(path.slice(0, 200))} ${fault}`;
-
-const entryPath = z.string().refine((path) => pathFault(path) === null, {
-  error: ({ input }) => notCanonical(String(input), pathFault(String(input))),
-});
-const filePath = entryPath.refine((path) => !isDirectory(path), 'must name a file, not a directory');
-
-function listedOnce(noun: string): (items: readonly { id: string }[], context: z.RefinementCtx) => void {
-  return (items, context) => {
-    for (const [index, { id }] of repeats(items.entries(), ([, item]) => item.id)) {
-      context.addIssue({ code: 'custom', path: [index, 'id'], message: `lists the ${noun} ${id} twice: keep one` });
-    }
-  };
+function entryFault(value: unknown): string | null {
+  if (typeof value !== 'string') return textFault(value);
+  const fault = pathFault(value);
+  return fault && `is not a canonical path: ${JSON.stringify(value.slice(0, 200))} ${fault}`;
 }
+
+const textFault = (value: unknown): string | null =>
+  typeof value === 'string' ? null : value === undefined ? 'is missing' : 'must be a string';
+
+const fileFault = (value: unknown): string | null =>
+  entryFault(value) ?? (isDirectory(String(value)) ? 'must name a file, not a directory' : null);
+
+type Complain = (fault: string | null, ...path: (string | number)[]) => void;
+
+/** A check of a value that has passed its schema. `complain` with a null fault does nothing. */
+const checking = <T>(inspect: (value: T, complain: Complain) => void): z.core.$ZodCheck<T> =>
+  z.check<T>(({ value, issues }) =>
+    inspect(value, (message, ...path) => {
+      if (message !== null) issues.push({ code: 'custom', input: value, path, message });
+    }),
+  );
+
+const entryPath = z.string().check(checking((path, complain) => complain(entryFault(path))));
+const filePath = z.string().check(checking((path, complain) => complain(fileFault(path))));
+
+const listedOnce = (noun: string): z.core.$ZodCheck<{ id: string }[]> =>
+  checking((items, complain) => {
+    if (new Set(items.map(({ id }) => id)).size === items.length) return;
+    for (const [index, { id }] of repeats(items.entries(), ([, item]) => item.id))
+      complain(`lists the ${noun} ${id} twice: keep one`, index, 'id');
+  });
 
 export const registrySchema = z.object({
   schema_version: z.literal(3),
-  modules: z.array(z.object({ id: z.string(), entry: filePath })).superRefine(listedOnce('Module')),
+  modules: z.array(z.object({ id: z.string(), entry: filePath })).check(listedOnce('Module')),
 });
 
 export const glossarySchema = z.object({
   schema_version: z.literal(1),
-  concepts: z.array(z.object({ id: z.string(), owner: z.string() })).superRefine(listedOnce('concept')),
+  concepts: z.array(z.object({ id: z.string(), owner: z.string() })).check(listedOnce('concept')),
 });
 
-export const installSchema = z.object({ files: z.array(entryPath), amended: z.array(entryPath).optional() });
+export const installSchema = z.object({ files: z.array(entryPath), amended: z.optional(z.array(entryPath)) });
 
 export const workspaceSchema = z.object({ root: z.string(), branch: z.string(), modules: z.array(z.string()) });
 
-/** Holds `field` to a schema only for the kinds that are known, since Concorde keeps adding others. */
-function requireField(context: z.RefinementCtx, field: string, value: unknown, schema: z.ZodType): void {
-  for (const issue of schema.safeParse(value).error?.issues ?? []) {
-    const mistyped =
-      issue.code === 'invalid_type'
-        ? `must be a ${issue.expected === 'array' ? 'list' : issue.expected}`
-        : issue.message;
-    context.addIssue({
-      code: 'custom',
-      path: [field, ...issue.path],
-      message: value === undefined ? 'is missing' : mistyped,
-    });
-  }
-}
+// Concorde keeps adding kinds and types, so a field is held to a shape only for those that are known.
+const anything = z.optional(z.unknown());
 
-const TARGETS = new Map<string, z.ZodType>([
-  ['module', z.string()],
-  ['document', z.string()],
-  ['external', entryPath],
-  ['bound', entryPath],
-]);
+const inclusion = z.object({ kind: z.string(), target: anything }).check(
+  checking(({ kind, target }, complain) => {
+    if (kind === 'module' || kind === 'document') complain(textFault(target), 'target');
+    if (kind === 'external' || kind === 'bound') complain(entryFault(target), 'target');
+  }),
+);
 
-const inclusion = z
-  .object({ kind: z.string(), target: z.unknown().optional() })
-  .superRefine(({ kind, target }, context) => {
-    const schema = TARGETS.get(kind);
-    if (schema) requireField(context, 'target', target, schema);
-  });
+const definition = z.object({ id: z.string(), type: z.string(), entries: anything }).check(
+  checking(({ type, entries }, complain) => {
+    if (type !== 'realization') return;
+    if (!Array.isArray(entries)) complain(entries === undefined ? 'is missing' : 'must be a list', 'entries');
+    else for (const [index, entry] of entries.entries()) complain(entryFault(entry), 'entries', index);
+  }),
+);
 
-const entryList = z.array(entryPath);
+const documentRelation = z
+  .object({ type: z.string(), target: anything })
+  .check(checking(({ type, target }, complain) => complain(type === 'relates' ? textFault(target) : null, 'target')));
 
-const definition = z
-  .object({ id: z.string(), type: z.string(), entries: z.unknown().optional() })
-  .superRefine(({ type, entries }, context) => {
-    if (type === 'realization') requireField(context, 'entries', entries, entryList);
-  });
-
-const relation = z.object({ target: z.string(), relies_on: z.array(z.string()).optional() });
+const relation = z.object({ target: z.string(), relies_on: z.optional(z.array(z.string())) });
 
 export const blockSchema = z.object({
   owns: z.array(filePath),
@@ -78,20 +79,16 @@ export const blockSchema = z.object({
   uses: z.array(relation),
   includes: z.array(inclusion),
   participates: z.array(z.object({ contract: z.string(), version: z.number(), role: z.string(), peer: z.string() })),
-  glossary: filePath.optional(),
+  glossary: z.optional(filePath),
 });
 
-export const documentSchema = z.object({
+const documentFields = {
   schema_version: z.literal(3),
   document: z.object({ id: z.string(), owner: z.string() }),
-  defines: z.array(definition).optional(),
-  relations: z
-    .array(
-      z.object({ type: z.string(), target: z.unknown().optional() }).superRefine(({ type, target }, context) => {
-        if (type === 'relates') requireField(context, 'target', target, z.string());
-      }),
-    )
-    .optional(),
-});
+  defines: z.optional(z.array(definition)),
+  relations: z.optional(z.array(documentRelation)),
+};
 
-export const entryDocumentSchema = documentSchema.extend({ module: blockSchema });
+export const documentSchema = z.object(documentFields);
+
+export const entryDocumentSchema = z.object({ ...documentFields, module: blockSchema });

@@ -5,6 +5,7 @@ export type PromiseKind = 'requirement' | 'scenario' | 'contract' | 'concept';
 export interface ReadingPromise {
   id: string;
   kind: Exclude<PromiseKind, 'concept'>;
+  reading: string;
   line: number;
   /** Equal exactly when the section's text, or the contract's JSON value, is. */
   digest: string;

@@ -1,5 +1,5 @@
 // Scans lines as Concorde does, rather than parsing CommonMark, so that both tools find the same promises.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { sha256 } from './digest.js';
 import { parseJsonText } from './json-text.js';
 import { canonicalJson, isJsonObject } from './json-value.js';
@@ -14,8 +14,8 @@ const LIST_ITEM = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]/;
 const CONTRACT_FIELDS = ['id', 'version', 'schema', 'semantics', 'example'];
 
 const contractSchema = z.object({
-  id: z.string().nullable().catch(null),
-  version: z.int().positive().nullable().catch(null),
+  id: z.catch(z.nullable(z.string()), null),
+  version: z.catch(z.nullable(z.int().check(z.positive())), null),
 });
 
 const digest = (text: string): string => sha256(text).slice(0, 32);
@@ -44,7 +44,14 @@ function readContract(reading: Reading, body: string, line: number, closed: bool
   else if (version === null) fault(id, 'has a "version" that is not a positive integer');
   if (id === null) return;
   const contract = { version, schemaDigest: digest(canonicalJson(json.schema)) };
-  reading.promises.push({ id, kind: 'contract', line, digest: digest(canonicalJson(json)), contract });
+  reading.promises.push({
+    id,
+    kind: 'contract',
+    reading: reading.path,
+    line,
+    digest: digest(canonicalJson(json)),
+    contract,
+  });
 }
 
 function readSections(reading: Reading, lines: readonly string[], headings: readonly Heading[]): void {
@@ -56,7 +63,13 @@ function readSections(reading: Reading, lines: readonly string[], headings: read
       let end = ends[level] ?? lines.length;
       while (lines[end - 1]?.trim() === '') end -= 1;
       const kind = prefix === 'req' ? 'requirement' : 'scenario';
-      reading.promises.push({ id, kind, line: index + 1, digest: digest(lines.slice(index, end).join('\n')) });
+      reading.promises.push({
+        id,
+        kind,
+        reading: reading.path,
+        line: index + 1,
+        digest: digest(lines.slice(index, end).join('\n')),
+      });
     }
     ends.fill(index, level);
   }

@@ -8,14 +8,32 @@ import {
 } from './declarations.js';
 import type { Reading, ReadingPromise } from './reading.js';
 
-/** A requirement, scenario or contract, with the document that defines it. */
-export interface PlacedPromise extends ReadingPromise {
-  reading: string;
-  owner: string;
-}
+/** The indexes of everything but the glossary, which two trees share when only that differs. */
+class DocumentIndex {
+  readonly modules = new Map<string, DeclaredModule>();
+  readonly metadata = new Map<string, Metadata>();
+  readonly readings = new Map<string, Reading>();
 
-export interface PlacedConcept extends Concept {
-  index: number;
+  constructor(declarations: Declarations, readings: readonly Reading[]) {
+    for (const module of declaredModules(declarations)) this.modules.set(module.id, module);
+    for (const file of declarations.metadata) this.metadata.set(file.reading, file);
+    for (const reading of readings) this.readings.set(reading.path, reading);
+  }
+
+  readonly promises = lazy(() => {
+    const promises = new Map<string, ReadingPromise[]>();
+    for (const reading of this.readings.values())
+      for (const promise of reading.promises) addTo(promises, promise.id, promise);
+    return promises;
+  });
+
+  readonly owners = lazy(() => {
+    const owners = new Map<string, string[]>();
+    for (const { id, documents } of this.modules.values()) for (const reading of documents) addTo(owners, reading, id);
+    return owners;
+  });
+
+  readonly byIdentity = lazy(() => new Map([...this.metadata.values()].map(({ id, reading }) => [id, reading])));
 }
 
 /** A project's whole declarations and its scanned readings, indexed. Only a change to the specs loads them. */
@@ -26,46 +44,35 @@ export class Specs {
   readonly metadata: ReadonlyMap<string, Metadata>;
   /** An owned reading that is absent here does not exist as a regular file. */
   readonly readings: ReadonlyMap<string, Reading>;
-  readonly concepts: ReadonlyMap<string, PlacedConcept>;
+  readonly concepts: ReadonlyMap<string, Concept>;
+  private readonly documents: DocumentIndex;
 
-  constructor(declarations: Declarations, readings: readonly Reading[]) {
+  /** `documents` are the scanned readings, or the specs of a tree that differs in its glossary alone. */
+  constructor(declarations: Declarations, documents: readonly Reading[] | Specs) {
     this.declarations = declarations;
-    this.modules = new Map(declaredModules(declarations).map((module) => [module.id, module]));
-    this.metadata = new Map(declarations.metadata.map((file) => [file.reading, file]));
-    this.readings = new Map(readings.map((reading) => [reading.path, reading]));
-    this.concepts = new Map(
-      declarations.glossary?.concepts.map((concept, index) => [concept.id, { ...concept, index }]),
-    );
+    this.documents = documents instanceof Specs ? documents.documents : new DocumentIndex(declarations, documents);
+    this.modules = this.documents.modules;
+    this.metadata = this.documents.metadata;
+    this.readings = this.documents.readings;
+    const concepts = new Map<string, Concept>();
+    for (const concept of declarations.glossary?.concepts ?? []) concepts.set(concept.id, concept);
+    this.concepts = concepts;
   }
 
-  private readonly promiseIndex = lazy(() => {
-    const promises = new Map<string, PlacedPromise[]>();
-    for (const { id: owner, documents } of this.modules.values()) {
-      for (const reading of documents) {
-        for (const promise of this.readings.get(reading)?.promises ?? [])
-          addTo(promises, promise.id, { ...promise, reading, owner });
-      }
-    }
-    return promises;
-  });
-
-  private readonly documentIndex = lazy(
-    () => new Map(this.declarations.metadata.map(({ id, reading }) => [id, reading])),
-  );
-
   /** Every definition of a requirement, scenario or contract: one, unless CHK.node.id is broken. */
-  definitionsOf(id: string): readonly PlacedPromise[] {
-    return this.promiseIndex().get(id) ?? [];
+  definitionsOf(id: string): readonly ReadingPromise[] {
+    return this.documents.promises().get(id) ?? [];
   }
 
   /** The Modules that own a promise of any kind. */
   ownersOf(promise: string): string[] {
     const concept = this.concepts.get(promise);
-    return [...(concept ? [concept.owner] : []), ...this.definitionsOf(promise).map(({ owner }) => owner)];
+    const owners = this.definitionsOf(promise).flatMap(({ reading }) => this.documents.owners().get(reading) ?? []);
+    return concept ? [concept.owner, ...owners] : owners;
   }
 
   /** The reading of the document with this identity. */
   documentNamed(id: string): string | undefined {
-    return this.documentIndex().get(id);
+    return this.documents.byIdentity().get(id);
   }
 }

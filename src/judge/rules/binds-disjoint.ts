@@ -9,7 +9,7 @@ export const bindsDisjoint: StructureRule = {
   when: 'A Module lists the same entry twice.',
   why: 'Each entry belongs to one realization of its Module.',
   fix: 'Remove one of the two.',
-  reads: 'specs',
+  reads: [],
   inspect: ({ project }) =>
     repeats(project.outline.bindings, ({ module, entry }) => `${module}\0${entry}`).map((binding) => ({
       place: bindingPlace(binding),

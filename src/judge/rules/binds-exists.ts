@@ -13,7 +13,7 @@ export const bindsExists: StructureRule = {
   when: 'An entry does not exist, as a file or a directory as it is spelled. Git has no empty directories, and an ignored file does not count.',
   why: 'An entry for a path that is not there yet would reserve it in advance.',
   fix: 'Drop the entry with `writeset bind --prune`, or correct its slash with `writeset bind MODULE PATH`.',
-  reads: 'listing',
+  reads: ['listing'],
   inspect: ({ project, listing }) =>
     [...listing.targets].flatMap((entry) => {
       const kind = kindAt(listing, withoutSlash(entry));

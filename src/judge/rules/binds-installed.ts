@@ -9,7 +9,7 @@ export const bindsInstalled: StructureRule = {
   when: 'A directory entry binds an installed file.',
   why: "A grant for the directory would make the installer's file writable.",
   fix: "Bind the directory's other contents, and the installed file by its exact path.",
-  reads: 'specs',
+  reads: [],
   inspect: ({ project }) =>
     project.outline.bindings.flatMap((binding) => {
       const installed = project.installedUnder(binding.entry);

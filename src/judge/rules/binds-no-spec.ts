@@ -28,7 +28,7 @@ export const bindsNoSpec: StructureRule = {
   when: 'An entry names or contains a document member or the glossary, or names a generated path or one under `.concorde/`.',
   why: 'A task that may write code would otherwise be able to write specs.',
   fix: 'Bind the code beside the documents, not the folder that holds them.',
-  reads: 'specs',
+  reads: [],
   inspect({ project }) {
     const held = specFilesByEntry(project);
     return project.outline.bindings.flatMap((binding) => {

@@ -24,7 +24,7 @@ export const bindsUnbound: StructureRule = {
   when: 'A file has no Module, and is not the glossary, under `.concorde/`, generated, external, open or a submodule. The `concorde` profile also excuses top-level `build/` and `dist/`, and any `node_modules` or `__pycache__`.',
   why: 'Nobody can change a file that has no owner, and nobody is asked to review it.',
   fix: "Run `writeset bind MODULE PATH`, `writeset new module NAME DIR`, `writeset new document MODULE PATH` or `writeset init --update`. Or add the path to the policy's `open` or `generated`.",
-  reads: 'listing',
+  reads: ['listing'],
   inspect({ project, listing }) {
     const remediesFor = ownerRemedies(project);
     return [...listing.files]

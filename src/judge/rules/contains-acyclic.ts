@@ -10,7 +10,7 @@ export const containsAcyclic: StructureRule = {
   when: 'A Module contains itself, directly or through others.',
   why: 'Composition is a forest. Only `uses` may form cycles.',
   fix: 'Remove one `contains` of the cycle, or make it a `uses`.',
-  reads: 'specs',
+  reads: [],
   inspect(snapshot) {
     const { modules } = specsOf(snapshot);
     const componentOf = stronglyConnected(

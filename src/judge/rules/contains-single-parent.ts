@@ -11,7 +11,7 @@ export const containsSingleParent: StructureRule = {
   when: 'Two Modules contain the same one.',
   why: 'Composition is a forest: a Module has one parent at most.',
   fix: 'Keep one `contains`, and make the other a `uses`.',
-  reads: 'specs',
+  reads: [],
   inspect(snapshot) {
     const edges = [...specsOf(snapshot).modules.values()].flatMap((parent) =>
       parent.block.contains.map(({ target }, index) => ({ parent, target, index })),

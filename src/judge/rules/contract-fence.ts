@@ -7,7 +7,7 @@ export const contractFence: StructureRule = {
   when: 'A `concorde-contract` fence is not closed, is not JSON, lacks one of its five fields, or has a `version` that is not a positive integer.',
   why: 'A contract that cannot be read cannot be compared, so its changes would go unseen.',
   fix: 'Give it `id`, `version`, `schema`, `semantics` and `example`, and close the fence.',
-  reads: 'specs',
+  reads: ['readings'],
   inspect: (snapshot) =>
     [...specsOf(snapshot).readings.values()].flatMap(({ path, fenceFaults }) =>
       fenceFaults.map(({ id, line, cause }) => ({

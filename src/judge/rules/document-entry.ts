@@ -10,7 +10,7 @@ export const documentEntry: StructureRule = {
   when: "A Module does not own its entry, the entry's path does not end in `module.md`, or another document has a `module` block.",
   why: "A Module's relations must have one home.",
   fix: "List the entry in `owns`, and keep the `module` block in the entry's metadata alone.",
-  reads: 'specs',
+  reads: [],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const entries = [...specs.modules.values()]

@@ -9,7 +9,7 @@ export const documentPair: StructureRule = {
   when: 'An owned reading is missing or is not a regular file, or its metadata names another owner.',
   why: 'A document is a reading and its metadata, under one owner.',
   fix: 'Restore the reading or take it out of `owns`, or correct `document.owner`.',
-  reads: 'specs',
+  reads: ['readings'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const drafts: Draft[] = [];

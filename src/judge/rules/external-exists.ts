@@ -20,7 +20,7 @@ export const externalExists: StructureRule = {
   when: 'External material is neither tracked nor inside a submodule.',
   why: 'External material is pinned: what a Module reads must be in the repository.',
   fix: 'Commit the material or add it as a submodule, or remove the inclusion.',
-  reads: 'listing',
+  reads: ['listing'],
   inspect: ({ project, listing }) =>
     project.outline.material
       .filter(({ kind, target }) => kind === 'external' && listing.targets.has(target) && !exists(listing, target))

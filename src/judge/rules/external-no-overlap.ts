@@ -10,7 +10,7 @@ export const externalNoOverlap: StructureRule = {
   when: 'External material overlaps an entry or a document.',
   why: "Nobody may write external material, so it cannot also be a Module's own.",
   fix: "Narrow the entry or the inclusion. To read another Module's code, use a `bound` inclusion.",
-  reads: 'specs',
+  reads: [],
   inspect({ project }) {
     const external = project.outline.material.filter(({ kind }) => kind === 'external');
     const members = new PathIndex(external.length > 0 ? project.readings.flatMap(membersOf) : [], (path) => path);

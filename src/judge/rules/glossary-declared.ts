@@ -10,7 +10,7 @@ export const glossaryDeclared: StructureRule = {
   when: 'More than one Module declares a glossary, or the one that does has a parent.',
   why: "A project has one glossary, and it is the root's.",
   fix: 'Keep the `glossary` field in the root Module alone.',
-  reads: 'specs',
+  reads: [],
   inspect(snapshot) {
     const modules = [...specsOf(snapshot).modules.values()];
     const declaring = modules.filter(({ block }) => block.glossary !== null);

@@ -8,7 +8,7 @@ export const glossarySchema: StructureRule = {
   when: 'A glossary entry is out of order, lacks a required field, has one of the wrong shape, or names an owner that is not registered.',
   why: 'Sorted entries merge with few conflicts, and an entry with no real owner has nobody to review it.',
   fix: 'Sort the entries by `id`, and give each `id`, `title`, `owner`, `definition` and `explanation`.',
-  reads: 'specs',
+  reads: ['glossary'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const drafts: Draft[] = [];

@@ -27,11 +27,17 @@ export const nodeId: StructureRule = {
   when: 'An identity is malformed, or is defined twice.',
   why: 'Relations and links find their targets by identity.',
   fix: 'Rename it. An identity has lower-case letters, digits, dots and hyphens, and starts with a letter.',
-  reads: 'specs',
+  reads: ['readings', 'glossary'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const counts = new Map<string, number>();
-    eachNode(specs, (id) => counts.set(id, (counts.get(id) ?? 0) + 1));
+    let isSound = true;
+    eachNode(specs, (id) => {
+      const count = (counts.get(id) ?? 0) + 1;
+      counts.set(id, count);
+      isSound &&= count === 1 && isIdentity(id);
+    });
+    if (isSound) return [];
     const drafts: Draft[] = [];
     eachNode(specs, (id, place) => {
       const count = counts.get(id) ?? 0;

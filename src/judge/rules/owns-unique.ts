@@ -9,7 +9,7 @@ export const ownsUnique: StructureRule = {
   when: 'A document has two owners.',
   why: 'Whoever owns a document may rewrite its promises, so there must be one.',
   fix: "Keep it in one Module's `owns`. The other can read it through `includes`.",
-  reads: 'specs',
+  reads: [],
   inspect: (snapshot) =>
     [...specsOf(snapshot).modules.values()].flatMap((module) =>
       module.documents.flatMap((reading) => {

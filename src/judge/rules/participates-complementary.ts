@@ -14,7 +14,7 @@ export const participatesComplementary: StructureRule = {
   when: "A Module's peer in a contract does not declare the opposite role and name it back.",
   why: 'A contract has two sides, and a change to it must reach both.',
   fix: "Add the matching item to the peer's `participates`, or correct `role` or `peer`.",
-  reads: 'specs',
+  reads: [],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const all = participations(specs);

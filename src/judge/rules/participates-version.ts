@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
-import type { PlacedPromise } from '../../model/specs.js';
+import type { ReadingPromise } from '../../model/reading.js';
 import { specsOf } from '../comparison.js';
 import { mustJoin, participations } from '../joining.js';
 import { edit, type StructureRule } from '../rule.js';
@@ -11,10 +11,10 @@ export const participatesVersion: StructureRule = {
   when: 'A Module participates in a contract that does not exist, or at another version than the contract has.',
   why: "A contract's version cannot move without its participants.",
   fix: 'Move every participant to the new version in the same change, and declare them.',
-  reads: 'specs',
+  reads: ['readings'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
-    const contractsNamed = (id: string): readonly PlacedPromise[] =>
+    const contractsNamed = (id: string): readonly ReadingPromise[] =>
       specs.definitionsOf(id).filter(({ kind }) => kind === 'contract');
     const broken = participations(specs).filter(
       ({ contract, version }) => !contractsNamed(contract).some((promise) => promise.contract?.version === version),

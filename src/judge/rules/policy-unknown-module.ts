@@ -8,7 +8,7 @@ export const policyUnknownModule: StructureRule = {
   when: "A key of the policy's `modules` names no Module.",
   why: 'A mistyped key gives its risk and its reviewers to nobody.',
   fix: 'Correct the key, or remove it.',
-  reads: 'specs',
+  reads: [],
   inspect({ project: { policy, modules } }) {
     const known = new Set(policy.modules.length > 0 ? [...modules.keys()].map(fullName) : []);
     return policy.modules

@@ -9,7 +9,7 @@ export const registryMirror: StructureRule = {
   when: "A registry record, less `id` and `entry`, differs from its Module's block. `check` always reports it: as a warning if the change touches neither, and otherwise as an error.",
   why: "Other tools read the registry in place of each Module's metadata, and a stale one misleads them.",
   fix: 'Run `writeset registry --write`.',
-  reads: 'listing',
+  reads: ['listing'],
   inspect: ({ project }) =>
     project.outline.stale.map(({ module, index }) => {
       const entry = project.modules.get(module)?.entry;

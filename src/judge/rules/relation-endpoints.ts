@@ -9,7 +9,7 @@ export const relationEndpoints: StructureRule = {
   when: 'A `uses`, a `contains`, or a `module` or `document` inclusion has a target that does not exist.',
   why: 'Impact and context follow these relations, and a broken one drops a Module from both.',
   fix: 'Correct the target, or remove the relation.',
-  reads: 'specs',
+  reads: [],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const drafts: Draft[] = [];

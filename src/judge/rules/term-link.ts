@@ -10,7 +10,7 @@ export const termLink: StructureRule = {
   when: 'A term link, in a reading or a definition, names a concept that does not exist.',
   why: 'A concept cannot vanish while documents use it: their Modules must join the change.',
   fix: 'Correct or remove the link, or keep the concept.',
-  reads: 'specs',
+  reads: ['readings', 'glossary'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const broken: { concept: string; from: string; module: string; place: Place }[] = [];

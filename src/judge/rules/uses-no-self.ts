@@ -9,7 +9,7 @@ export const usesNoSelf: StructureRule = {
   when: 'A Module uses itself.',
   why: 'A Module already reads its own documents, so the relation is a mistake for another target.',
   fix: 'Remove the relation, or correct its target.',
-  reads: 'specs',
+  reads: [],
   inspect: (snapshot) =>
     [...specsOf(snapshot).modules.values()].flatMap((module) => {
       const index = module.block.uses.findIndex(({ target }) => target === module.id);

@@ -10,7 +10,7 @@ export const usesUnique: StructureRule = {
   when: 'A Module uses the same one twice.',
   why: 'Two relations could disagree on what is relied on.',
   fix: 'Merge them into one, with the `relies_on` of both.',
-  reads: 'specs',
+  reads: [],
   inspect: (snapshot) =>
     [...specsOf(snapshot).modules.values()].flatMap((module) =>
       repeats(module.block.uses.entries(), ([, { target }]) => target).map(([index, { target }]) => ({
