@@ -3,7 +3,7 @@ import { listed } from '../judge/words.js';
 import { addTo } from '../model/collections.js';
 import { fullName, isIdentity, moduleNamed, shortName } from '../model/identity.js';
 import { slugOf } from '../model/naming.js';
-import { covers, isDirectory, withoutSlash } from '../model/paths.js';
+import { covers, isDirectory, pathFault, withoutSlash } from '../model/paths.js';
 import { profileBinds } from '../model/profile.js';
 import type { Project } from '../model/project.js';
 import type { Outcome } from './carry-out.js';
@@ -66,6 +66,9 @@ export async function planNewModule(plan: Plan, typedName: string, typed: readon
     for (const narrow of cover(project, [rest, ...taken]).get(rest) ?? [])
       if (!own.includes(narrow)) addTo(kept, module, narrow);
   }
+  const unnameable = [entries, ...kept.values()].flat().find((entry) => pathFault(entry) !== null);
+  if (unnameable !== undefined)
+    throw refusal(`${unnameable} would need an entry of its own, but it ${pathFault(unnameable)}. Rename it first.`);
   await addEntries(plan, kept);
   await addModules(plan, [{ name, entries }]);
   await refreshMirror(plan);

@@ -67,6 +67,13 @@ export class Plan {
     return edits.sort((a, b) => rank(a) - rank(b));
   }
 
+  /** The files under `root` that it creates or expects. */
+  get createdPaths(): string[] {
+    return [...this.planned.values()]
+      .filter(({ path, before, after }) => after && (before === null || before === after) && path.startsWith(this.root))
+      .map(({ path }) => path.slice(this.root.length));
+  }
+
   get tree(): Tree {
     const { objects, top } = this.checkout;
     const planned = new Map(this.planned);

@@ -43,7 +43,7 @@ export function requestedPath({ checkout, root }: Plan, typed: string): string {
 
 async function whyAbsent(plan: Plan, path: string): Promise<string> {
   if (!plan.holdsFiles(path)) return 'does not exist, or is an empty folder. Create a file there first';
-  const line = (await ignoredAmong(plan, [path])).get(path);
+  const [line] = (await ignoredAmong(plan, [path, `${path}/any`])).values();
   if (line !== undefined) return `is ignored by ${line}. Only what Git tracks or would add can be bound`;
   return 'holds nothing that this repository tracks or would add. Check its letter case, and that it is not ignored or inside a submodule';
 }

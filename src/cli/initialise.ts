@@ -91,10 +91,11 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
   const address = addressFor(checkout, options.action);
   const dryRun = options.dryRun ?? options.check ?? false;
   const update = options.update ?? options.check ?? false;
+  const setsUp =
+    !update || options.action !== undefined || !existsSync(join(checkout.top, checkout.root, REGISTRY_PATH));
   // Planned first, so that hooks which cannot be installed stop the whole request.
-  const setsUp = !update || !existsSync(join(checkout.top, checkout.root, REGISTRY_PATH));
   const planned = setsUp && !options.check ? await planInstall(checkout) : null;
-  const request = { update, address, ...(await hooksInProject(checkout, planned)) };
+  const request = { update, setsUp, address, ...(await hooksInProject(checkout, planned)) };
   const { edits, modules, basis, ...done } = await carryOut(checkout, { dryRun }, (plan) => planInit(plan, request));
   const hooks = planned && !dryRun ? await installHooks(checkout) : planned;
 

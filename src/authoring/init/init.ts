@@ -2,22 +2,24 @@ import { isAccountedFor } from '../../judge/rules/binds-unbound.js';
 import { listed } from '../../judge/words.js';
 import { shortName } from '../../model/identity.js';
 import { POLICY_PATH } from '../../model/paths.js';
-import { modulePolicy, type Risk } from '../../model/policy.js';
+import { modulePolicy, type Profile, type Risk } from '../../model/policy.js';
 import type { Outcome } from '../carry-out.js';
-import { addEntries } from '../entries.js';
+import { addEntries, deadBindings } from '../entries.js';
 import { ignoredAmong } from '../ignored.js';
 import { rootModuleOf } from '../modules.js';
-import type { Plan } from '../plan.js';
+import { Plan } from '../plan.js';
 import { type Ownership, readOwnership, reviewersBy } from './code-owners.js';
 import { deriveModules } from './derive.js';
 import { GATE, type Layout } from './layout.js';
 import { addPolicy } from './policy.js';
 import { addModulesLine } from './template.js';
-import { addWorkflows } from './workflows.js';
+import { addWorkflows, type Workflows } from './workflows.js';
 
 export interface InitRequest {
-  /** Only bring the Modules of an existing project up to date. */
+  /** Whether to derive Modules even for a project that has some. */
   update: boolean;
+  /** Whether to add what is missing beside the Modules. An update leaves out what people have removed. */
+  setsUp: boolean;
   address: string | null;
   /** The folders of the project that hold Git hooks, and the files in it that installing them creates or removes. */
   hookFolders: readonly string[];
@@ -33,9 +35,9 @@ export interface ModuleSummary {
 }
 
 /** In a project that people laid out, the new files go to whoever has their neighbours, or else to the root. */
-async function bindAdded(plan: Plan, paths: readonly string[]): Promise<string[]> {
+async function bindAdded(plan: Plan): Promise<string[]> {
   const { project, specs } = await plan.project();
-  const unowned = paths.filter((path) => !isAccountedFor(project, path));
+  const unowned = plan.createdPaths.filter((path) => !isAccountedFor(project, path));
   const module =
     project.bindings.below(GATE.directory)[0]?.module ?? rootModuleOf(specs)?.id ?? [...specs.modules.keys()][0];
   if (module === undefined || unowned.length === 0) return [];
@@ -55,6 +57,17 @@ async function describeModules(plan: Plan, { rules }: Ownership): Promise<Module
   }));
 }
 
+/** `validate` counts untracked files, so they are bound, and a commit that leaves them out would be blocked. */
+async function untrackedNotes(plan: Plan): Promise<string[]> {
+  const { project } = await plan.project();
+  const written = plan.createdPaths.flatMap((path) => project.bindings.covering(path));
+  const untracked = (await deadBindings(await Plan.of(plan.checkout, 'index'), project))
+    .filter((binding) => !written.includes(binding))
+    .map(({ entry }) => entry);
+  const remedy = 'Commit them with the adoption, or have Git ignore them and run `writeset init --update`';
+  return untracked.length > 0 ? [`untracked paths have an owner too: ${listed(untracked)}. ${remedy}`] : [];
+}
+
 export interface Initialised extends Outcome {
   /** What the Modules were derived from, or null if they were left as they are. */
   basis: Layout['basis'] | null;
@@ -63,40 +76,34 @@ export interface Initialised extends Outcome {
   steps: string[];
 }
 
-export async function planInit(plan: Plan, request: InitRequest): Promise<Initialised> {
-  const isNew = (await plan.project()).project.modules.size === 0;
-  const ownership = await readOwnership(plan);
-  const surroundings = { ownership, hookFolders: request.hookFolders };
-  if (request.update && !isNew) {
-    const derived = await deriveModules(plan, surroundings);
-    return { ...derived, steps: [], modules: await describeModules(plan, ownership) };
-  }
-
+/** The workflows, the template, the hooks' files and the policy. */
+async function setUp(plan: Plan, request: InitRequest, profile: Profile, ownership: Ownership): Promise<Workflows> {
   const workflows = await addWorkflows(plan, request.address);
   const notes = [...ownership.notes, ...workflows.notes, ...(await addModulesLine(plan))];
   const ignored = await ignoredAmong(
     plan,
     request.hookFiles.map(({ path }) => path),
   );
-  const hookFiles = request.hookFiles.filter(({ path }) => !ignored.has(path));
-  for (const { path, exists } of hookFiles) plan.expect(path, exists);
-  // Another profile would change what the entries of a Concorde project bind.
-  if ((await plan.read(POLICY_PATH)) === null)
-    notes.push(...(await addPolicy(plan, isNew ? 'git' : 'concorde', ownership)));
+  for (const { path, exists } of request.hookFiles) if (!ignored.has(path)) plan.expect(path, exists);
+  if ((await plan.read(POLICY_PATH)) === null) notes.push(...(await addPolicy(plan, profile, ownership)));
+  return { notes, steps: workflows.steps };
+}
 
-  const added = [
-    ...plan.edits
-      .filter(({ path, before }) => !before && path.startsWith(plan.root))
-      .map(({ path }) => path.slice(plan.root.length)),
-    ...hookFiles.filter(({ exists }) => exists).map(({ path }) => path),
-  ];
-  const derived = isNew
-    ? await deriveModules(plan, surroundings)
-    : { basis: null, notes: await bindAdded(plan, added) };
+export async function planInit(plan: Plan, request: InitRequest): Promise<Initialised> {
+  const isNew = (await plan.project()).project.modules.size === 0;
+  const ownership = await readOwnership(plan);
+  // Another profile would change what the entries of a Concorde project bind.
+  const profile = isNew ? 'git' : 'concorde';
+  const { notes, steps } =
+    request.setsUp || isNew ? await setUp(plan, request, profile, ownership) : { notes: [], steps: [] };
+  const derived =
+    request.update || isNew
+      ? await deriveModules(plan, { ownership, hookFolders: request.hookFolders })
+      : { basis: null, notes: await bindAdded(plan) };
   return {
     basis: derived.basis,
-    notes: [...derived.notes, ...notes],
-    steps: workflows.steps,
+    notes: [...derived.notes, ...notes, ...(isNew ? await untrackedNotes(plan) : [])],
+    steps,
     modules: await describeModules(plan, ownership),
   };
 }

@@ -1,0 +1,267 @@
+import { symlinkSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { blocked, IS_WINDOWS, Repo, verdictOf } from '../support/repo.js';
+import {
+  adopted,
+  danglingMeanings,
+  entriesOf,
+  expectRefusal,
+  expectValid,
+  repoWith,
+  succeed,
+  usesOf,
+  WORKSPACE,
+  writeFiles,
+} from './support.js';
+
+const github = ['.github/'];
+const filesAt = (...paths) => Object.fromEntries(paths.map((path) => [path, '']));
+
+describe('workspaces', () => {
+  test('npm: a Module a package and a directory, with cycles and development dependencies', () => {
+    const repo = adopted({
+      ...WORKSPACE,
+      ...filesAt('packages/README.md', '.husky/pre-commit', 'lefthook.yml', '.vscode/settings.json'),
+      'packages/b/package.json': { name: '@acme/b', devDependencies: { '@acme/a': '*', '@acme/b': '*' } },
+      'packages/c/package.json': { name: '@acme/c', peerDependencies: { short: 'npm:@acme/b@1' } },
+      'docs/example/package.json': { name: 'left' },
+    });
+    expect(entriesOf(repo)).toEqual({
+      root: ['README.md', 'package-lock.json', 'package.json', 'packages/README.md'],
+      github: ['.github/', '.husky/', 'lefthook.yml'],
+      vscode: ['.vscode/'],
+      docs: ['docs/'],
+      a: ['packages/a/'],
+      b: ['packages/b/'],
+      c: ['packages/c/'],
+    });
+    expect(usesOf(repo)).toEqual({ a: ['b'], b: ['a'], c: ['b'] });
+    expect(danglingMeanings(repo)).toEqual([]);
+  });
+
+  test('pnpm: nested packages fold into the outermost, and unlisted ones are ignored', () => {
+    const repo = adopted({
+      'package.json': { workspaces: ['unlisted'], devDependencies: { core: 'workspace:*' } },
+      'pnpm-workspace.yaml':
+        "packages:\n  - './packages/*/'\n  - playground/**\n  - packages/**/tests/**\n  - '!packages/old'\n",
+      'packages/core/package.json': { name: 'core' },
+      'packages/core/tests/broken/package.json': '{',
+      'packages/plugin/package.yaml': 'name: plugin\ndependencies:\n  core: "*"\n',
+      'packages/old/package.json': { name: 'old', dependencies: { core: '*' } },
+      'playground/package.json': { name: 'playground' },
+      'playground/x/package.json': { name: 'x', dependencies: { plugin: '*', y: '*' } },
+      'playground/x/y/package.json': { name: 'y' },
+      'playground/fake/package.json': { name: 'core' },
+      'unlisted/package.json': { name: 'unlisted', dependencies: { core: '*' } },
+    });
+    expect(entriesOf(repo)).toMatchObject({ packages: ['packages/old/'], playground: ['playground/'] });
+    expect(Object.keys(entriesOf(repo)).sort().join()).toBe('core,github,packages,playground,plugin,root,unlisted');
+    expect(usesOf(repo)).toEqual({ root: ['core'], plugin: ['core'], playground: ['plugin'] });
+  });
+
+  test.each([
+    ['Yarn', { 'package.json': { workspaces: { packages: ['packages/*'], nohoist: ['**'] } } }],
+    ['Lerna', { 'package.json': {}, 'lerna.json': { packages: ['packages/**/*'] } }],
+    ["Lerna's default", { 'package.json': {}, 'lerna.json': { version: '1.0.0' } }],
+  ])('%s', (_, files) => {
+    expect(usesOf(adopted({ ...WORKSPACE, ...files }))).toEqual({ a: ['b'] });
+  });
+
+  test('Cargo: renamed, inherited and target dependencies, and a package at the root', () => {
+    const crate = (name, rest = '') => `[package]\nname = "${name}"\n${rest}`;
+    const repo = adopted({
+      'Cargo.toml': crate(
+        'app',
+        '[dependencies]\nextra = { path = "extra" }\n[workspace]\nmembers = ["crates/*"]\nexclude = ["crates/nightly"]\n[workspace.dependencies]\nshort = { package = "app-core", path = "crates/core" }\n',
+      ),
+      'src/lib.rs': '',
+      'extra/Cargo.toml': crate('extra', '[build-dependencies]\nother = { package = "cli" }\n'),
+      'crates/core/Cargo.toml': crate('app-core', '[dev-dependencies]\napp = { path = "../.." }\n'),
+      'crates/cli/Cargo.toml': crate('cli', "[target.'cfg(unix)'.dependencies]\nshort.workspace = true\n"),
+      'crates/nightly/Cargo.toml': crate('nightly', '[dependencies]\ncli = "1"\n'),
+    });
+    expect(entriesOf(repo)).toMatchObject({ root: ['Cargo.toml'], src: ['src/'], crates: ['crates/nightly/'] });
+    expect(usesOf(repo)).toEqual({
+      root: ['extra'],
+      src: ['extra'],
+      extra: ['cli'],
+      cli: ['core'],
+      core: ['root', 'src'],
+    });
+  });
+
+  test('go.work', () => {
+    const repo = adopted({
+      'go.work':
+        'go 1.22\n\nuse (\n\t./svc/api // the server\n\t// ./svc/old\n\t"./lib"\n)\nuse ./svc/job\nuse ../elsewhere\n',
+      'lib/go.mod': 'module example.com/lib\n',
+      'svc/api/go.mod': 'module example.com/api\nrequire (\n\texample.com/lib v0.0.0 // indirect\n)\n',
+      'svc/job/go.mod':
+        'module example.com/job\nrequire example.com/api v0.0.0\nreplace example.com/lib => ../../lib\n',
+      'svc/old/go.mod': 'module example.com/old\n',
+    });
+    expect(usesOf(repo)).toEqual({ api: ['lib'], job: ['api'] });
+    expect(entriesOf(repo).svc).toEqual(['svc/old/']);
+  });
+
+  test("uv: names match in Python's way", () => {
+    const repo = adopted({
+      'pyproject.toml': '[tool.uv.workspace]\nmembers = ["libs/*"]\nexclude = ["libs/old"]\n',
+      'libs/bird_feeder/pyproject.toml':
+        '[project]\nname = "Bird_Feeder"\n[dependency-groups]\ndev = ["seeds", {include-group = "x"}]\n',
+      'libs/seeds/pyproject.toml':
+        '[project]\nname = "seeds"\ndependencies = ["bird.feeder[all]>=1; python_version > \'3\'"]\n',
+      'libs/old/pyproject.toml': '[project]\nname = "old"\ndependencies = ["seeds"]\n',
+    });
+    expect(usesOf(repo)).toEqual({ 'bird-feeder': ['seeds'], seeds: ['bird-feeder'] });
+  });
+
+  test('names are valid and unique, and their documents are not ignored', () => {
+    const directories = [
+      'apps/web',
+      'libs/web',
+      'libs/root',
+      'libs/github',
+      'libs/socket.io',
+      'libs/Café Bar',
+      'libs/日本',
+      'libs/docs',
+      'libs/build',
+    ];
+    const repo = adopted({
+      'package.json': { workspaces: ['apps/*', 'libs/*'] },
+      '.gitignore': 'build/\n!/libs/build/\n',
+      'docs/a.md': '',
+      ...Object.fromEntries(directories.map((directory) => [`${directory}/package.json`, {}])),
+    });
+    expect(Object.keys(entriesOf(repo)).sort().join(' ')).toBe(
+      'apps-web build cafe-bar docs dot-github github libs-docs libs-root libs-web root socket-io unnamed',
+    );
+  });
+});
+
+describe('without a workspace', () => {
+  test('the directories that CODEOWNERS names, with no file owned twice', () => {
+    const repo = adopted({
+      '.github/CODEOWNERS': '* @all\n/src/ @a\n/src/pay/** @b\n/apps/*/ @c\n*.md @d\n/gone/ @e\n',
+      ...filesAt('src/main.c', 'src/pay/x.c', 'src/util/y.c', 'apps/one/z', 'apps/two/z', 'tools/t'),
+    });
+    expect(entriesOf(repo)).toEqual({
+      root: [],
+      github,
+      src: ['src/main.c', 'src/util/'],
+      pay: ['src/pay/'],
+      one: ['apps/one/'],
+      two: ['apps/two/'],
+      tools: ['tools/'],
+    });
+  });
+
+  test('the top-level directories, with the specs elsewhere when their folder is taken', () => {
+    const repo = adopted(filesAt('src/a/x', 'src/b/x', 'specs/a_spec.rb', 'Makefile'));
+    expect(entriesOf(repo)).toEqual({ root: ['Makefile'], github, src: ['src/'], specs: ['specs/'] });
+    expect(repo.exists('module-specs/glossary.json')).toBe(true);
+  });
+
+  test('those under src/, when that is all there is', () => {
+    const repo = adopted({ ...filesAt('src/a/x', 'src/b/x', 'src/main.js'), 'package.json': { name: 'one' } });
+    expect(entriesOf(repo)).toEqual({ root: ['package.json', 'src/main.js'], github, a: ['src/a/'], b: ['src/b/'] });
+    writeFiles(repo, filesAt('src/c/x', 'docs/x'));
+    succeed(repo, 'init', '--update');
+    expect(entriesOf(repo)).toMatchObject({ c: ['src/c/'], docs: ['docs/'] });
+  });
+});
+
+describe('odd repositories', () => {
+  const commitsCleanly = (repo) => {
+    repo.git('add', '-A');
+    expect(repo.commit()).toMatchObject({ code: 0 });
+    expectValid(repo);
+    succeed(repo, 'init', '--check');
+  };
+
+  test('no commit, and no file', () => {
+    const repo = Repo.init();
+    succeed(repo, 'init');
+    commitsCleanly(repo);
+  });
+
+  test.skipIf(IS_WINDOWS)('submodules, symlinks, untracked and ignored files', () => {
+    const repo = repoWith({ ...WORKSPACE, '.gitignore': 'out/\nspecs/\n' });
+    const library = repoWith({ x: '' });
+    for (const path of ['library', 'vendor/library']) repo.git('submodule', 'add', '-q', library.dir, path);
+    symlinkSync('docs', repo.path('manual'));
+    symlinkSync('a', repo.path('packages/alias'));
+    repo.save();
+    writeFiles(repo, filesAt('out/x', 'notes.txt', 'scratch/x'));
+    expect(succeed(repo, 'init')).toContain('untracked paths have an owner too: notes.txt and scratch/.');
+    expect(entriesOf(repo)).toMatchObject({
+      root: expect.arrayContaining(['library', 'manual', 'notes.txt']),
+      vendor: ['vendor/'],
+      packages: ['packages/alias'],
+    });
+    expect(entriesOf(repo).out).toBeUndefined();
+    commitsCleanly(repo);
+  });
+
+  test.skipIf(IS_WINDOWS)('a name that no entry can spell is left to project-level changes', () => {
+    const odd = ['a:*', 'back\\slash', 'new\nline/x', '!x:(y)/z'];
+    const repo = adopted({ ...WORKSPACE, ...filesAt(...odd, 'docs/in:side', 'ab'), 'packages/p:q/package.json': {} });
+    commitsCleanly(repo);
+    repo.touch(...odd, 'ab');
+    expect(verdictOf(repo.check('--modules', 'root'))).toEqual(
+      blocked(...odd.map((path) => `write.protected ${path}`)),
+    );
+  });
+
+  test('a project below the top of the repository', () => {
+    const repo = repoWith({ 'other/x': '', CODEOWNERS: '/my app/ @a\n', ...filesAt('my app/a/x', 'my app/b/x') });
+    succeed(repo, 'init', '--root', 'my app', '--action', 'acme/writeset@v1');
+    expect(entriesOf(new Repo(repo.path('my app')))).toEqual({ root: [], a: ['a/'], b: ['b/'] });
+    expect(repo.read('.github/workflows/writeset.yml')).toContain('        with:\n          root: my app\n');
+    repo.declare('a');
+    commitsCleanly(repo);
+    repo.touch('my app/b/x');
+    expect(repo.commit('-a')).toMatchObject({ code: 1, output: expect.stringContaining('write.undeclared') });
+  });
+
+  test('declarations that Git would ignore are refused, with the line', () => {
+    expectRefusal(
+      repoWith({ '.gitignore': 'out\n.*\n!.git*\n' }),
+      ['init'],
+      /\.gitignore:2 \(\.\*\) makes Git ignore \.concorde/,
+    );
+  });
+});
+
+describe('manifests as people save them', () => {
+  const utf16 = (text) => Buffer.from(`\uFEFF${text}`.replaceAll('\n', '\r\n'), 'utf16le');
+
+  test('a byte-order mark, CRLF, UTF-16, tabs, comments and trailing commas', () => {
+    const repo = adopted({
+      'package.json': '\uFEFF{\r\n\t// ours\r\n\t"workspaces": ["js/*",],\r\n}',
+      'js/a/package.json': utf16('{"name": "a", /* b */ "dependencies": {"b": "*"}}\n'),
+      'js/b/package.json': utf16('{"name": "b"}').swap16(),
+      'Cargo.toml': utf16('[workspace]\nmembers = [\n\t"rs\\\\c", # ours\n]\n'),
+      'rs/c/Cargo.toml': '\uFEFF[package]\r\nname = "c"\r\n',
+      'go.work': utf16('use (\n\t./go/d\n)\n'),
+      'go/d/go.mod': 'module d\r\n',
+    });
+    expect(Object.keys(entriesOf(repo)).sort().join()).toBe('a,b,c,d,github,root');
+    expect(usesOf(repo)).toEqual({ a: ['b'] });
+  });
+
+  test.each([
+    ['package.json', '{\n"a": 1\n"b": 2}', /package\.json:3 has a missing comma/],
+    ['package.json', '{\n\n"workspaces": ["a", 1]}', /package\.json:3 .*must be a string/],
+    ['packages/b/package.json', '{\n<<<<<<< HEAD\n}', /packages\/b\/package\.json:2 has leftover merge conflict/],
+    ['pnpm-workspace.yaml', 'packages:\n\t- a\n', /pnpm-workspace\.yaml:2 is not valid YAML: Tabs/],
+    ['pnpm-workspace.yaml', '# ours\npackages: a\n', /pnpm-workspace\.yaml:2 .*must be a list/],
+    ['Cargo.toml', '[workspace]\nmembers = [a]\n', /Cargo\.toml:2 is not valid TOML/],
+    ['pyproject.toml', '[tool.uv.workspace]\nmembers = "a"\n', /pyproject\.toml:2 .*must be a list/],
+    ['go.work', 'go 1.22\nuse (\n./a\n', /go\.work:2 has a "\(" that is never closed/],
+    ['lerna.json', '['.repeat(100_000), /lerna\.json:1 nests too deeply/],
+  ])('a fault in %s names its line and cause (%#)', (path, text, message) => {
+    expectRefusal(repoWith({ ...WORKSPACE, [path]: text }), ['init'], message);
+  });
+});

@@ -1,0 +1,198 @@
+import { chmodSync, cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { parseBody } from '../../src/declaration/parse.js';
+import { IS_WINDOWS, PROJECT, tempFolder } from '../support/repo.js';
+import { POLICY, sampleRepo } from '../support/sample.js';
+import {
+  adopted,
+  entriesOf,
+  expectRefusal,
+  expectValid,
+  readJson,
+  repoWith,
+  stateOf,
+  succeed,
+  WORKSPACE,
+  writeFiles,
+} from './support.js';
+
+const GATE = '.github/workflows/writeset.yml';
+const REFRESH = '.github/workflows/writeset-refresh.yml';
+const TEMPLATE = '.github/pull_request_template.md';
+const COMMIT = 'c0ffee'.padEnd(40, '0');
+
+const stepsOf = (repo, path) => Object.values(parse(repo.read(path)).jobs)[0].steps;
+
+test('the quick start: init, declare, commit, and a stray commit is stopped', () => {
+  const repo = repoWith(WORKSPACE);
+  repo.git('switch', '-qc', 'adopt');
+  expect(succeed(repo, 'init')).toMatch(/6 Modules[\s\S]*a +packages\/a\/ \(uses b\)[\s\S]*husky/);
+  repo.declare('a');
+  repo.git('add', '-A');
+  expect(repo.commit()).toMatchObject({ code: 0 });
+  repo.touch('packages/a/index.js', 'package-lock.json');
+  writeFiles(repo, { '.changeset/new.md': '', 'packages/b/CHANGELOG.md': '' });
+  repo.git('add', '-A');
+  expect(repo.commit()).toMatchObject({ code: 0 });
+  repo.touch('docs/guide.md');
+  expect(repo.commit('-a')).toMatchObject({ code: 1, output: expect.stringContaining('belongs to docs') });
+});
+
+test('--dry-run writes nothing and names what init then writes, and a second init changes nothing', () => {
+  const repo = repoWith(WORKSPACE);
+  const [before, gitFiles] = [stateOf(repo), readdirSync(repo.path('.git'))];
+  const plan = repo.json('init', '--dry-run');
+  expect(repo.json('init', '--check')).toMatchObject({ code: 1, status: 'blocked' });
+  expect([stateOf(repo), readdirSync(repo.path('.git'))]).toEqual([before, gitFiles]);
+  expect(repo.json('init')).toEqual(plan);
+  expect(repo.git('ls-files', '--others').split('\n')).toEqual(plan.files.map(({ path }) => path).sort());
+  expect(repo.json('init')).toMatchObject({ code: 0, files: [], hooks: [] });
+});
+
+describe('the policy', () => {
+  test('opens lockfiles and changelogs, covers the bots that are configured, and guards the gate', () => {
+    const repo = adopted({
+      ...WORKSPACE,
+      '.github/dependabot.yml': '',
+      'renovate.json': {},
+      'packages/a/RELEASES.md': '',
+    });
+    const paths = expect.arrayContaining(['**/package.json', '.github/workflows/*']);
+    expect(readJson(repo, POLICY)).toEqual({
+      version: 1,
+      profile: 'git',
+      open: expect.arrayContaining(['**/package-lock.json', '**/CHANGELOG.md', '**/RELEASES.md', '.changeset/*.md']),
+      selfApprove: true,
+      bots: [
+        { author: 'dependabot[bot]', paths },
+        { author: 'renovate[bot]', paths },
+      ],
+      modules: { 'module.github': { risk: 'high' } },
+    });
+  });
+
+  test.each([
+    ['* @Ann\n/docs/ @ann @ci[bot]\n', true],
+    ['* @acme/core\n', false],
+    ['\uFEFF# people\r\n*\t@ann\r\n/docs/ bo@example.com\r\n', false],
+  ])('selfApprove for CODEOWNERS %j', (owners, selfApprove) => {
+    const repo = repoWith({ ...WORKSPACE, CODEOWNERS: owners });
+    expect(succeed(repo, 'init')).toContain(`set "selfApprove": ${!selfApprove}`);
+    expect(readJson(repo, POLICY).selfApprove).toBe(selfApprove);
+    expect(readJson(repo, POLICY).bots).toBeUndefined();
+  });
+
+  test('Modules with no reviewer are reported, and so are lines that GitHub skips', () => {
+    const output = succeed(
+      repoWith({ ...WORKSPACE, CODEOWNERS: '/packages/ @ann\n/docs/ @bo, @cy\n' }),
+      'init',
+      '--dry-run',
+    );
+    expect(output).toContain('no reviewer for 3 Modules: root, github and docs.');
+    expect(output).toContain('CODEOWNERS:2 was skipped');
+  });
+});
+
+describe("the Action's address", () => {
+  test('is left to fill in, which a later --action does', () => {
+    const repo = repoWith(WORKSPACE);
+    const [, line] = /writeset\.yml:(\d+)/.exec(succeed(repo, 'init'));
+    expect(repo.read(GATE).split('\n')[line - 1]).toContain('uses: <OWNER/REPO@REF>');
+    expectRefusal(repo, ['init', '--action', 'a/b@v1\nrun: x'], /must be OWNER\/REPO@REF/);
+    succeed(repo, 'init', '--action', 'acme/writeset@v1');
+    expect([stepsOf(repo, GATE), stepsOf(repo, REFRESH)]).toEqual([
+      [{ uses: 'acme/writeset@v1' }],
+      [{ uses: 'acme/writeset@v1', with: { role: 'refresh' } }],
+    ]);
+  });
+
+  const asking = (url) => ({ 'package.json': { devDependencies: { writeset: url } } });
+  const resolved = {
+    packages: { 'node_modules/writeset': { resolved: `git+ssh://git@github.com/acme/ws.git#${COMMIT}` } },
+  };
+
+  test.each([
+    ['acme/ws@v2', asking('git+https://token@github.com/acme/ws.git#v2')],
+    [`acme/ws@${COMMIT}`, { ...asking('github:acme/ws#semver:^1'), 'package-lock.json': resolved }],
+    [
+      `acme/ws@${COMMIT}`,
+      { ...asking('acme/ws'), 'yarn.lock': `resolved "https://codeload.github.com/acme/ws/tar.gz/${COMMIT}"` },
+    ],
+    ['<OWNER/REPO@REF>', asking('git+https://example.com/acme/ws.git#v2')],
+  ])('is %s by the manifest or the lockfile (%#)', (uses, files) => {
+    expect(stepsOf(adopted(files), GATE)).toEqual([{ uses }]);
+  });
+
+  test('comes from where the running copy was installed, as by npx', () => {
+    const [repo, elsewhere] = [repoWith({ x: '' }), repoWith({ 'node_modules/.package-lock.json': resolved })];
+    for (const folder of ['dist/cli', 'hooks'])
+      cpSync(join(PROJECT, folder), elsewhere.path(`node_modules/writeset/${folder}`), { recursive: true });
+    repo.run(process.execPath, elsewhere.path('node_modules/writeset/dist/cli/index.js'), 'init');
+    expect(stepsOf(repo, GATE)).toEqual([{ uses: `acme/ws@${COMMIT}` }]);
+  });
+});
+
+describe("the user's files", () => {
+  test('a new template declares nothing until it is filled in', () => {
+    const template = adopted({ x: '' }).read(TEMPLATE);
+    expect(parseBody(`${template}\n- a list\n`)).toEqual({});
+    expect(parseBody(template.replace('Modules:', 'Modules: cart'))).toEqual({ modules: ['cart'] });
+  });
+
+  test('templates keep their bytes, and get the line where it is visible', () => {
+    const templates = {
+      'docs/PULL_REQUEST_TEMPLATE.md': Buffer.from('Caf\xe9\r\n- [ ] tests', 'latin1'),
+      '.github/PULL_REQUEST_TEMPLATE/open.md': Buffer.from('Log:\n```\n'),
+      '.github/PULL_REQUEST_TEMPLATE/done.md': Buffer.from('**Modules:**\n'),
+    };
+    const repo = adopted(templates);
+    const [appended, prepended, kept] = Object.keys(templates).map((path) => readFileSync(repo.path(path), 'latin1'));
+    expect(appended).toMatch(/^Caf\xe9\r\n- \[ \] tests\r\n\r\n<!--.*-->\r\n\r\nModules:\r\n$/);
+    expect(prepended).toMatch(/\nModules:\n\nLog:\n```\n$/);
+    expect([kept, repo.exists(TEMPLATE)]).toEqual(['**Modules:**\n', false]);
+  });
+
+  test('a policy, and workflows by any name, are kept', () => {
+    const files = {
+      [POLICY]: '{"version": 1, "modules": {"github": {"risk": "mid"}}}',
+      [REFRESH]: 'name: other\n',
+      '.github/workflows/ci.yml': 'jobs:\n  gate:\n    steps:\n      - uses: acme/writeset@v1\n',
+    };
+    const repo = repoWith({ ...files, 'src/.hidden': '', 'src/x': '', 'docs/x': '' });
+    expect(succeed(repo, 'init')).toContain(`${REFRESH} was not written, since another workflow has that name`);
+    expect([repo.git('diff', '--name-only'), repo.exists(GATE)]).toEqual(['', false]);
+    expectValid(repo);
+  });
+
+  test.skipIf(IS_WINDOWS)('nothing is written through a linked .github', () => {
+    const [repo, outside] = [repoWith({ x: '' }), tempFolder()];
+    symlinkSync(outside, repo.path('.github'));
+    expect(succeed(repo, 'init')).toContain('.github is a symbolic link');
+    expect(readdirSync(outside)).toEqual([]);
+    expectValid(repo);
+  });
+
+  test("a project's own hooks folder joins the gate's Module, with the files that init puts there", () => {
+    const repo = repoWith({ 'tools/hooks/pre-commit': '#!/bin/sh\nexit 0\n', 'tools/build.sh': '' });
+    chmodSync(repo.path('tools/hooks/pre-commit'), 0o755);
+    repo.git('config', 'core.hooksPath', 'tools/hooks');
+    succeed(repo, 'init');
+    expect(entriesOf(repo)).toMatchObject({ github: ['.github/', 'tools/hooks/'], tools: ['tools/build.sh'] });
+    repo.git('add', '-A');
+    expect(repo.commit()).toMatchObject({ code: 0, output: expect.stringContaining('writeset') });
+  });
+
+  test('a Concorde project gets only what it lacks, and keeps its profile', () => {
+    const repo = sampleRepo();
+    repo.remove(POLICY, 'package-lock.json');
+    repo.write('.concorde/config.json', 'not ours');
+    repo.save();
+    succeed(repo, 'init');
+    expect(repo.git('diff', '--name-only')).toBe('specs/module.md.json');
+    expect(entriesOf(repo).root).toEqual([TEMPLATE, REFRESH, GATE, 'README.md']);
+    expect(readJson(repo, POLICY).profile).toBe('concorde');
+    expectValid(repo);
+  });
+});
