@@ -172,7 +172,9 @@ describe('commit-msg', () => {
     );
     repo.declare('a');
     repo.git('commit', '--amend', '--no-edit');
-    expect(messageOf(repo)).toMatch(/More\.\n\nSigned-off-by: [^\n]+\nModules: a$/);
+    expect(messageOf(repo)).toMatch(/More\.\n\nSigned-off-by: [^\n]+\nEvidence: ran it\nModules: a$/);
+    repo.git('commit', '--amend', '-m', 'Fix totals', '-m', 'Changed-Promises: none');
+    expect(messageOf(repo)).toBe('Fix totals\n\nChanged-Promises: none\nModules: a');
   });
 
   test("goes above Git's comments and diff", () => {

@@ -51,8 +51,11 @@ test('--add keeps the rest, a plain declare replaces it, and --clear removes it'
     taskTypes: ['implement', 'specify'],
     evidence: null,
   });
+  repo.declare('--task-type', 'test');
+  expect(repo.check().declaration).toMatchObject({ modules: ['module.c'], taskTypes: ['test'] });
   repo.declare('--clear');
   repo.declare('--clear');
+  expect(repo.writeset('declare', '--task-type', 'test').code).toBe(2);
   expect(repo.check().declaration).toBeNull();
 });
 
@@ -60,7 +63,7 @@ test.each([
   [['aa']],
   [['a', '--task-type', 'build']],
   [['a', '--only-paths', '../x']],
-  [['--task-type', 'test']],
+  [['--task-type', 'tset']],
   [['a', '--base', 'nowhere']],
   [['--add']],
 ])('refuses %j and keeps the old declaration', (args) => {

@@ -1,10 +1,10 @@
 // Each fault gives the right verdict or one plain message.
-import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { blocked, CLI, IS_WINDOWS, PASSED, Repo, tempFolder, verdictOf, writeScript } from './support/repo.js';
-import { buildSample, metadataOf, sampleRepo, updateTerm } from './support/sample.js';
+import { buildSample, metadataOf, refreshMirror, sampleRepo, updateTerm, writeModule } from './support/sample.js';
 
 const failure = (cause) => ({
   code: 2,
@@ -105,6 +105,24 @@ describe('a clone that leaves things out', () => {
     clone.git('remote', 'set-url', 'origin', pathToFileURL(origin.dir).href);
     expect(verdictOf(clone.check('--modules', 'a'))).toEqual(blocked('write.undeclared b/y'));
   });
+});
+
+test('a partial clone fetches its declarations in batches, and none that it has', () => {
+  const origin = sampleRepo();
+  origin.inBase(() => {
+    for (let n = 0; n < 40; n += 1) writeModule(origin, `m${n}`, []);
+    refreshMirror(origin);
+  });
+  origin.git('config', 'uploadpack.allowFilter', 'true');
+  const clone = new Repo();
+  clone.git('clone', '-q', '--branch', 'main', '--sparse', '--filter=blob:none', pathToFileURL(origin.dir).href, '.');
+  const requests = () => {
+    const trace = join(tempFolder(), 'trace');
+    expect(verdictOf(clone.json('validate', { env: { GIT_TRACE: trace, WRITESET_NO_CACHE: '1' } }))).toEqual(PASSED);
+    return readFileSync(trace, 'utf8').match(/built-in: git upload-pack/g)?.length ?? 0;
+  };
+  expect(requests()).toBeLessThan(10);
+  expect(requests()).toBe(0);
 });
 
 test('a SHA-256 repository', () => {

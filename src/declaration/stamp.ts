@@ -1,4 +1,5 @@
-import { readKeyLine } from './parse.js';
+import { declares } from './declaration.js';
+import { parseLines, readKeyLine } from './parse.js';
 import { continuesTrailer, trailerStart } from './trailers.js';
 
 const SCISSORS = ' ------------------------ >8 ------------------------';
@@ -22,10 +23,17 @@ export function splitDraft(text: string, comment: string | null): Draft {
   };
 }
 
-function withoutDeclaration(trailers: readonly string[]): string[] {
+/**
+ * The trailers less an older declaration. The author's own words stay unless the new declaration has that key:
+ * `Evidence` always, and any key that was typed with no `Modules` beside it.
+ */
+function withoutDeclaration(trailers: readonly string[], declaration: readonly string[]): string[] {
+  const replaced = new Set(declaration.map((line) => readKeyLine(line)?.key));
+  const isOlder = declares(parseLines(trailers));
   let dropping = false;
   return trailers.filter((line) => {
-    dropping = readKeyLine(line) !== null || (dropping && continuesTrailer(line));
+    const key = readKeyLine(line)?.key;
+    dropping = key ? replaced.has(key) || (isOlder && key !== 'evidence') : dropping && continuesTrailer(line);
     return !dropping;
   });
 }
@@ -38,7 +46,7 @@ export const isEmptyMessage = (lines: readonly string[]): boolean =>
 export function stamp({ lines, stripped }: Draft, declaration: readonly string[]): string {
   const start = trailerStart(lines);
   const body = lines.slice(0, start).join('\n').trimEnd();
-  const others = withoutDeclaration(lines.slice(start))
+  const others = withoutDeclaration(lines.slice(start), declaration)
     .join('\n')
     .replace(/\n{3,}/g, '\n\n')
     .trim();

@@ -5,6 +5,7 @@ import { type GitConfig, readConfig } from './config.js';
 import { Git, gitFailure, OLDEST_GIT } from './git.js';
 import { resolveCommit } from './history.js';
 import { ObjectReader } from './objects.js';
+import { fetchPromised } from './promisor.js';
 
 export interface Ref {
   commit: string;
@@ -132,13 +133,15 @@ export async function openRepository(cwd: string): Promise<Repository> {
     current === null
       ? await readDetachedOrUnborn(git, layout.gitDir)
       : { head: refs.get(current)?.commit ?? null, branch: localBranchName(current) };
+  const config = unwrapSettled(configured);
+  const objects = new ObjectReader(git, (oids) => fetchPromised(git, config, oids));
   const mergeHeads = readState(layout.gitDir, 'MERGE_HEAD')?.split(/\s+/) ?? [];
   return {
     ...layout,
     ...checkedOut,
     git,
-    objects: new ObjectReader(git),
-    config: unwrapSettled(configured),
+    objects,
+    config,
     refs,
     mergeHeads,
   };

@@ -21,12 +21,21 @@ const flagsFor = (fields: Fields, keys: readonly Key[]): string[] =>
 const applied = (fields: Fields, remedy: Declare): Fields =>
   remedy.replace ? remedy.fields : widen(fields, remedy.fields);
 
+/** All that some remedies add, so that thousands of them widen the declaration once. */
+function joined(remedies: readonly Declare[]): Fields {
+  const sum: Fields = {};
+  for (const key of ['modules', 'taskTypes', 'onlyPaths', 'changedPromises'] as const) {
+    const values = remedies.flatMap(({ fields }) => fields[key] ?? []);
+    if (values.length > 0) sum[key] = values;
+  }
+  return sum;
+}
+
 /** The lines for a pull request's body that apply some remedies. */
 export function linesToPaste(statement: Statement | null, remedies: readonly Declare[]): string[] {
   const stated = statement?.fields ?? {};
-  const wanted = remedies
-    .toSorted((a, b) => Number(b.replace ?? false) - Number(a.replace ?? false))
-    .reduce(applied, stated);
+  const restated = remedies.findLast(({ replace }) => replace)?.fields ?? stated;
+  const wanted = widen(restated, joined(remedies.filter(({ replace }) => !replace)));
   const changed = KEYS.filter((key) => formatValue(wanted, key) !== formatValue(stated, key));
   const isProject = wanted.taskTypes?.includes('project') ?? false;
   // A body that names Modules or `project` hides the trailers, so it must repeat what they gave.

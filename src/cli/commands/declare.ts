@@ -43,10 +43,7 @@ function checked(fields: Fields, { loaded: { comparison } }: BranchView): Fields
   const statement = walkSources([{ name: 'branch', fields }]);
   if (!statement) return {};
   if (!declares(fields))
-    throw new Failure(
-      'usage',
-      'Name a Module, as in `writeset declare cart`, or pass `--task-type project`. To add to a declaration, pass --add.',
-    );
+    throw new Failure('usage', 'Name a Module, as in `writeset declare cart`, or pass `--task-type project`.');
   const { declaration, problems } = resolveDeclaration(statement, knownModules(comparison));
   if (problems.length > 0)
     throw new Failure(
@@ -84,10 +81,10 @@ async function nextDeclaration(
     throw new Failure('usage', 'A branch cannot be its own base. Name the branch that it is stacked on.');
   const base = parent?.name ?? current.base;
   if (KEYS.every((key) => given[key] === undefined)) return { fields: current.fields, base };
-  if (!options.add) return { fields: checked(given, view), base };
+  if (!options.add && declares(given)) return { fields: checked(given, view), base };
   // The environment is left out: it bounds one process, and must not become the branch's.
   const inForce = await localStatement(checkout, view.span, {}, ['branch', 'workspace', 'trailers']);
-  const fields = inForce ? widen(inForce.fields, given) : given;
+  const fields = inForce && options.add ? widen(inForce.fields, given) : { ...inForce?.fields, ...given };
   return { fields: checked(fields, view), base };
 }
 
