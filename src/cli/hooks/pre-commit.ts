@@ -1,9 +1,10 @@
 import { judgeSpan } from '../../load/judge-local.js';
+import { isOutsideWriteset } from '../../load/outside.js';
 import { chooseSpan } from '../../load/span.js';
 import { printable } from '../../render/escape.js';
 import { passLine } from '../../render/verdict.js';
 import { EXIT, type ExitCode, printError } from '../output.js';
-import { isOutsideWriteset, NOT_SET_UP_NOTE, openHook } from './shared.js';
+import { NOT_SET_UP_NOTE, openHook } from './shared.js';
 
 export async function preCommit(args: readonly string[]): Promise<ExitCode> {
   const call = await openHook(args);

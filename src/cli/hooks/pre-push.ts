@@ -6,10 +6,11 @@ import { shortCommit } from '../../judge/words.js';
 import { chooseBase } from '../../load/base-branch.js';
 import type { Checkout } from '../../load/checkout.js';
 import { type Judged, judgeSpan } from '../../load/judge-local.js';
+import { isOutsideWriteset } from '../../load/outside.js';
 import { type CommitTarget, chooseSpan, hasRegistry, singleCommitSpan } from '../../load/span.js';
 import { printable } from '../../render/escape.js';
 import { EXIT, type ExitCode, printError } from '../output.js';
-import { type HookCall, isOutsideWriteset, NOT_SET_UP_NOTE, openHook } from './shared.js';
+import { type HookCall, NOT_SET_UP_NOTE, openHook } from './shared.js';
 
 const UPDATE = /^(?<localRef>.+) (?<commit>[0-9a-f]{40,64}) (?<remoteRef>\S+) [0-9a-f]{40,64}$/;
 
