@@ -1,10 +1,25 @@
 #!/usr/bin/env node
 // The command's entry point. A hook skips the command line parser, and each part is loaded only when it is used.
 import { GIT_HOOKS } from './cli/hooks/index.js';
-import { runToExit } from './cli/output.js';
+import { EXIT, type ExitCode, print, printError, runToExit } from './cli/output.js';
+import { isAgentName } from './model/agents.js';
+import { PROBE_VARIABLE, probeAnswer } from './setup/probe-answer.js';
 
 const args = process.argv.slice(2);
-const [command, name = '', ...rest] = args;
-const hook = command === 'hook' && !rest.includes('--help') ? GIT_HOOKS.get(name) : undefined;
 
-runToExit(args, async () => (hook ? hook(rest) : (await import('./cli/program.js')).runProgram(args)));
+async function dispatch(): Promise<ExitCode> {
+  const [command, name = '', ...rest] = args;
+  const isHook = command === 'hook' && !rest.includes('--help') && !rest.includes('-h');
+  const gitHook = isHook ? GIT_HOOKS.get(name) : undefined;
+  if (gitHook && process.env[PROBE_VARIABLE]) {
+    printError(`${probeAnswer(name)}\n`);
+    return EXIT.blocked;
+  }
+  if (gitHook) return gitHook(rest);
+  if (!isHook || !isAgentName(name)) return (await import('./cli/program.js')).runProgram(args);
+  const answer = await (await import('./agent/hook.js')).answerAgent(name, rest);
+  if (answer !== '') print(answer);
+  return EXIT.ok;
+}
+
+runToExit(args, dispatch);

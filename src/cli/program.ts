@@ -5,6 +5,7 @@ import type { Run } from './command.js';
 import { bindCommand } from './commands/bind.js';
 import { checkCommand } from './commands/check.js';
 import { declareCommand } from './commands/declare.js';
+import { doctorCommand } from './commands/doctor.js';
 import { explainCommand } from './commands/explain.js';
 import { grantCommand } from './commands/grant.js';
 import { hookCommand } from './commands/hook.js';
@@ -34,6 +35,7 @@ const COMMANDS: readonly ((run: Run) => Command)[] = [
 
   installCommand,
   uninstallCommand,
+  doctorCommand,
   hookCommand,
 ];
 

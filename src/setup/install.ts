@@ -6,14 +6,15 @@ import type { Step } from './files.js';
 import { planHook } from './hook-files.js';
 import { foldersToJoin, type HookFolder } from './hook-folders.js';
 import { planIgnoreFile } from './kept-hooks.js';
-import { HOOK_NAMES, planLauncher, shippedFolder } from './package.js';
+import { managedHook } from './managers.js';
+import { HOOK_NAMES, type HookName, planLauncher, shippedFolder } from './package.js';
 import { applyPlan, type Plan, shownPath } from './plan.js';
 import { planRecord } from './record.js';
 import { otherSharers, planSharers } from './sharers.js';
 
-function planFolder(checkout: Checkout, folder: HookFolder): Step[] {
-  if (folder.path === shippedFolder()) return [];
-  const hooks = HOOK_NAMES.flatMap((name) => planHook(folder, name));
+function planFolder(checkout: Checkout, folder: HookFolder, names: readonly HookName[]): Step[] {
+  if (folder.path === shippedFolder() || names.length === 0) return [];
+  const hooks = names.flatMap((name) => planHook(folder, name));
   return [
     ...(folder.kind === 'shared' ? planSharers(folder, [...otherSharers(checkout, folder), checkout.commonDir]) : []),
     ...planLauncher(folder.path),
@@ -49,7 +50,17 @@ export function planWayfinding(checkout: Checkout): Pick<Plan, 'steps' | 'root'>
 export async function planInstall(checkout: Checkout): Promise<Plan> {
   const plan: Plan = { ...planWayfinding(checkout), notes: [] };
   for (const [index, folder] of (await foldersToJoin(checkout)).entries()) {
-    const steps = planFolder(checkout, folder);
+    const names: HookName[] = [];
+    for (const name of HOOK_NAMES) {
+      const managed = await managedHook(checkout.top, join(folder.path, name), name);
+      if (!managed?.callsWriteset) names.push(name);
+      if (managed && !managed.callsWriteset) {
+        plan.notes.push(
+          `${managed.manager} will drop writeset's line when it next writes the ${name} hook. To make it last, ${managed.recipe}.`,
+        );
+      }
+    }
+    const steps = planFolder(checkout, folder, names);
     plan.steps.push(...steps);
     plan.notes.push(...notesOn(checkout, folder, index === 0, steps.length > 0));
   }

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { hooksFolderOf } from '../git/worktrees.js';
 import { type Checkout, ROOT_SETTING } from '../load/checkout.js';
+import { AGENT_NAMES } from '../model/agents.js';
+import { planAgentRemoval } from './agent-install.js';
 import { stepTo } from './files.js';
 import { planHookRemoval } from './hook-files.js';
 import { describeFolder, type HookFolder, huskyFolders, isFolder } from './hook-folders.js';
@@ -41,14 +43,18 @@ function planFolderRemoval(checkout: Checkout, folder: HookFolder): Plan {
   };
 }
 
+/** Every hook goes, the agents' among them: once the package is removed, one that is left would refuse everything. */
 export async function planUninstall(checkout: Checkout): Promise<Plan> {
   const folders = await foldersToLeave(checkout);
-  const plans = folders.map((folder) => planFolderRemoval(checkout, folder));
+  const plans = [
+    ...folders.map((folder) => planFolderRemoval(checkout, folder)),
+    ...AGENT_NAMES.map((name) => planAgentRemoval(checkout, name)),
+  ];
   const [root] = recorded(checkout, 'root');
   return {
     steps: [...plans.flatMap(({ steps }) => steps), ...stepTo(recordPath(checkout), null)],
     ...(root !== undefined && root === checkout.config.get(ROOT_SETTING) && { root: null }),
-    emptied: folders.map(keptFolder),
+    emptied: [...folders.map(keptFolder), ...plans.flatMap(({ emptied = [] }) => emptied)],
     notes: plans.flatMap(({ notes }) => notes),
   };
 }

@@ -1,7 +1,7 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type Checkout, openCheckout } from '../../load/checkout.js';
+import { AGENT_NAMES, AGENTS, type AgentName } from '../../model/agents.js';
 import { printable } from '../../render/escape.js';
-import { planInstall } from '../../setup/install.js';
 import { applyPlan, describePlan, type Plan } from '../../setup/plan.js';
 import { newCommand, type RootOptions, type Run } from '../command.js';
 import { EXIT, type ExitCode, print } from '../output.js';
@@ -16,12 +16,31 @@ export async function carryOut(checkout: Checkout, plan: Plan, outcome: string):
   return EXIT.ok;
 }
 
-async function install({ root }: RootOptions): Promise<ExitCode> {
+export interface AgentOptions extends RootOptions {
+  agent?: AgentName;
+}
+
+export const agentOption = (description: string): Option =>
+  new Option('--agent <name>', description).choices(AGENT_NAMES);
+
+async function install({ root, agent }: AgentOptions): Promise<ExitCode> {
   const checkout = await openCheckout(process.cwd(), root);
+  if (agent) {
+    const { planAgentInstall } = await import('../../setup/agent-install.js');
+    return carryOut(
+      checkout,
+      await planAgentInstall(checkout, agent),
+      `installed the hooks for ${AGENTS[agent].title}`,
+    );
+  }
+  const { planInstall } = await import('../../setup/install.js');
   return carryOut(checkout, await planInstall(checkout), 'installed the pre-commit, commit-msg and pre-push hooks');
 }
 
 export const installCommand = (run: Run): Command =>
-  newCommand('install', 'set up the Git hooks; hooks that are there keep running', ['install']).action(
-    (options: RootOptions) => run(() => install(options)),
-  );
+  newCommand('install', 'set up the Git hooks; hooks that are there keep running', [
+    'install',
+    'install --agent claude',
+  ])
+    .addOption(agentOption("set up this coding agent's hooks instead"))
+    .action((options: AgentOptions) => run(() => install(options)));

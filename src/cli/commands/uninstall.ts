@@ -1,16 +1,24 @@
 import type { Command } from 'commander';
 import { openCheckout } from '../../load/checkout.js';
-import { planUninstall } from '../../setup/uninstall.js';
-import { newCommand, type RootOptions, type Run } from '../command.js';
+import { AGENTS } from '../../model/agents.js';
+import { newCommand, type Run } from '../command.js';
 import type { ExitCode } from '../output.js';
-import { carryOut } from './install.js';
+import { type AgentOptions, agentOption, carryOut } from './install.js';
 
-async function uninstall({ root }: RootOptions): Promise<ExitCode> {
+async function uninstall({ root, agent }: AgentOptions): Promise<ExitCode> {
   const checkout = await openCheckout(process.cwd(), root);
-  return carryOut(checkout, await planUninstall(checkout), "removed writeset's Git hooks");
+  if (agent) {
+    const { planAgentRemoval } = await import('../../setup/agent-install.js');
+    return carryOut(checkout, planAgentRemoval(checkout, agent), `removed the hooks for ${AGENTS[agent].title}`);
+  }
+  const { planUninstall } = await import('../../setup/uninstall.js');
+  return carryOut(checkout, await planUninstall(checkout), "removed writeset's hooks");
 }
 
 export const uninstallCommand = (run: Run): Command =>
-  newCommand('uninstall', "remove writeset's hooks, and put back what was there", ['uninstall']).action(
-    (options: RootOptions) => run(() => uninstall(options)),
-  );
+  newCommand('uninstall', "remove writeset's hooks, Git's and the agents', and put back what was there", [
+    'uninstall',
+    'uninstall --agent claude',
+  ])
+    .addOption(agentOption("remove only this coding agent's hooks"))
+    .action((options: AgentOptions) => run(() => uninstall(options)));

@@ -1,0 +1,49 @@
+// At the start of a session: what the agent may write and should read.
+import { boundaryOf } from '../judge/boundary.js';
+import { specsOf } from '../judge/comparison.js';
+import { describeFaults } from '../judge/judge.js';
+import { lenientSpan } from '../load/branch-view.js';
+import type { Checkout } from '../load/checkout.js';
+import { loadSpan } from '../load/local.js';
+import { localStatement } from '../load/local-declaration.js';
+import { unique } from '../model/collections.js';
+import { specOf } from '../model/context.js';
+import { renderBrief, STOP_AND_ASK } from '../render/agent.js';
+import { printable } from '../render/escape.js';
+import { askAbout } from './messages.js';
+import { openIfRepository, unlessNotSetUp } from './project.js';
+
+async function briefOn(checkout: Checkout): Promise<string> {
+  const { root, branch } = checkout;
+  const span = await lenientSpan(checkout, { kind: 'worktree' });
+  const [{ comparison }, statement] = await Promise.all([
+    loadSpan(checkout, span, 'specs'),
+    localStatement(checkout, span),
+  ]);
+  if (comparison.situation.kind === 'unreadable') {
+    const faults = printable(describeFaults(comparison.situation.faults, root));
+    return `writeset cannot read this project's declarations: ${faults}. Until that is repaired, edits to other files will be denied. ${STOP_AND_ASK}`;
+  }
+  const specs = specsOf(comparison.head);
+  const boundary = boundaryOf(comparison, statement);
+  const declared = boundary.declaration?.modules.flatMap((id) => specs.modules.get(id) ?? []) ?? [];
+  const documents = unique([
+    ...declared.flatMap((module) => module.documents),
+    ...declared.flatMap((module) => specOf(specs, module).map(({ reading }) => reading)),
+  ]);
+  return renderBrief({
+    boundary,
+    branch,
+    modules: [...specs.modules.keys()],
+    documents: documents.map((path) => root + path),
+  });
+}
+
+export async function brief(cwd: string, root?: string): Promise<string | null> {
+  try {
+    const checkout = await openIfRepository(cwd, root);
+    return checkout && (await unlessNotSetUp(checkout, () => briefOn(checkout)));
+  } catch (error) {
+    return askAbout('this project', error);
+  }
+}

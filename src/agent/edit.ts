@@ -1,0 +1,65 @@
+// Before an edit: the reason to deny it, or null.
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Checkout } from '../load/checkout.js';
+import { judgeEdit } from '../load/judge-edit.js';
+import { type ProposedFile, workingText } from '../load/proposed-edit.js';
+import { locate, within } from './locate.js';
+import { holdsProject, openIfRepository, unlessNotSetUp } from './project.js';
+import type { Proposal } from './proposal.js';
+import { nativePath, realPaths } from './real-path.js';
+
+const existingFolder = (path: string): string =>
+  existsSync(dirname(path)) || dirname(path) === path ? dirname(path) : existingFolder(dirname(path));
+
+/** The agent's own repository. If it has wandered out of every project, the edit's target may still be in one. */
+async function chooseCheckout(
+  home: Checkout | null,
+  files: readonly string[],
+  root?: string,
+): Promise<Checkout | null> {
+  if (home && holdsProject(home)) return home;
+  for (const file of files) {
+    const other = await openIfRepository(existingFolder(file), root);
+    if (other && holdsProject(other)) return other;
+  }
+  return home;
+}
+
+/** Each file as the proposals leave it, one after the other. */
+function outcomes(proposals: readonly Proposal[], filesOf: (path: string, follows: boolean) => string[]) {
+  const texts = new Map<string, ProposedFile['text']>();
+  for (const proposal of proposals) {
+    for (const file of filesOf(proposal.path, proposal.kind === 'write')) {
+      if (proposal.kind === 'delete') {
+        texts.set(file, null);
+        continue;
+      }
+      const source = proposal.from === undefined ? file : (filesOf(proposal.from, true)[0] ?? file);
+      const earlier = texts.get(source);
+      const current = (): string | null => (earlier === undefined ? workingText(source) : (earlier?.() ?? null));
+      texts.set(file, () => proposal.rewrite(current()));
+    }
+  }
+  return texts;
+}
+
+export async function reviewEdit(cwd: string, proposals: readonly Proposal[], root?: string): Promise<string | null> {
+  const home = await openIfRepository(cwd, root);
+  const isInside = (path: string): boolean =>
+    home !== null && realPaths(cwd, path, true).some((file) => within(home.top, file) !== null);
+  const texts = outcomes(proposals, (path, follows) => realPaths(cwd, nativePath(path, isInside), follows));
+  const checkout = await chooseCheckout(home, [...texts.keys()], root);
+  if (!checkout) return null;
+
+  const files: ProposedFile[] = [];
+  const forbidden: string[] = [];
+  for (const [file, text] of texts) {
+    const location = await locate(checkout, file);
+    if (location.kind === 'forbidden') forbidden.push(location.reason);
+    if (location.kind === 'project') files.push({ ...location, text: location.isSubmodule ? () => undefined : text });
+  }
+  if (forbidden.length > 0 && holdsProject(checkout)) return (await import('./messages.js')).misplacedEdit(forbidden);
+  const refusal = files.length > 0 ? await unlessNotSetUp(checkout, () => judgeEdit(checkout, files)) : null;
+  return refusal && (await import('./messages.js')).refusedEdit(checkout, cwd, refusal);
+}

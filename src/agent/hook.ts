@@ -1,0 +1,68 @@
+// Answers one payload of a coding agent. An agent takes a crash for consent, so every failure becomes a reply.
+import { existsSync, fstatSync, readSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { errorCode, Failure } from '../failure.js';
+import { AGENTS, type AgentName } from '../model/agents.js';
+import { ADAPTERS, type Adapter } from './adapters.js';
+import { reviewEdit } from './edit.js';
+import { EVENT, PLACE, parseJson, parsePayload, TOOL_CALL, TURN } from './payload.js';
+import { nativePath } from './real-path.js';
+
+/** Reading the descriptor saves setting up a stream, which only a pipe that does not block needs. */
+async function readInput(): Promise<string> {
+  const chunks: Buffer[] = [];
+  try {
+    for (let size = -1; size !== 0; ) {
+      const chunk = Buffer.allocUnsafe(64 * 1024);
+      size = readSync(0, chunk);
+      chunks.push(chunk.subarray(0, size));
+    }
+  } catch (error) {
+    if (errorCode(error) === 'EAGAIN') for await (const chunk of process.stdin) chunks.push(chunk);
+    else if (errorCode(error) !== 'EOF') throw error;
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+/** The payload's own folder follows the agent into a worktree, as the variable that names the project does not. */
+const folderOf = (payload: unknown): string => resolve(nativePath(parsePayload(PLACE, payload).cwd ?? '.', existsSync));
+
+async function reply(name: AgentName, root: string | undefined): Promise<unknown> {
+  const { tools, denial }: Adapter = ADAPTERS[name];
+  const { events } = AGENTS[name];
+  let event: string | undefined;
+  try {
+    const payload = parseJson(await readInput());
+    event = parsePayload(EVENT, payload).hook_event_name;
+    if (event === events.edit) {
+      const { tool_name, tool_input } = parsePayload(TOOL_CALL, payload);
+      const proposals = Object.hasOwn(tools, tool_name) ? tools[tool_name]?.(tool_input) : undefined;
+      const reason = proposals && (await reviewEdit(folderOf(payload), proposals, root));
+      return reason ? denial(reason) : null;
+    }
+    if (event === events.start) {
+      const additionalContext = await (await import('./brief.js')).brief(folderOf(payload), root);
+      return additionalContext && { hookSpecificOutput: { hookEventName: event, additionalContext } };
+    }
+    if (event !== events.stop) return null;
+    const { session_id, stop_hook_active } = parsePayload(TURN, payload);
+    const turn = { session: `${name} ${session_id}`, wasSentBack: stop_hook_active ?? undefined };
+    return await (await import('./turn.js')).endTurn(folderOf(payload), turn, root);
+  } catch (error) {
+    const { askAbout, uncheckable } = await import('./messages.js');
+    const isEdit = event !== events.start && event !== events.stop;
+    return isEdit ? denial(askAbout('this edit', error)) : { systemMessage: uncheckable('the working tree', error) };
+  }
+}
+
+/** What to print, which is nothing when all is well: an explicit "allow" would skip the user's own prompt. */
+export async function answerAgent(name: AgentName, args: readonly string[]): Promise<string> {
+  if (fstatSync(0).isCharacterDevice() && process.stdin.isTTY) {
+    throw new Failure(
+      'usage',
+      `This hook is for ${AGENTS[name].title} to call. Set it up with \`writeset install --agent ${name}\`.`,
+    );
+  }
+  const answer = await reply(name, args.includes('--root') ? args[args.indexOf('--root') + 1] : undefined);
+  return answer ? `${JSON.stringify(answer)}\n` : '';
+}

@@ -1,0 +1,27 @@
+// An agent's hooks also run where there is no project, such as on an old branch. There they have nothing to say.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Failure } from '../failure.js';
+import { type Checkout, openCheckout } from '../load/checkout.js';
+import { isOutsideWriteset } from '../load/outside.js';
+import { REGISTRY_PATH } from '../model/paths.js';
+
+export async function openIfRepository(cwd: string, root?: string): Promise<Checkout | null> {
+  try {
+    return await openCheckout(cwd, root);
+  } catch (error) {
+    if (error instanceof Failure && error.code === 'not-a-repository') return null;
+    throw error;
+  }
+}
+
+export const holdsProject = ({ top, root }: Checkout): boolean => existsSync(join(top, root, REGISTRY_PATH));
+
+export async function unlessNotSetUp<T>(checkout: Checkout, work: () => Promise<T>): Promise<T | null> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!holdsProject(checkout) && (await isOutsideWriteset(error, checkout))) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,95 @@
+// Whether Git's hooks reach writeset in each worktree. It runs them, and sets off none of the user's own commands.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Git } from '../../git/git.js';
+import { runInShell } from '../../git/shell.js';
+import { hooksFolderOf, worktreeTops } from '../../git/worktrees.js';
+import { type Diagnosis, diagnosesOf } from '../../judge/diagnosis.js';
+import { shellLine, shellWord } from '../../judge/shell.js';
+import { listed } from '../../judge/words.js';
+import type { Checkout } from '../../load/checkout.js';
+import { groupBy } from '../../model/collections.js';
+import { BYTES, isExecutable } from '../files.js';
+import { isMarked } from '../format.js';
+import { huskyFolderFor } from '../hook-folders.js';
+import { callsWriteset } from '../hook-text.js';
+import { managedHook } from '../managers.js';
+import { HOOK_NAMES, type HookName } from '../package.js';
+import { PROBE_VARIABLE, probeAnswer } from '../probe-answer.js';
+
+const { ok, warning, error } = diagnosesOf('hooks');
+
+const INSTALL = 'run `writeset install` there';
+
+async function probe(git: Git, entry: string, name: HookName, isHuskys: boolean): Promise<Diagnosis> {
+  const { code, stdout, stderr } = await runInShell(git, shellWord(entry.replaceAll('\\', '/')), {
+    [PROBE_VARIABLE]: '1',
+  });
+  const said = `${stderr}${stdout}`.trim();
+  if (said.includes(probeAnswer(name))) {
+    return code === 0
+      ? error('ran writeset and ignored its exit status', "let the hook fail when writeset's line does")
+      : ok('ran and reached writeset');
+  }
+  if (said !== '') return error(`did not reach writeset (${said.split('\n')[0]})`, `fix that, or ${INSTALL}`);
+  const switchedOff = isHuskys ? 'unset HUSKY=0, here and in ~/.config/husky/init.sh; or ' : '';
+  return error('ended without reaching writeset', `${switchedOff}put writeset's line first in the hook; or ${INSTALL}`);
+}
+
+/** The message follows the hook's name. */
+async function diagnoseHook(git: Git, folder: string, name: HookName): Promise<Diagnosis> {
+  const husky = huskyFolderFor(folder);
+  const entry = join(folder, name);
+  const script = join(husky ?? folder, name);
+  const text = existsSync(script) && statSync(script).isFile() ? readFileSync(script, BYTES) : '';
+  if (husky !== null && !existsSync(entry)) {
+    const also = isMarked(script, text) || callsWriteset(text, name) ? '' : ', and then `writeset install`';
+    return error('cannot run, since husky has not been set up in this worktree', `run \`npx husky\` there${also}`);
+  }
+  if (text === '') return error('not installed', INSTALL);
+  if (!isExecutable(statSync(entry))) return error('not executable', `run \`${shellLine(['chmod', '+x', entry])}\``);
+
+  const managed = await managedHook(git.cwd, script, name);
+  if (isMarked(script, text)) {
+    const probed = await probe(git, entry, name, husky !== null);
+    return probed.status === 'ok' && managed && !managed.callsWriteset
+      ? warning(`${probed.message}, until ${managed.manager} next writes the hook`, managed.recipe)
+      : probed;
+  }
+  if (managed && !managed.callsWriteset)
+    return error(`run by ${managed.manager}, which does not call writeset`, managed.recipe);
+  if (managed?.gap) return error(`run by ${managed.manager}, and ${managed.gap}`, managed.recipe);
+  if (!managed && !callsWriteset(text, name))
+    return error('installed by something else, with no call to writeset', INSTALL);
+  const off = managed?.manager === 'lefthook' ? 'LEFTHOOK' : husky === null ? null : 'HUSKY';
+  if (off !== null && ['0', 'false'].includes(process.env[off] ?? ''))
+    return error(`switched off by ${off}`, `unset ${off}`);
+  return ok(`set to call writeset ${managed ? `through ${managed.manager}` : 'by a line of your own'} (read, not run)`);
+}
+
+async function diagnoseWorktree({ git }: Checkout, top: string): Promise<Diagnosis[]> {
+  const there = git.in(top, { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined });
+  const folder = await hooksFolderOf(there);
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    return [
+      error(
+        `${top}: Git takes its hooks from ${folder}, which is not a folder`,
+        `unset core.hooksPath, and ${INSTALL}`,
+      ),
+    ];
+  const results = await Promise.all(
+    HOOK_NAMES.map(async (name) => ({ name, found: await diagnoseHook(there, folder, name) })),
+  );
+  return [...groupBy(results, ({ found }) => `${found.message}\0${found.fix}`).values()].flatMap((same) =>
+    same.slice(0, 1).map(({ found }) => ({
+      ...found,
+      message: `${top}: ${listed(same.map(({ name }) => name))}: ${found.message}`,
+    })),
+  );
+}
+
+export async function diagnoseHooks(checkout: Checkout): Promise<Diagnosis[]> {
+  const diagnoses: Diagnosis[] = [];
+  for (const top of await worktreeTops(checkout)) diagnoses.push(...(await diagnoseWorktree(checkout, top)));
+  return diagnoses;
+}
