@@ -1,0 +1,154 @@
+// husky and lefthook themselves, from node_modules. The recipes come from the manual, so that it stays true.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import {
+  commitInside,
+  copyPackage,
+  declaredRepo,
+  expectStrayStopped,
+  install,
+  installInBase,
+  snapshot,
+  succeeded,
+} from '../support/hooks.js';
+import { PROJECT, Repo, slashed, tempFolder, writeScript } from '../support/repo.js';
+
+const errorsOf = (report) => report.checks.filter(({ status }) => status === 'error');
+
+describe('husky', () => {
+  const husky = (repo) => succeeded(repo.run(process.execPath, join(PROJECT, 'node_modules/husky/bin.js')));
+  // husky reads a start-up file from the user's home.
+  const options = { env: { XDG_CONFIG_HOME: tempFolder() } };
+
+  function huskyRepo(files = {}) {
+    const repo = declaredRepo();
+    husky(repo);
+    installInBase(repo, () => {
+      for (const [name, text] of Object.entries(files)) repo.write(`.husky/${name}`, text);
+    });
+    return repo;
+  }
+
+  test.for(['echo ran >> ../log', 'echo ran >> ../log\nexit 0\n', '#!/bin/sh\nexec echo ran >> ../log\n'])(
+    'hazard 2: a deletion is stopped after a husky file of %j',
+    (text) => {
+      const repo = huskyRepo({ 'pre-commit': text });
+      succeeded(commitInside(repo, options));
+      expect(repo.read('../log')).toBe('ran\n');
+      expect(repo.git('log', '-1', '--format=%B')).toContain('Modules: a');
+      expectStrayStopped(repo, options);
+      expect(repo.git('config', 'core.hooksPath')).toBe('.husky/_');
+      succeeded(repo.writeset('uninstall'));
+      expect(Object.keys(snapshot(repo.path('.husky')))).toEqual(['_', 'pre-commit']);
+      expect(repo.read('.husky/pre-commit')).toBe(text);
+    },
+  );
+
+  test('a failing command still stops the rest, and a reader of the input leaves it for writeset', () => {
+    const repo = huskyRepo({ 'commit-msg': 'grep -q Fix "$1"\ntrue\n', 'pre-push': 'cat > ../log\n' });
+    repo.addOrigin();
+    expect(commitInside(repo, options).output).toContain('commit-msg script failed');
+    repo.touch('b/y');
+    repo.save();
+    expect(repo.tryGit('push', 'origin', 'f', options).output).toContain('push blocked');
+    expect(repo.read('../log')).toMatch(/^refs\/heads\/f /);
+  });
+
+  test("the committed files hold no path of this machine, and work in a teammate's clone", () => {
+    const repo = huskyRepo();
+    const committed = repo.git('grep', '-h', '', 'main', '--', '.husky');
+    for (const path of [PROJECT, repo.dir, process.execPath]) expect(committed).not.toContain(slashed(path));
+    repo.git('clone', '-q', '-b', 'main', '.', '../clone');
+    const clone = new Repo(repo.path('../clone'));
+    copyPackage(clone.path('node_modules/writeset'));
+    husky(clone);
+    clone.git('switch', '-qc', 'work');
+    clone.declare('a');
+    expectStrayStopped(clone, options);
+  });
+
+  test('before husky is switched on, its files are joined and commits are checked already', () => {
+    const repo = declaredRepo();
+    installInBase(repo, () => repo.write('.husky/pre-commit', 'true\n'));
+    expect(install(repo).stdout).toContain('npx husky');
+    expectStrayStopped(repo, options);
+    husky(repo);
+    expectStrayStopped(repo, options);
+  });
+
+  test('doctor finds a new worktree that runs no hooks, and its fix works', () => {
+    const repo = huskyRepo({ 'pre-commit': 'echo ran >> ../log\n' });
+    repo.git('worktree', 'add', '-q', '../w', '-b', 'g', 'main');
+    const linked = new Repo(repo.path('../w'));
+    const report = repo.json('doctor', options);
+    expect(report.code).toBe(1);
+    expect(errorsOf(report)).toMatchObject([
+      { message: expect.stringContaining(linked.dir), fix: expect.stringContaining('npx husky') },
+    ]);
+    husky(linked);
+    expect(repo.json('doctor', options).code).toBe(0);
+    expect(repo.exists('../log')).toBe(false);
+    expect(errorsOf(repo.json('doctor', { env: { ...options.env, HUSKY: '0' } }))[0].fix).toContain('HUSKY=0');
+  });
+});
+
+describe('lefthook', () => {
+  const program = createRequire(import.meta.url)('lefthook/get-exe.js').getExePath();
+  const recipe = /```yaml\n(# lefthook\.yml\n.*?)```/s.exec(readFileSync(join(PROJECT, 'docs/hooks.md'), 'utf8'))[1];
+  const options = { env: { PATH: dirname(program) + delimiter + process.env.PATH } };
+
+  function lefthookRepo(config) {
+    const repo = declaredRepo();
+    repo.write('.git/info/exclude', 'node_modules/\n');
+    writeScript(
+      repo.path('node_modules/.bin/writeset'),
+      `exec node "${slashed(join(PROJECT, 'dist/cli/index.js'))}" "$@"`,
+    );
+    repo.inBase(() => repo.write('lefthook.yml', config));
+    repo.addOrigin();
+    succeeded(repo.run(program, 'install'));
+    return repo;
+  }
+
+  test('hazard 2: the recipe stops a commit and a push that only delete a file', () => {
+    const repo = lefthookRepo(recipe);
+    expectStrayStopped(repo, options);
+    succeeded(commitInside(repo, options));
+    expect(repo.git('log', '-1', '--format=%B')).toContain('Modules: a');
+    succeeded(repo.tryGit('push', '-u', 'origin', 'f', options));
+    repo.remove('b/y');
+    repo.save();
+    expect(repo.commit('--amend', options).output).toContain('commit blocked');
+    const pushed = repo.tryGit('push', options);
+    expect(pushed.output).toContain('push blocked');
+    expect(pushed.code).not.toBe(0);
+
+    const generated = snapshot(repo.path('.git/hooks'));
+    install(repo);
+    expect(snapshot(repo.path('.git/hooks'))).toEqual(generated);
+    expect(repo.json('doctor').code).toBe(0);
+    repo.replace('lefthook.yml', 'use_stdin: true', 'use_stdin: false');
+    expect(errorsOf(repo.json('doctor'))[0].message).toContain('use_stdin');
+  });
+
+  test('hazard 2: without the recipe, install joins its hook, and doctor sees when lefthook takes it back', () => {
+    const repo = lefthookRepo('pre-commit:\n  jobs:\n    - run: echo ran >> ../log\n');
+    expect(install(repo).stdout).toContain('lefthook recipe');
+    succeeded(commitInside(repo, options));
+    expect(repo.read('../log')).toBe('ran\n');
+    expectStrayStopped(repo, options);
+    succeeded(repo.run(program, 'install', '--force'));
+    expect(errorsOf(repo.json('doctor'))).toMatchObject([{ fix: expect.stringContaining('lefthook recipe') }]);
+  });
+});
+
+test("hazard 2: the pre-commit framework's manifest always runs, with no file names, and its entry stops a deletion", () => {
+  const [hook] = parse(readFileSync(join(PROJECT, '.pre-commit-hooks.yaml'), 'utf8'));
+  expect(hook).toMatchObject({ id: 'writeset', language: 'script', always_run: true, pass_filenames: false });
+  const repo = declaredRepo();
+  writeScript(repo.path('.git/hooks/pre-commit'), `"${slashed(PROJECT)}"/${hook.entry}`);
+  expectStrayStopped(repo);
+});

@@ -1,0 +1,73 @@
+// For tests of the installed hooks, Git's and the agents'.
+import { cpSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { PROJECT, Repo, tempFolder } from './repo.js';
+import { sampleRepo } from './sample.js';
+
+export function succeeded(result) {
+  expect(result.code, result.output).toBe(0);
+  return result;
+}
+
+export function copyOf(template) {
+  const repo = new Repo();
+  cpSync(template.dir, repo.dir, { recursive: true });
+  return repo;
+}
+
+let declared: Repo | undefined;
+
+/** The sample, with Module a declared. */
+export function declaredRepo() {
+  if (!declared) {
+    declared = sampleRepo();
+    declared.declare('a');
+  }
+  return copyOf(declared);
+}
+
+export const install = (repo, ...args) => succeeded(repo.writeset('install', ...args));
+
+/** Commits what `change` does on main, where a project's own set-up belongs, and merges it in. */
+export function installInBase(repo, change = () => {}, ...args) {
+  repo.inBase(() => {
+    change();
+    install(repo, ...args);
+  });
+}
+
+/** A commit that only deletes a file of b is stopped, and names it. The file is then put back. */
+export function expectStrayStopped(repo, options = {}) {
+  repo.git('rm', '-q', 'b/y');
+  const { code, output } = repo.commit(options);
+  expect(output).toMatch(/deleted +b\/y/);
+  expect(code).not.toBe(0);
+  repo.git('checkout', 'HEAD', '--', 'b/y');
+}
+
+export function commitInside(repo, options = {}) {
+  repo.touch('a/x');
+  return repo.commit('a/x', options);
+}
+
+/** Every file below a folder: its bytes and mode, or where it links. */
+export function snapshot(folder) {
+  return Object.fromEntries(
+    readdirSync(folder, { withFileTypes: true }).map((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return [entry.name, snapshot(path)];
+      return [
+        entry.name,
+        entry.isSymbolicLink() ? readlinkSync(path) : [readFileSync(path, 'latin1'), lstatSync(path).mode],
+      ];
+    }),
+  );
+}
+
+/** Copies what the package ships into a folder, and returns its bundle. */
+export function copyPackage(folder = tempFolder()) {
+  const { files } = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'));
+  for (const path of ['package.json', ...files]) cpSync(join(PROJECT, path), join(folder, path), { recursive: true });
+  return join(folder, 'dist/cli/index.js');
+}
