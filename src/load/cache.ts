@@ -15,6 +15,7 @@ interface Cached {
   readings: Reading[];
 }
 
+const CHUNK_BYTES = 4 * 1024 * 1024;
 const MOST_FILES = 32;
 const MOST_BYTES = 32 * 1024 * 1024;
 
@@ -31,7 +32,9 @@ export class Cache {
   get<Kind extends keyof Cached>(kind: Kind, commit: string | null): Cached[Kind] | undefined {
     if (this.folder === null || commit === null) return undefined;
     try {
-      const text = gunzipSync(readFileSync(join(this.folder, this.fileName(kind, commit)))).toString();
+      const text = gunzipSync(readFileSync(join(this.folder, this.fileName(kind, commit))), {
+        chunkSize: CHUNK_BYTES,
+      }).toString();
       const header = this.header(kind, commit);
       if (!text.startsWith(header)) return undefined;
       // The one read with no schema: gzip's checksum and the header prove that this build wrote these very bytes

@@ -1,5 +1,5 @@
 // Finds and parses a tree's declaration files. It brings in the parsers, so import it only on a cache miss.
-import { isRegularFile, type Tree } from '../git/tree.js';
+import type { Tree } from '../git/tree.js';
 import { unique } from '../model/collections.js';
 import {
   type Declarations,
@@ -37,18 +37,17 @@ interface Batch {
 }
 
 async function readBatch(tree: Tree, paths: readonly string[], faults: Fault[]): Promise<Batch> {
-  const entries = await tree.find(paths);
   const contents = await tree.read(paths, LIMITS.fileBytes);
+  const irregular = await tree.find(paths.filter((path) => !contents.has(path)));
   return {
-    has: (path: string): boolean => entries.has(path),
+    has: (path: string): boolean => contents.has(path) || irregular.has(path),
     parse<T>(path: string, parser: (bytes: Buffer) => Parsed<T>, namedBy = ''): T | undefined {
       const content = contents.get(path);
-      const absence =
-        entries.has(path) && !isRegularFile(entries.get(path)) ? 'is not a regular file' : `is missing, and ${namedBy}`;
+      const absence = (): string => (irregular.has(path) ? 'is not a regular file' : `is missing, and ${namedBy}`);
       const parsed: Parsed<T> =
         content && 'bytes' in content
           ? parser(content.bytes)
-          : { faults: [content ? fileFault(path, tooLarge(content.size), true) : fileFault(path, absence)] };
+          : { faults: [content ? fileFault(path, tooLarge(content.size), true) : fileFault(path, absence())] };
       if ('value' in parsed) return parsed.value;
       faults.push(...parsed.faults);
       return undefined;
