@@ -35,7 +35,7 @@ describe.each([
   ['write.undeclared', ['a'], stray, 2],
   ['write.shared', ['a'], (repo) => repo.touch('lib/shared.txt'), 2],
   ['write.protected', ['a'], (repo) => repo.write(POLICY, '{"version": 1, "open": ["package-lock.json"]}'), 2],
-  ['write.unbound', ['a'], (repo) => repo.write('loose'), 3],
+  ['write.unbound', ['a'], (repo) => repo.write('loose'), 2],
   ['write.task-type', ['a', '--task-type', 'implement'], (repo) => repo.touch(readingOf('a')), 2],
   ['write.only-paths', ['a', '--only-paths', 'a/w'], (repo) => repo.touch('a/x'), 2],
   ['glossary.owner', ['a'], (repo) => updateTerm(repo, 'value', { title: 'Value' }), 2],

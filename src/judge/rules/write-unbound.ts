@@ -45,7 +45,7 @@ export const writeUnbound: ChangeRule = {
   severity: 'error',
   when: 'A changed file has no Module in either tree, or had none in the base, or is a new dotfile or CODEOWNERS file that no entry of the base covers.',
   why: 'A change may create an ordinary file and bind it at once. It may not take over an unowned file or plant a workflow, since nobody would be asked to review that.',
-  fix: 'Bind a new file with `writeset bind MODULE PATH`, or register a new reading with `writeset new document MODULE PATH`. Bind an existing one in a change of its own, and edit it once that has landed. Or declare `Task-Type: project`.',
+  fix: 'Bind a new file with `writeset bind MODULE PATH`, or register a new reading with `writeset new document MODULE PATH`. Bind an existing one in a change of its own, and edit it once that has landed, or declare `Task-Type: project`.',
   check(judged) {
     const remedyFor = ownerRemedy(judged);
     return draftsFor(judged, 'write.unbound', ({ why, requirement: { change } }) => {
@@ -53,9 +53,12 @@ export const writeUnbound: ChangeRule = {
       const profile = skipped
         ? ' (under the concorde profile, a directory entry skips dotfiles, logs and build output)'
         : '';
-      const binding =
-        why === 'unclaimed' ? [remedyFor(change.path)] : why === 'existing' && change.after ? [BIND_FIRST] : [];
-      return { message: CAUSES[why] + profile, remedies: [WITHDRAW, ...binding, DECLARE_PROJECT] };
+      // A new file needs an owner in a project-level change too, so declaring one would not get it through.
+      const remedies =
+        why === 'unclaimed'
+          ? [remedyFor(change.path)]
+          : [...(why === 'existing' && change.after ? [BIND_FIRST] : []), DECLARE_PROJECT];
+      return { message: CAUSES[why] + profile, remedies: [WITHDRAW, ...remedies] };
     });
   },
 };
