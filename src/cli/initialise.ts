@@ -61,13 +61,13 @@ async function hooksInProject(
   };
 }
 
-async function nextSteps(checkout: Checkout, { root }: InitOptions, isSetUp: boolean): Promise<string[]> {
+async function nextSteps(checkout: Checkout, { root }: InitOptions, setsUp: boolean): Promise<string[]> {
   const { program, rootArguments } = plainSetting(checkout, { cwd: process.cwd(), root });
   const command = (...words: string[]): string => `\`${shellLine([...program, ...words, ...rootArguments])}\``;
   const commit = (await hasRegistry(checkout, checkout.head))
     ? `Commit this as a project-level change: ${command('declare', '--task-type', 'project')}, then \`git add -A\` and \`git commit\`.`
     : 'Commit the adoption, which needs no declaration: `git add -A`, then `git commit`.';
-  if (!isSetUp) return [commit];
+  if (!setsUp) return [commit];
   const hasHusky = existsSync(join(checkout.top, '.husky'));
   return [
     commit,
@@ -91,8 +91,10 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
   const address = addressFor(checkout, options.action);
   const dryRun = options.dryRun ?? options.check ?? false;
   const update = options.update ?? options.check ?? false;
-  const setsUp =
-    !update || options.action !== undefined || !existsSync(join(checkout.top, checkout.root, REGISTRY_PATH));
+  // A sparse checkout may leave the registry off the disk.
+  const isSetUp =
+    existsSync(join(checkout.top, checkout.root, REGISTRY_PATH)) || (await hasRegistry(checkout, checkout.head));
+  const setsUp = !update || options.action !== undefined || !isSetUp;
   // Planned first, so that hooks which cannot be installed stop the whole request.
   const planned = setsUp && !options.check ? await planInstall(checkout) : null;
   const request = { update, setsUp, address, ...(await hooksInProject(checkout, planned)) };

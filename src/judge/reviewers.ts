@@ -3,7 +3,10 @@ import { modulePolicy } from '../model/policy.js';
 import type { Comparison } from './comparison.js';
 
 /** Who reviews a Module: the policy's list, or else the base's CODEOWNERS for its entries. */
-export function reviewersOf({ base, head, codeOwners, root }: Comparison, module: string): string[] {
+export function reviewersOf(
+  { base, head, codeOwners, root }: Pick<Comparison, 'base' | 'head' | 'codeOwners' | 'root'>,
+  module: string,
+): string[] {
   const named = modulePolicy(base.project.policy, module)?.reviewers;
   if (named) return named;
   if (codeOwners === null) throw new Error('CODEOWNERS was not loaded');

@@ -67,7 +67,9 @@ export interface InitView {
 export function renderInit(report: InitReport, { heading, isPlan, outcome }: InitView): string {
   const { modules, files, hooks, notes, steps } = report;
   const shown =
-    isPlan || heading === null ? files : files.filter(({ path }) => !/\/[^/]+\/module\.md(?:\.json)?$/.test(path));
+    isPlan || heading === null
+      ? files
+      : files.filter(({ path, change }) => change !== 'create' || !/\/[^/]+\/module\.md(?:\.json)?$/.test(path));
   const hidden = files.length - shown.length;
   return joinBlocks([
     heading === null ? '' : section(heading, moduleLines(modules)),

@@ -239,16 +239,17 @@ describe('manifests as people save them', () => {
 
   test('a byte-order mark, CRLF, UTF-16, tabs, comments and trailing commas', () => {
     const repo = adopted({
-      'package.json': '\uFEFF{\r\n\t// ours\r\n\t"workspaces": ["js/*",],\r\n}',
+      'package.json': '\uFEFF{\r\n\t// ours\r\n\t"workspaces": ["js/*", "cafe\u0301",],\r\n}',
       'js/a/package.json': utf16('{"name": "a", /* b */ "dependencies": {"b": "*"}}\n'),
       'js/b/package.json': utf16('{"name": "b"}').swap16(),
       'Cargo.toml': utf16('[workspace]\nmembers = [\n\t"rs\\\\c", # ours\n]\n'),
       'rs/c/Cargo.toml': '\uFEFF[package]\r\nname = "c"\r\n',
       'go.work': utf16('use (\n\t./go/d\n)\n'),
+      'caf\u00e9/package.json': { dependencies: { b: '*' } },
       'go/d/go.mod': 'module d\r\n',
     });
-    expect(Object.keys(entriesOf(repo)).sort().join()).toBe('a,b,c,d,github,root');
-    expect(usesOf(repo)).toEqual({ a: ['b'] });
+    expect(Object.keys(entriesOf(repo)).sort().join()).toBe('a,b,c,cafe,d,github,root');
+    expect(usesOf(repo)).toEqual({ a: ['b'], cafe: ['b'] });
   });
 
   test.each([
@@ -258,6 +259,7 @@ describe('manifests as people save them', () => {
     ['pnpm-workspace.yaml', 'packages:\n\t- a\n', /pnpm-workspace\.yaml:2 is not valid YAML: Tabs/],
     ['pnpm-workspace.yaml', '# ours\npackages: a\n', /pnpm-workspace\.yaml:2 .*must be a list/],
     ['Cargo.toml', '[workspace]\nmembers = [a]\n', /Cargo\.toml:2 is not valid TOML/],
+    ['Cargo.toml', '[workspace]\nmembers =\u00a0[]\n', /Cargo\.toml:2 .*no-break space/],
     ['pyproject.toml', '[tool.uv.workspace]\nmembers = "a"\n', /pyproject\.toml:2 .*must be a list/],
     ['go.work', 'go 1.22\nuse (\n./a\n', /go\.work:2 has a "\(" that is never closed/],
     ['lerna.json', '['.repeat(100_000), /lerna\.json:1 nests too deeply/],

@@ -58,6 +58,7 @@ describe('the policy', () => {
       '.github/dependabot.yml': '',
       'renovate.json': {},
       'packages/a/RELEASES.md': '',
+      'docs/releases.md': '',
     });
     const paths = expect.arrayContaining(['**/package.json', '.github/workflows/*']);
     expect(readJson(repo, POLICY)).toEqual({
@@ -71,6 +72,7 @@ describe('the policy', () => {
       ],
       modules: { 'module.github': { risk: 'high' } },
     });
+    expect(readJson(repo, POLICY).open).not.toContain('**/releases.md');
   });
 
   test.each([

@@ -124,3 +124,15 @@ test('follows a package that moves, one that is no longer listed, and one inside
     packages: ['packages/c/'],
   });
 });
+
+test('works in a sparse checkout that leaves the specs out, and installs no hook', () => {
+  const repo = project();
+  repo.git('sparse-checkout', 'set', 'packages');
+  repo.write('packages/d/package.json', '{}');
+  expect(repo.json('init', '--update')).toMatchObject({
+    code: 0,
+    hooks: [],
+    notes: [expect.stringContaining('d is a new')],
+  });
+  expectValid(repo);
+});

@@ -15,6 +15,8 @@ const NEW_DOCUMENT = ['new', 'document', 'c', 'specs/c/deep/new.md'];
 const withFault = (repo, args, fault, at, more = {}) =>
   repo.run(process.execPath, '--require', FAULTY_DISK, CLI, ...args, { env: { FAULT: fault, FAULT_AT: at, ...more } });
 
+const start = (repo, ...args) => promisify(execFile)(process.execPath, [CLI, ...args], { cwd: repo.dir, env: ENV });
+
 function finishedState(repo, args) {
   succeed(repo, ...args);
   return stateOf(repo);
@@ -71,8 +73,7 @@ test('commands that run at once all take effect', async () => {
   const repo = sampleRepo();
   const names = ['d', 'e', 'f'];
   for (const name of names) for (const path of [`${name}/x`, `${name}.txt`]) repo.write(path);
-  const run = (...args) =>
-    promisify(execFile)(process.execPath, [CLI, ...args, '--stage'], { cwd: repo.dir, env: ENV });
+  const run = (...args) => start(repo, ...args, '--stage');
   await Promise.all(names.flatMap((name) => [run('new', 'module', name, name), run('bind', 'root', `${name}.txt`)]));
   expect(entriesOf(repo)).toMatchObject({
     root: ['README.md', 'd.txt', 'e.txt', 'f.txt'],
@@ -81,6 +82,12 @@ test('commands that run at once all take effect', async () => {
     f: ['f/'],
   });
   expectValid(repo);
+});
+
+test('so do several runs of init', async () => {
+  const repo = repoWith(WORKSPACE);
+  await Promise.all([1, 2, 3].map(() => start(repo, 'init')));
+  expect(stateOf(repo)).toEqual(finishedState(repoWith(WORKSPACE), ['init']));
 });
 
 test.skipIf(IS_WINDOWS)('nothing is written through a symlink', () => {

@@ -3,14 +3,11 @@ import picomatch from 'picomatch';
 import {
   CODEOWNERS_MOST_BYTES,
   CODEOWNERS_PATHS,
-  CodeOwners,
   type CodeOwnersRule,
   parseCodeOwners,
 } from '../../model/codeowners.js';
 import { unique } from '../../model/collections.js';
 import { directoriesOf } from '../../model/paths.js';
-import { modulePolicy } from '../../model/policy.js';
-import type { Project } from '../../model/project.js';
 import { decodeText, splitLines } from '../../model/text.js';
 import type { Plan } from '../plan.js';
 
@@ -61,19 +58,4 @@ export function approversIn(rules: readonly CodeOwnersRule[]): string[] {
   const owners = unique(rules.flatMap((rule) => rule.owners).map((owner) => owner.toLowerCase()));
   const people = owners.filter((owner) => !owner.endsWith('[bot]'));
   return people.length > 1 || people.some((owner) => /^@.*\//.test(owner)) ? people : [];
-}
-
-export function reviewersBy(
-  project: Project,
-  rules: readonly CodeOwnersRule[],
-  root: string,
-): (module: string) => string[] {
-  const owners = new CodeOwners(rules);
-  return (module) => {
-    const entries = project.entriesOf(module).map(({ entry }) => entry);
-    const paths = entries.length > 0 ? entries : (project.modules.get(module)?.documents ?? []);
-    return (
-      modulePolicy(project.policy, module)?.reviewers ?? unique(paths.flatMap((path) => owners.ownersOf(root + path)))
-    );
-  };
 }

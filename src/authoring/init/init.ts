@@ -1,5 +1,8 @@
+import { reviewersOf } from '../../judge/reviewers.js';
 import { isAccountedFor } from '../../judge/rules/binds-unbound.js';
 import { listed } from '../../judge/words.js';
+import { NO_LISTING } from '../../load/listing.js';
+import { CodeOwners } from '../../model/codeowners.js';
 import { shortName } from '../../model/identity.js';
 import { POLICY_PATH } from '../../model/paths.js';
 import { modulePolicy, type Profile, type Risk } from '../../model/policy.js';
@@ -8,7 +11,7 @@ import { addEntries, deadBindings } from '../entries.js';
 import { ignoredAmong } from '../ignored.js';
 import { rootModuleOf } from '../modules.js';
 import { Plan } from '../plan.js';
-import { type Ownership, readOwnership, reviewersBy } from './code-owners.js';
+import { type Ownership, readOwnership } from './code-owners.js';
 import { deriveModules } from './derive.js';
 import { GATE, type Layout } from './layout.js';
 import { addPolicy } from './policy.js';
@@ -46,14 +49,15 @@ async function bindAdded(plan: Plan): Promise<string[]> {
 }
 
 async function describeModules(plan: Plan, { rules }: Ownership): Promise<ModuleSummary[]> {
-  const { project } = await plan.project();
-  const reviewersOf = reviewersBy(project, rules, plan.root);
+  const { project, specs } = await plan.project();
+  const planned = { project, specs, listing: NO_LISTING };
+  const sides = { base: planned, head: planned, codeOwners: new CodeOwners(rules), root: plan.root };
   return [...project.modules.values()].map(({ id, uses }) => ({
     id,
     entries: project.entriesOf(id).map(({ entry }) => entry),
     uses,
     risk: modulePolicy(project.policy, id)?.risk ?? 'low',
-    reviewers: reviewersOf(id),
+    reviewers: reviewersOf(sides, id),
   }));
 }
 

@@ -25,8 +25,9 @@ const LOCKFILES = new Map([
   ['pubspec.yaml', ['pubspec.lock']],
   ['flake.nix', ['flake.lock']],
 ]);
+/** The other names count only in capitals: `releases.md` is as likely a page of the docs. */
 const CHANGELOG =
-  /^(?:(?:change-?log|changes|releases|release[-_]notes)\.(?:md|rst|txt|adoc)|CHANGELOG|CHANGES|(?:HISTORY|NEWS)(?:\.(?:md|rst|txt))?)$/;
+  /^(?:(?:[cC]hange[lL]og|CHANGELOG|CHANGES|HISTORY|NEWS|RELEASES|RELEASE[-_]NOTES)\.(?:md|rst|txt|adoc)|CHANGELOG|ChangeLog|CHANGES)$/;
 
 const BOTS = new Map([
   ['dependabot[bot]', /^\.github\/dependabot\.ya?ml$/],
@@ -39,7 +40,7 @@ function openGlobs(names: ReadonlySet<string>): string[] {
   const lockfiles = [...LOCKFILES].flatMap(([manifest, locks]) =>
     locks.filter((lock) => names.has(manifest) || names.has(lock)),
   );
-  const changelogs = [...names].filter((name) => CHANGELOG.test(name) || CHANGELOG.test(name.toLowerCase()));
+  const changelogs = [...names].filter((name) => CHANGELOG.test(name));
   return [
     ...unique([...lockfiles, 'CHANGELOG.md', ...changelogs.sort()]).map((name) => `**/${name}`),
     '.changeset/*.md',

@@ -92,7 +92,9 @@ export function fromToml<T>(source: Source, schema: z.ZodType<T>): T {
     return checked(source, parseToml(source.text, { integersAsBigInt: 'asNeeded' }), schema, lineOf);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    const cause = error.message.split('\n')[0]?.replace(/^Invalid TOML document: /, '');
+    const cause = /[^\S \t]|\p{Cf}/u.test(source.text.split('\n')[error.line - 1] ?? '')
+      ? 'the line has an invisible character, such as a no-break space'
+      : error.message.split('\n')[0]?.replace(/^Invalid TOML document: /, '');
     throw new ManifestFault(source.path, error.line, `is not valid TOML: ${cause}`);
   }
 }

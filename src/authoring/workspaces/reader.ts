@@ -43,11 +43,11 @@ export class WorkspaceReader {
 
   /** The files of this name in the directories that some patterns list. */
   matching(patterns: readonly string[], name: string, { dot = true } = {}): string[] {
-    const exact = new Set(patterns.map((pattern) => directoryAt('', pattern) + name));
+    const exact = new Set(patterns.map((pattern) => directoryAt('', pattern).normalize() + name));
     const matches = picomatch([...exact], { dot, windows: false, nonegate: true });
-    return this.files.filter(
-      (path) => (path === name || path.endsWith(`/${name}`)) && (exact.has(path) || matches(path)),
-    );
+    // macOS takes an accent for the same whether or not it is composed with its letter.
+    const isListed = (path: string): boolean => exact.has(path) || matches(path);
+    return this.files.filter((path) => (path === name || path.endsWith(`/${name}`)) && isListed(path.normalize()));
   }
 
   /** A package inside another may be a test's fixture that is broken on purpose, so its faults only earn a note. */

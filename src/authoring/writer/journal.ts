@@ -59,8 +59,11 @@ function move(from: string, to: string): void {
 export class Journal {
   private readonly top: string;
   private readonly folder: string;
+  private readonly confirm: () => void;
 
-  constructor(top: string, folder: string) {
+  /** `confirm` is called before each file is touched, and throws to stop. */
+  constructor(top: string, folder: string, confirm: () => void) {
+    this.confirm = confirm;
     this.top = top;
     this.folder = folder;
   }
@@ -69,6 +72,7 @@ export class Journal {
   prepare(edits: readonly Edit[]): void {
     mkdirSync(this.folder, { recursive: true });
     const steps = edits.map(({ path, before, after }, index): Step => {
+      this.confirm();
       const mode = statOf(join(this.top, path))?.mode;
       if (before) save(join(this.folder, `${index}.old`), before, mode);
       if (after) save(join(this.folder, `${index}.new`), after, mode);
@@ -81,6 +85,7 @@ export class Journal {
 
   apply(edits: readonly Edit[]): void {
     for (const [index, { path, after }] of edits.entries()) {
+      this.confirm();
       if (after) move(join(this.folder, `${index}.new`), join(this.top, path));
       else rmSync(join(this.top, path), { force: true });
     }

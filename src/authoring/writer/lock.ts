@@ -1,12 +1,14 @@
 // Each contender leaves a ticket, and holds the lock if it then sees no other. Nobody ever takes over a ticket,
 // so two processes that both find a dead one cannot both win.
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, rmSync, utimes, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, utimes, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode, Failure } from '../../failure.js';
 import { statOf } from './edit.js';
+
+export const OVERTAKEN = 'busy';
 
 const HEARTBEAT_MS = 1000;
 /** A process id proves nothing on another host or once it is reused, so a silent ticket lapses too. */
@@ -44,15 +46,21 @@ async function acquire(folder: string): Promise<string> {
   }
 }
 
-/** Runs `work` alone. It calls `confirm` before it writes, since a process that was suspended loses its turn. */
+function renew(ticket: string): void {
+  try {
+    utimesSync(ticket, new Date(), new Date());
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    throw new Failure(OVERTAKEN, 'Another writeset command ran meanwhile, so nothing was written. Run it again.');
+  }
+}
+
+/** Runs `work` alone. It calls `confirm` before each write, since a process that was suspended loses its turn. */
 export async function withLock<T>(folder: string, work: (confirm: () => void) => Promise<T>): Promise<T> {
   const ticket = await acquire(folder);
   const heartbeat = setInterval(() => utimes(ticket, new Date(), new Date(), () => undefined), HEARTBEAT_MS).unref();
   try {
-    return await work(() => {
-      if (!existsSync(ticket))
-        throw new Failure('busy', 'Another writeset command ran meanwhile, so nothing was written. Run it again.');
-    });
+    return await work(() => renew(ticket));
   } finally {
     clearInterval(heartbeat);
     rmSync(ticket, { force: true });
