@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import { carryOut } from '../authoring/carry-out.js';
 import { checkedAddress, installedAddress } from '../authoring/init/action-address.js';
 import { type InitRequest, planInit } from '../authoring/init/init.js';
+import { asWriter } from '../authoring/writer/writer.js';
 import { hooksFolderOf } from '../git/worktrees.js';
 import { shellLine } from '../judge/shell.js';
 import { counted } from '../judge/words.js';
@@ -99,7 +100,7 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
   const planned = setsUp && !options.check ? await planInstall(checkout) : null;
   const request = { update, setsUp, address, ...(await hooksInProject(checkout, planned)) };
   const { edits, modules, basis, ...done } = await carryOut(checkout, { dryRun }, (plan) => planInit(plan, request));
-  const hooks = planned && !dryRun ? await installHooks(checkout) : planned;
+  const hooks = planned && !dryRun ? await asWriter(checkout, () => installHooks(checkout)) : planned;
 
   const report: InitReport = {
     modules,
