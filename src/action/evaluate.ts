@@ -3,6 +3,7 @@ import { Failure, toFailure } from '../failure.js';
 import { ScratchRepository } from '../git/scratch-repository.js';
 import { type PullRequest, readPullRequest } from '../github/pull-request.js';
 import { type Reviews, readReviews } from '../github/reviews.js';
+import type { Facts } from '../judge/case.js';
 import { factsOf, judge } from '../judge/judge.js';
 import { type FailedReport, failedReport, type Report } from '../judge/report.js';
 import { PULL_REQUEST } from '../judge/setting.js';
@@ -12,7 +13,6 @@ import { loadLanding } from '../load/landing.js';
 import { loadReport } from '../load/report.js';
 import { lazy } from '../model/collections.js';
 import { REGISTRY_PATH } from '../model/paths.js';
-import type { Policy } from '../model/policy.js';
 import { readApprovals } from './approvals.js';
 import type { Target } from './event.js';
 import { type Job, temporaryFolder } from './job.js';
@@ -22,7 +22,7 @@ import { readStatement, readsDescription } from './statement.js';
 export interface Judged {
   report: Report;
   pull: PullRequest;
-  policy: Policy;
+  facts: Facts;
   readsDescription: boolean;
   /** Asks GitHub only once. */
   readReviews(): Promise<Reviews>;
@@ -52,7 +52,7 @@ async function judgeTarget(job: Job, scratch: ScratchRepository, target: Target,
   return {
     report: await loadReport(loaded, judgement, PULL_REQUEST),
     pull,
-    policy: judgement.facts.policy,
+    facts: judgement.facts,
     readsDescription: readsDescription(comparison, pull.author),
     readReviews: sources.readReviews,
     readLines: (commit, spots) => readCommitLines(scratch, landing, commit, spots),

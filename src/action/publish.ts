@@ -5,6 +5,7 @@ import { publishComment } from '../github/comment.js';
 import { describeError } from '../github/errors.js';
 import type { PullRequest } from '../github/pull-request.js';
 import { REQUEST_PERMISSION, requestReviews } from '../github/review-requests.js';
+import { fileImpacts } from '../judge/file-impact.js';
 import { planReviews, type Reviewer } from '../judge/review-plan.js';
 import { listed } from '../judge/words.js';
 import { groupBy } from '../model/collections.js';
@@ -12,6 +13,7 @@ import {
   type Annotation,
   findingAnnotations,
   impactAnnotations,
+  MOST_FILES,
   type PlacedAnnotation,
 } from '../render/annotations.js';
 import { boundaryPage, commentPage, headline, impactHeadline, impactPage, type Shown } from '../render/pull-request.js';
@@ -28,11 +30,11 @@ function whyQuiet(target: Target, pull: PullRequest): string | null {
 }
 
 async function askReviewers({ inputs, github }: Job, target: Target, judged: Judged): Promise<Reviewer[]> {
-  const { report, pull, policy } = judged;
+  const { report, pull, facts } = judged;
   const hold = !inputs['request-reviews']
     ? 'request-reviews is off'
     : (whyQuiet(target, pull) ?? (pull.isDraft ? 'the pull request is a draft' : null));
-  const plan = planReviews(report, policy.reviews, pull.author, hold);
+  const plan = planReviews(report, facts.policy.reviews, pull.author, hold);
   try {
     const { reviewers, refused } = await requestReviews(github, pull, plan, judged.readReviews);
     for (const [reason, alike] of groupBy(refused, ({ withheld }) => withheld))
@@ -72,7 +74,10 @@ async function publishCheckRuns(job: Job, commit: string, evaluation: Evaluation
   const { report } = evaluation;
   const isWanted = job.inputs['check-runs'];
   const findings = report.status === 'failed' ? [] : findingAnnotations(report);
-  const impact = report.status === 'failed' || !isWanted ? [] : impactAnnotations(report);
+  const impact =
+    isWanted && isJudged(evaluation)
+      ? impactAnnotations(evaluation.report, fileImpacts(evaluation.facts, MOST_FILES))
+      : [];
   const place = await readPlaces(evaluation, commit, [...findings, ...impact]);
   const boundary: CheckRun = {
     name: 'writeset / boundary',
@@ -113,7 +118,7 @@ export const toShown = (evaluation: Evaluation, reviewers: readonly Reviewer[] =
   reviewers,
 });
 
-export async function publish(job: Job, target: Target, evaluation: Evaluation): Promise<Shown> {
+async function publishAll(job: Job, target: Target, evaluation: Evaluation): Promise<Shown> {
   const { pull } = evaluation;
   const shown = toShown(evaluation, isJudged(evaluation) ? await askReviewers(job, target, evaluation) : []);
   const left = await publishCheckRuns(job, target.kind === 'queue' ? target.merge : target.head, evaluation, shown);
@@ -122,3 +127,9 @@ export async function publish(job: Job, target: Target, evaluation: Evaluation):
   annotate(left);
   return shown;
 }
+
+export const publish = (job: Job, target: Target, evaluation: Evaluation): Promise<Shown> =>
+  publishAll(job, target, evaluation).catch((error: unknown) => {
+    warn(`Could not publish the result: ${toFailure(error).message}`);
+    return toShown(evaluation);
+  });

@@ -1,7 +1,8 @@
 // What is shown beside a pull request's diff. Annotations are plain text.
-import type { Finding, Impact, Report, ReportedChange, Severity } from '../judge/report.js';
+import type { FileImpact } from '../judge/file-impact.js';
+import type { Finding, PromiseChange, Report, ReportedChange, Severity } from '../judge/report.js';
 import { counted, listed, names } from '../judge/words.js';
-import { addTo, groupBy, unique } from '../model/collections.js';
+import { unique } from '../model/collections.js';
 import { printable } from './escape.js';
 import { clipBytes } from './fit.js';
 
@@ -22,7 +23,7 @@ export interface PlacedAnnotation extends Annotation {
 }
 
 export const MOST_FINDINGS = 1000;
-const MOST_FILES = 200;
+export const MOST_FILES = 200;
 const MOST_PROMISES = 100;
 
 /** A workflow command's message is cut at 4,096 characters. */
@@ -54,46 +55,29 @@ export const findingAnnotations = ({ findings, changes }: Report): Annotation[] 
     ]),
   }));
 
-function concernLines(concerned: readonly Impact[]): string[] {
-  const reviewers = unique(concerned.flatMap((impact) => impact.reviewers));
-  const others = concerned.filter(({ distance }) => distance > 0).map(({ module }) => module);
-  return [
-    ...(others.length > 0 ? [`It concerns ${names(others)}.`] : []),
-    ...(reviewers.length > 0 ? [`Reviewers: ${listed(reviewers)}.`] : []),
-  ];
-}
-
-/** Gives some Modules and all that the change reaches through them, nearest first. */
-function spreadOf(impact: readonly Impact[]): (modules: readonly string[]) => Impact[] {
-  const next = new Map<string, string[]>();
-  for (const { module, via } of impact) for (const from of via) addTo(next, from, module);
-  return (modules) => {
-    const reached = new Set(modules);
-    for (const module of reached) for (const other of next.get(module) ?? []) reached.add(other);
-    return impact.filter(({ module }) => reached.has(module));
+/** Every changed file and promise, with whom it concerns. */
+export function impactAnnotations({ impact, specChange }: Report, files: readonly FileImpact[]): Annotation[] {
+  const reviewersOf = new Map(impact.map(({ module, reviewers }) => [module, reviewers]));
+  const describe = (lead: string, modules: readonly string[], concerns: readonly string[]): string => {
+    const reviewers = unique([...modules, ...concerns].flatMap((module) => reviewersOf.get(module) ?? []));
+    return messageOf([
+      lead,
+      `It concerns ${concerns.length > 0 ? names(concerns) : 'no other Module'}.`,
+      ...(reviewers.length > 0 ? [`Reviewers: ${listed(reviewers)}.`] : []),
+    ]);
   };
-}
-
-/** Every changed file and promise, with whom it concerns. Among many files, one stands for all of the same Modules. */
-export function impactAnnotations({ changes, impact, specChange }: Report): Annotation[] {
-  const spread = spreadOf(impact);
-  const owned = changes.filter(({ modules }) => modules.length > 0);
-  const groups = groupBy(owned, (change) => (owned.length > MOST_FILES ? change.modules.join() : change));
-  const files = [...groups.values()].slice(0, MOST_FILES).flatMap((group) =>
-    group.slice(0, 1).map(({ path, modules }): Annotation => {
-      const subject =
-        group.length > 1 ? `This file and ${counted(group.length - 1, 'other')} belong` : 'This file belongs';
-      const message = messageOf([`${subject} to ${names(modules)}.`, ...concernLines(spread(modules))]);
-      return { path, line: null, severity: 'note', title: printable(`Changes ${names(modules)}`), message };
-    }),
-  );
-  const promises = specChange.promises
-    .slice(0, MOST_PROMISES)
-    .map(({ id, kind, change, path, line, concerns }): Annotation => {
-      const concerned = concernLines(impact.filter(({ module }) => concerns.includes(module)));
-      const whom = concerned.length > 0 ? concerned : ['It concerns no other Module.'];
-      const message = messageOf([`The ${kind} ${id} was ${change}.`, ...whom]);
-      return { path, line, severity: 'note', title: printable(`Promise ${change}: ${id}`), message };
-    });
-  return [...promises, ...files];
+  const ofPromise = ({ id, kind, change, path, line, concerns }: PromiseChange): Annotation => ({
+    path,
+    line,
+    severity: 'note',
+    title: printable(`Promise ${change}: ${id}`),
+    message: describe(`The ${kind} ${id} was ${change}.`, [], concerns),
+  });
+  const ofFile = ({ path, others, modules, concerns }: FileImpact): Annotation => {
+    const subject = others > 0 ? `This file and ${counted(others, 'other')} belong` : 'This file belongs';
+    const owners = modules.length > 0 ? names(modules) : 'no Module';
+    const message = describe(`${subject} to ${owners}.`, modules, concerns);
+    return { path, line: null, severity: 'note', title: printable(`Changes ${owners}`), message };
+  };
+  return [...specChange.promises.slice(0, MOST_PROMISES).map(ofPromise), ...files.map(ofFile)];
 }

@@ -108,12 +108,26 @@ describe('an approval', () => {
     const hub = await riskyPull();
     hub.review('bob');
     expect(await verdictIn(rebase(hub, () => hub.repo.touch('b/v')))).toEqual(PASSED);
+    expect(hub.fetches).toBe(4);
     hub.repo.touch('a/x', 'package-lock.json');
     expect(await verdictIn(hub.push())).toEqual(PASSED);
     for (const commit of ['f'.repeat(40), null]) {
       hub.reviews[0].commit_id = commit;
       expect(await refusalIn(hub)).toContain('can no longer be read');
     }
+  });
+
+  test('stands beside one whose commit the API still knows and Git no longer serves', async () => {
+    const hub = await riskyPull({ policy: policyWith(['@bob', '@cy']) });
+    const [reviewed, dropped] = [hub.pull.head.sha, 'f'.repeat(40)];
+    // The API's Git follows replacements, and the one that serves fetches does not.
+    hub.repo.write(`.git/refs/replace/${dropped}`, `${reviewed}\n`);
+    hub.review('cy', 'APPROVED', dropped);
+    hub.repo.touch('a/x');
+    expect(await refusalIn(hub.push())).toContain('@cy lapsed: the reviewed commit can no longer be read');
+    expect(hub.fetches).toBeGreaterThan(3);
+    hub.review('bob', 'APPROVED', reviewed);
+    expect(await verdictIn(hub)).toEqual(PASSED);
   });
 
   test.for([

@@ -62,12 +62,22 @@ describe('annotations', () => {
     const on = (path) => annotations.find((annotation) => annotation.path === path);
     expect(on('b/y')).toMatchObject({ start_line: 2, annotation_level: 'notice' });
     expect(on('b/y').message).toMatch(/concerns a\b.*\bapp\b.*\n.*@al/);
-    expect(on('c/z').message).toBe('This file belongs to c.');
+    expect(on('c/z').message).toBe('This file belongs to c.\nIt concerns no other Module.');
     expect(on(RULES_OF_B)).toMatchObject({
       start_line: 3,
       message: expect.stringMatching(/req\.b\.keep.*\n.*concerns a\b/),
     });
     expect([conclusion, output.summary]).toEqual(['success', expect.stringContaining('```mermaid')]);
+  });
+
+  test('of the impact name whom a file concerns through another changed Module, and skip open files', async () => {
+    const hub = await samplePull(['a/x', 'b/y', 'specs/b/aside.md', 'package-lock.json'], { body: 'Modules: a, b' });
+    await runAction(hub);
+    expect(hub.checkRun('impact').annotations.map(({ path, message }) => [path, message.split('\n')[1]])).toEqual([
+      ['a/x', 'It concerns app.'],
+      ['b/y', 'It concerns a and app.'],
+      ['specs/b/aside.md', 'It concerns root.'],
+    ]);
   });
 
   test('hazard 22: a read-only token gives the same verdict through the log and the summary', async () => {
