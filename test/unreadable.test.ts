@@ -48,6 +48,7 @@ describe('files as people save them', () => {
     ['not UTF-8', (text) => Buffer.from(text.replace('{', '{"é": 1,'), 'latin1')],
     ['invisible character', (text) => text.replace(': ', ':\u00A0')],
     ['double quotes', (text) => text.replaceAll('"', "'")],
+    ['Markdown fence', (text) => `\`\`\`json\n${text}\`\`\`\n`],
     ['is empty', () => ''],
   ])('a message names "%s", in each file', (cause, save) => {
     const repo = sampleRepo();

@@ -49,11 +49,13 @@ async function judgeTarget(job: Job, scratch: ScratchRepository, target: Target,
   const sources = { github, scratch, readReviews: lazy(() => readReviews(github, pull.number)) };
   const approvals = await readApprovals(sources, factsOf(comparison, statement, null), located);
   const judgement = judge(comparison, statement, { author: pull.author, isFork: pull.isFork, approvals });
+  const readsBody = readsDescription(comparison, pull.author);
+  const setting = readsBody ? PULL_REQUEST : { ...PULL_REQUEST, declaresIn: "a commit's trailers" };
   return {
-    report: await loadReport(loaded, judgement, PULL_REQUEST),
+    report: await loadReport(loaded, judgement, setting),
     pull,
     facts: judgement.facts,
-    readsDescription: readsDescription(comparison, pull.author),
+    readsDescription: readsBody,
     readReviews: sources.readReviews,
     readLines: (commit, spots) => readCommitLines(scratch, landing, commit, spots),
   };

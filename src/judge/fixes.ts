@@ -58,7 +58,7 @@ function declareFix(remedy: Declare, statement: Statement | null, setting: Setti
   const lines = linesToPaste(statement, [remedy])
     .map((line) => `"${line}"`)
     .join(' and ');
-  if (setting.venue === 'pull-request') return fix(`${remedy.text}: put ${lines} in the description`);
+  if (setting.venue === 'pull-request') return fix(`${remedy.text}: put ${lines} in ${setting.declaresIn}`);
 
   const keys = givenKeys(remedy.fields);
   const origins = [

@@ -88,7 +88,7 @@ function findingsOf(facts: Facts): Found[] {
 
 export function judge(comparison: Comparison, given: Statement | null, gate: Gate | null = null): Judgement {
   const statement = given && Object.keys(given.fields).some((key) => key !== 'evidence') ? given : null;
-  const facts = factsOf(comparison, statement, gate);
+  const facts = factsOf(comparison, given, gate);
   const { situation, root } = comparison;
   if (situation.kind === 'unreadable') {
     return {

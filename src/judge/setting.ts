@@ -13,6 +13,8 @@ export type Venue =
 
 export interface Setting {
   venue: Venue;
+  /** Where a pull request's author must put a line of the declaration. */
+  declaresIn: string;
   /** How the user starts writeset, and the arguments that lead it to this project. */
   program: readonly string[];
   rootArguments: readonly string[];
@@ -36,6 +38,7 @@ export interface Setting {
 /** A pull request's author may have no shell, so its fixes are lines to paste. */
 export const PULL_REQUEST: Setting = {
   venue: 'pull-request',
+  declaresIn: 'the description',
   program: ['writeset'],
   rootArguments: [],
   toTop: '',

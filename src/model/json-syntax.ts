@@ -48,6 +48,8 @@ export function syntaxFaults(text: string): TextFault[] {
     return conflicts.slice(0, MOST_FAULTS).map(({ index }) => ({ ...positionAt(index), cause }));
   }
   if (text.trim() === '') return [{ line: 1, column: 1, cause: 'is empty' }];
+  if (text.startsWith('```'))
+    return [{ line: 1, column: 1, cause: 'is wrapped in a Markdown fence: remove the backticks' }];
   if (text.startsWith('version https://git-lfs')) {
     return [{ line: 1, column: 1, cause: 'is a Git LFS pointer: store the file in Git itself' }];
   }
