@@ -92,6 +92,9 @@ find_git_directory
 [ ! -L "$here" ] || here=$(CDPATH='' cd -P -- "$here" && pwd)
 kept=$here-before-writeset
 
+# husky runs its files through `sh -e`, whatever their mode and first line.
+is_husky() { [ -f "$here/_/h" ]; }
+
 has_commands() {
   while read -r line || [ -n "$line" ]; do
     case $line in
@@ -110,7 +113,7 @@ has_kept_hook() {
     [ ! -e "$neighbour" ] || [ -e "$link" ] || [ -L "$link" ] ||
       ln -s "../${here##*/}/${neighbour##*/}" "$link" 2>/dev/null
   done
-  [ -x "$kept/$name" ] && ! [ "$kept/$name" -ef "$file" ]
+  [ -f "$kept/$name" ] && ! [ "$kept/$name" -ef "$file" ] && { is_husky || [ -x "$kept/$name" ]; }
 }
 
 # Each reader of a push's refs needs its own copy of them.
@@ -131,19 +134,14 @@ with_input() {
 # The variable makes the hook's file skip our line.
 run_theirs() {
   export WRITESET_RUNNING="$name $PWD"
+  if is_husky || [ ! -x "$1" ]; then exec sh -e "$@"; fi
   exec "$@"
 }
 
 # Theirs go first, since they may stage more files. `writeset doctor` must not set them off.
 if [ -z "${WRITESET_PROBE-}" ]; then
   if has_kept_hook; then with_input run_theirs "$kept/$name" "$@" || exit; fi
-  if has_commands; then
-    if [ -f "$here/_/h" ] || [ ! -x "$file" ]; then
-      with_input run_theirs sh -e "$file" "$@" || exit
-    else
-      with_input run_theirs "$file" "$@" || exit
-    fi
-  fi
+  if has_commands; then with_input run_theirs "$file" "$@" || exit; fi
 fi
 
 # In a folder that several repositories share, only those that ran `writeset install` are checked.

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import type { Checkout } from '../load/checkout.js';
 import { judgeEdit } from '../load/judge-edit.js';
 import { type ProposedFile, workingText } from '../load/proposed-edit.js';
+import { hasRegistry } from '../load/span.js';
 import { locate, within } from './locate.js';
 import { holdsProject, openIfRepository, unlessNotSetUp } from './project.js';
 import type { Proposal } from './proposal.js';
@@ -27,7 +28,10 @@ async function chooseCheckout(
 }
 
 /** Each file as the proposals leave it, one after the other. */
-function outcomes(proposals: readonly Proposal[], filesOf: (path: string, follows: boolean) => string[]) {
+function outcomes(
+  proposals: readonly Proposal[],
+  filesOf: (path: string, follows: boolean) => string[],
+): Map<string, ProposedFile['text']> {
   const texts = new Map<string, ProposedFile['text']>();
   for (const proposal of proposals) {
     for (const file of filesOf(proposal.path, proposal.kind === 'write')) {
@@ -59,7 +63,8 @@ export async function reviewEdit(cwd: string, proposals: readonly Proposal[], ro
     if (location.kind === 'forbidden') forbidden.push(location.reason);
     if (location.kind === 'project') files.push({ ...location, text: location.isSubmodule ? () => undefined : text });
   }
-  if (forbidden.length > 0 && holdsProject(checkout)) return (await import('./messages.js')).misplacedEdit(forbidden);
+  if (forbidden.length > 0 && (holdsProject(checkout) || (await hasRegistry(checkout, checkout.head))))
+    return (await import('./messages.js')).misplacedEdit(forbidden);
   const refusal = files.length > 0 ? await unlessNotSetUp(checkout, () => judgeEdit(checkout, files)) : null;
   return refusal && (await import('./messages.js')).refusedEdit(checkout, cwd, refusal);
 }

@@ -13,7 +13,10 @@ export interface Replacement {
   replace_all?: boolean;
 }
 
-function replaced(text: string | null, { old_string: from, new_string: to, replace_all }: Replacement) {
+function replaced(
+  text: string | null,
+  { old_string: from, new_string: to, replace_all }: Replacement,
+): string | undefined {
   if (from === undefined || to === undefined) return undefined;
   if (from === '') return text ? undefined : to;
   // The tools match a file that has CRLF endings against plain newlines, and keep its endings.

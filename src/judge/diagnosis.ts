@@ -7,9 +7,15 @@ export interface Diagnosis {
   fix: string | null;
 }
 
+interface Makers {
+  ok(message: string): Diagnosis;
+  warning(message: string, fix: string): Diagnosis;
+  error(message: string, fix: string): Diagnosis;
+}
+
 /** Makers of the diagnoses of one check. */
-export const diagnosesOf = (check: Diagnosis['check']) => ({
-  ok: (message: string): Diagnosis => ({ check, status: 'ok', message, fix: null }),
-  warning: (message: string, fix: string): Diagnosis => ({ check, status: 'warning', message, fix }),
-  error: (message: string, fix: string): Diagnosis => ({ check, status: 'error', message, fix }),
+export const diagnosesOf = (check: Diagnosis['check']): Makers => ({
+  ok: (message) => ({ check, status: 'ok', message, fix: null }),
+  warning: (message, fix) => ({ check, status: 'warning', message, fix }),
+  error: (message, fix) => ({ check, status: 'error', message, fix }),
 });

@@ -8,6 +8,7 @@ import { unreadableFindings } from '../judge/rules/project-unreadable.js';
 import { specDifference } from '../judge/spec-change.js';
 import { type Step, stepErrors } from '../judge/step.js';
 import type { Fault } from '../model/declarations.js';
+import { REGISTRY_PATH } from '../model/paths.js';
 import type { Checkout } from './checkout.js';
 import type { Loaded } from './compare.js';
 import type { EditCase, EditRefusal } from './judge-edit.js';
@@ -53,8 +54,8 @@ export async function examineEdit(given: EditCase): Promise<EditRefusal | null> 
 
   let real = await realChanges(checkout, edit);
   if (real.length === 0) return null;
-  if (isUnreadable(proposed) || statement?.fields.changedPromises) {
-    // The declarations may only have seemed incomplete, for want of a new document. And promises are in the readings.
+  if (!isChange || statement?.fields.changedPromises) {
+    // A new document or a sparse checkout makes the declarations seem incomplete. And promises are in the readings.
     changes = await allWorkingChanges(checkout, baseCommit);
     proposed = await compareProposed(checkout, baseCommit, changes, edit);
   }
@@ -85,5 +86,7 @@ export async function examineEdit(given: EditCase): Promise<EditRefusal | null> 
       `The base's declarations cannot be read: ${describeFaults(situation.faults, root)}.`,
     );
   const promises = isUnreadable(current) ? undefined : promisesChanged(current.comparison, proposed.comparison);
-  return refuse(stepErrors(facts, { ...stepOf(real), promises }), proposed);
+  // With the registry deleted no other path is judged, so each step answers for that.
+  const paths = new Set([...stepOf(real).paths, ...(situation.kind === 'removal' ? [REGISTRY_PATH] : [])]);
+  return refuse(stepErrors(facts, { paths, promises }), proposed);
 }

@@ -25,7 +25,7 @@ export function planIgnoreFile(folder: HookFolder, steps: readonly Step[]): Step
   const kept = HOOK_NAMES.filter(
     (name) => keptItem(folder, name) || steps.some(({ path }) => path === join(keptFolder(folder), name)),
   );
-  if (folder.kind !== 'project' || kept.length === 0) return [];
+  if (folder.kind === 'private' || folder.kind === 'shared' || kept.length === 0) return [];
   const lines = [MARK, '/*', ...[IGNORE_FILE, ...kept].map((name) => `!/${name}`)];
   return stepTo(join(keptFolder(folder), IGNORE_FILE), { text: `${lines.join('\n')}\n`, mode: 0o644 });
 }

@@ -10,6 +10,8 @@ import type { HookName } from './package.js';
 export interface ManagedHook {
   manager: 'lefthook' | 'pre-commit';
   callsWriteset: boolean;
+  /** The shell line of the call, if it does nothing else and so is safe to try. */
+  line: string | null;
   /** When the manager would skip the call, if ever. */
   gap: string | null;
   /** How to add the call. It follows "To make it last,". */
@@ -55,6 +57,7 @@ async function underLefthook(top: string, name: HookName): Promise<ManagedHook> 
   return {
     manager: 'lefthook',
     callsWriteset: job !== undefined,
+    line: typeof job?.run === 'string' && !/[;&|\n]/.test(job.run) ? job.run : null,
     gap: gaps.find((gap) => gap !== false) ?? null,
     recipe: "add the lefthook recipe in writeset's docs/hooks.md to lefthook.yml",
   };
@@ -70,6 +73,7 @@ async function underFramework(top: string, name: HookName): Promise<ManagedHook>
   return {
     manager: 'pre-commit',
     callsWriteset: hook !== undefined,
+    line: null,
     gap:
       name === 'pre-commit' && !alwaysRuns ? 'without always_run it is skipped when a commit only deletes files' : null,
     recipe:

@@ -1,5 +1,5 @@
 // husky and lefthook themselves, from node_modules. The recipes come from the manual, so that it stays true.
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -14,7 +14,7 @@ import {
   snapshot,
   succeeded,
 } from '../support/hooks.js';
-import { PROJECT, Repo, slashed, tempFolder, writeScript } from '../support/repo.js';
+import { IS_WINDOWS, PROJECT, Repo, slashed, tempFolder, writeScript } from '../support/repo.js';
 
 const errorsOf = (report) => report.checks.filter(({ status }) => status === 'error');
 
@@ -46,6 +46,18 @@ describe('husky', () => {
       expect(repo.read('.husky/pre-commit')).toBe(text);
     },
   );
+
+  test.skipIf(IS_WINDOWS)('a husky file that is a link keeps running, executable or not', () => {
+    const repo = declaredRepo();
+    husky(repo);
+    installInBase(repo, () => {
+      repo.write('.husky/common', 'echo ran >> ../log\n');
+      symlinkSync('common', repo.path('.husky/pre-commit'));
+    });
+    succeeded(commitInside(repo, options));
+    expect(repo.read('../log')).toBe('ran\n');
+    expect(repo.git('status', '--porcelain')).toBe('');
+  });
 
   test('a failing command still stops the rest, and a reader of the input leaves it for writeset', () => {
     const repo = huskyRepo({ 'commit-msg': 'grep -q Fix "$1"\ntrue\n', 'pre-push': 'cat > ../log\n' });
@@ -129,9 +141,13 @@ describe('lefthook', () => {
     const generated = snapshot(repo.path('.git/hooks'));
     install(repo);
     expect(snapshot(repo.path('.git/hooks'))).toEqual(generated);
-    expect(repo.json('doctor').code).toBe(0);
+    expect(repo.writeset('doctor', options).stdout).toMatch(
+      /ok +hooks .* and pre-push: found lefthook, whose job reached/,
+    );
     repo.replace('lefthook.yml', 'use_stdin: true', 'use_stdin: false');
-    expect(errorsOf(repo.json('doctor'))[0].message).toContain('use_stdin');
+    expect(errorsOf(repo.json('doctor', options))[0].message).toContain('use_stdin');
+    writeScript(repo.path('node_modules/.bin/writeset'), 'exit 0');
+    expect(errorsOf(repo.json('doctor', options))[0].message).toContain("lefthook's job ended without reaching");
   });
 
   test('hazard 2: without the recipe, install joins its hook, and doctor sees when lefthook takes it back', () => {

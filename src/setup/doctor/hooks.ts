@@ -21,10 +21,10 @@ const { ok, warning, error } = diagnosesOf('hooks');
 
 const INSTALL = 'run `writeset install` there';
 
-async function probe(git: Git, entry: string, name: HookName, isHuskys: boolean): Promise<Diagnosis> {
-  const { code, stdout, stderr } = await runInShell(git, shellWord(entry.replaceAll('\\', '/')), {
-    [PROBE_VARIABLE]: '1',
-  });
+const asLine = (path: string): string => shellWord(path.replaceAll('\\', '/'));
+
+async function probe(git: Git, line: string, name: HookName, isHuskys: boolean): Promise<Diagnosis> {
+  const { code, stdout, stderr } = await runInShell(git, line, { [PROBE_VARIABLE]: '1' });
   const said = `${stderr}${stdout}`.trim();
   if (said.includes(probeAnswer(name))) {
     return code === 0
@@ -34,6 +34,17 @@ async function probe(git: Git, entry: string, name: HookName, isHuskys: boolean)
   if (said !== '') return error(`did not reach writeset (${said.split('\n')[0]})`, `fix that, or ${INSTALL}`);
   const switchedOff = isHuskys ? 'unset HUSKY=0, here and in ~/.config/husky/init.sh; or ' : '';
   return error('ended without reaching writeset', `${switchedOff}put writeset's line first in the hook; or ${INSTALL}`);
+}
+
+/** A real run of lefthook would hide unstaged edits and start every job, so its hook and writeset's job are tried apart. */
+async function probeLefthook(git: Git, entry: string, line: string, name: HookName): Promise<Diagnosis> {
+  const { stdout } = await runInShell(git, `${asLine(entry)} --help`, {});
+  if (!stdout.includes('lefthook run'))
+    return error('cannot find lefthook', 'install lefthook, and run `lefthook install`');
+  const probed = await probe(git, line, name, false);
+  return probed.status === 'ok'
+    ? ok('found lefthook, whose job reached writeset')
+    : error(`lefthook's job ${probed.message}`, 'install the package there, or correct the job');
 }
 
 /** The message follows the hook's name. */
@@ -51,7 +62,7 @@ async function diagnoseHook(git: Git, folder: string, name: HookName): Promise<D
 
   const managed = await managedHook(git.cwd, script, name);
   if (isMarked(script, text)) {
-    const probed = await probe(git, entry, name, husky !== null);
+    const probed = await probe(git, asLine(entry), name, husky !== null);
     return probed.status === 'ok' && managed && !managed.callsWriteset
       ? warning(`${probed.message}, until ${managed.manager} next writes the hook`, managed.recipe)
       : probed;
@@ -64,6 +75,7 @@ async function diagnoseHook(git: Git, folder: string, name: HookName): Promise<D
   const off = managed?.manager === 'lefthook' ? 'LEFTHOOK' : husky === null ? null : 'HUSKY';
   if (off !== null && ['0', 'false'].includes(process.env[off] ?? ''))
     return error(`switched off by ${off}`, `unset ${off}`);
+  if (managed?.line) return probeLefthook(git, entry, managed.line, name);
   return ok(`set to call writeset ${managed ? `through ${managed.manager}` : 'by a line of your own'} (read, not run)`);
 }
 
