@@ -2,6 +2,7 @@ import { chmodSync, copyFileSync, mkdirSync, renameSync, rmSync, symlinkSync } f
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
+  barePath,
   commitInside,
   copyPackage,
   declaredRepo,
@@ -55,13 +56,6 @@ test('a project below the top is found among several, until it is uninstalled', 
 });
 
 describe.skipIf(IS_WINDOWS)('finding Node and the command', () => {
-  /** A PATH of Git and sh alone, so that a hook that started any other program would fail. */
-  function barePath(repo) {
-    const folder = tempFolder();
-    for (const name of ['git', 'sh']) symlinkSync(repo.shell(`command -v ${name}`).stdout.trim(), join(folder, name));
-    return folder;
-  }
-
   function expectOneLineRemedy({ code, output }, cause) {
     expect(code).not.toBe(0);
     expect(output.trim().split('\n')).toEqual([expect.stringMatching(cause)]);

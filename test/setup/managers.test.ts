@@ -1,10 +1,11 @@
 // husky and lefthook themselves, from node_modules. The recipes come from the manual, so that it stays true.
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import {
+  barePath,
   commitInside,
   copyPackage,
   declaredRepo,
@@ -148,6 +149,14 @@ describe('lefthook', () => {
     expect(errorsOf(repo.json('doctor', options))[0].message).toContain('use_stdin');
     writeScript(repo.path('node_modules/.bin/writeset'), 'exit 0');
     expect(errorsOf(repo.json('doctor', options))[0].message).toContain("lefthook's job ended without reaching");
+  });
+
+  test.skipIf(IS_WINDOWS)('doctor sees a hook that would pass because lefthook is gone', () => {
+    const repo = lefthookRepo(recipe);
+    const hook = '.git/hooks/pre-commit';
+    repo.write(hook, repo.read(hook).replaceAll(realpathSync(program), 'gone'));
+    const [first] = errorsOf(repo.json('doctor', { env: { PATH: barePath(repo) } }));
+    expect(first.message).toContain('pre-commit: cannot find lefthook');
   });
 
   test('hazard 2: without the recipe, install joins its hook, and doctor sees when lefthook takes it back', () => {

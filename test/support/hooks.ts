@@ -1,5 +1,5 @@
 // For tests of the installed hooks, Git's and the agents'.
-import { cpSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { cpSync, lstatSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { PROJECT, Repo, tempFolder } from './repo.js';
@@ -70,4 +70,11 @@ export function copyPackage(folder = tempFolder()) {
   const { files } = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'));
   for (const path of ['package.json', ...files]) cpSync(join(PROJECT, path), join(folder, path), { recursive: true });
   return join(folder, 'dist/cli/index.js');
+}
+
+/** A PATH of Git and sh alone, so that a hook that started any other program would fail. */
+export function barePath(repo) {
+  const folder = tempFolder();
+  for (const name of ['git', 'sh']) symlinkSync(repo.shell(`command -v ${name}`).stdout.trim(), join(folder, name));
+  return folder;
 }

@@ -38,8 +38,9 @@ async function probe(git: Git, line: string, name: HookName, isHuskys: boolean):
 
 /** A real run of lefthook would hide unstaged edits and start every job, so its hook and writeset's job are tried apart. */
 async function probeLefthook(git: Git, entry: string, line: string, name: HookName): Promise<Diagnosis> {
+  // With this flag lefthook runs nothing. Where it is missing, its hook says so and passes.
   const { stdout } = await runInShell(git, `${asLine(entry)} --help`, {});
-  if (!stdout.includes('lefthook run'))
+  if (stdout.includes("Can't find lefthook"))
     return error('cannot find lefthook', 'install lefthook, and run `lefthook install`');
   const probed = await probe(git, line, name, false);
   return probed.status === 'ok'
