@@ -1,11 +1,12 @@
 // Builds the bundles in dist/, and the files that are generated from the code.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
 import { minify } from 'terser';
+import { licencesOf } from './licences.mjs';
 
 const top = fileURLToPath(new URL('..', import.meta.url));
 const read = (path) => readFileSync(join(top, path), 'utf8');
@@ -39,9 +40,8 @@ async function bundle(name) {
     quiet: true,
     transpileOnly: true,
     target: 'es2022',
-    license: 'licenses.txt',
   };
-  const { code, assets } = await ncc(join(top, entry), options);
+  const { code, assets, stats } = await ncc(join(top, entry), options);
   const { version } = JSON.parse(read('package.json'));
   const buildId = sourceHash();
   const stamp = (source) =>
@@ -53,13 +53,11 @@ async function bundle(name) {
     const small = !esm && file.endsWith('.js') ? (await minify(text, { ecma: 2022 })).code : text;
     write(`dist/${name}/${file}`, small, text.startsWith('#!') ? 0o755 : 0o644);
   }
+  write(`dist/${name}/licenses.txt`, licencesOf(stats));
   write(`dist/${name}/package.json`, `${JSON.stringify({ type: esm ? 'module' : 'commonjs' }, null, 2)}\n`);
 }
 
-const names =
-  process.argv.length > 2
-    ? process.argv.slice(2)
-    : Object.keys(BUNDLES).filter((name) => existsSync(join(top, BUNDLES[name].entry)));
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BUNDLES);
 for (const name of names) await bundle(name);
 
 if (names.includes('cli')) {

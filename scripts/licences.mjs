@@ -1,0 +1,21 @@
+// ncc's own licence file lists the packages of one chunk only.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
+
+function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = readdirSync(folder)
+    .sort()
+    .find((entry) => /^licen[cs]e/i.test(entry));
+  const text = file ? readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim() : '';
+  return `${name} ${version} (${license})\n\n${text}`.trim();
+}
+
+/** The licence of every package that a webpack build took code from. */
+export function licencesOf({ compilation }) {
+  const modules = [...compilation.modules].flatMap((module) => module.modules ?? module);
+  const folders = new Set(modules.flatMap(({ resource }) => PACKAGE_FOLDER.exec(resource ?? '') ?? []));
+  return `${[...new Set([...folders].map(noticeOf))].sort().join('\n\n---\n\n')}\n`;
+}
