@@ -1,4 +1,5 @@
 import { syntaxFaults, type TextFault } from './json-syntax.js';
+import { isJsonObject } from './json-value.js';
 import { figure, LIMITS } from './limits.js';
 import { positionsIn } from './text.js';
 
@@ -39,22 +40,20 @@ function survey(text: string): { keys: number } | { offset: number; cause: strin
   return { keys };
 }
 
-/** NaN for a value that nests too deeply. */
-function countKeys(value: object, depth = 1): number {
+/** NaN for a value that nests too deeply. Plain loops, since this visits every value of every file. */
+function countKeys(value: unknown, depth = 1): number {
+  if (typeof value !== 'object' || value === null) return 0;
   if (depth > LIMITS.nesting) return Number.NaN;
-  const children = Array.isArray(value) ? value : Object.values(value);
-  let keys = Array.isArray(value) ? 0 : children.length;
-  for (let index = 0; index < children.length; index += 1) {
-    const child: unknown = children[index];
-    if (typeof child === 'object' && child !== null) keys += countKeys(child, depth + 1);
-  }
+  let keys = 0;
+  if (isJsonObject(value)) for (const key in value) keys += 1 + countKeys(value[key], depth + 1);
+  else if (Array.isArray(value)) for (let index = 0; index < value.length; index += 1) keys += countKeys(value[index], depth + 1);
   return keys;
 }
 
 function tryParse(text: string): { value: unknown; keys: number } | null {
   try {
     const value: unknown = JSON.parse(text);
-    return { value, keys: typeof value === 'object' && value !== null ? countKeys(value) : 0 };
+    return { value, keys: countKeys(value) };
   } catch {
     return null;
   }
