@@ -16,6 +16,7 @@ export interface Oversized {
 
 const HEADER = /^([0-9a-f]{40,64}) (?:blob|tree|commit|tag) (\d+)$/;
 const NEWLINE = 0x0a;
+const FEWEST_IN_BULK = 400;
 
 /** Turns the output of `cat-file --batch` into objects. It stops at the first that is too large, unread. */
 export class BatchParser {
@@ -89,9 +90,13 @@ export class ObjectReader {
   }
 
   close(): void {
-    this.child?.kill();
-    this.child?.stdout.destroy();
-    this.child = null;
+    if (this.child) this.stop(this.child);
+  }
+
+  private stop(child: ChildProcessWithoutNullStreams): void {
+    child.kill();
+    child.stdout.destroy();
+    if (child === this.child) this.child = null;
   }
 
   private read(names: readonly string[], mostBytes: number): Promise<(GitObject | Oversized)[]> {
@@ -106,9 +111,11 @@ export class ObjectReader {
   }
 
   private request(names: readonly string[], mostBytes: number): Promise<(GitObject | Oversized)[]> {
-    const args = ['cat-file', '--batch'];
-    const child = this.child?.exitCode === null ? this.child : this.git.start(args);
-    this.child = child;
+    // A buffered Git answers many objects in few writes, but only once its input has ended.
+    const isBulk = names.length >= FEWEST_IN_BULK;
+    const args = ['cat-file', '--batch', ...(isBulk ? ['--buffer'] : [])];
+    const child = !isBulk && this.child?.exitCode === null ? this.child : this.git.start(args);
+    if (!isBulk) this.child = child;
     const parser = new BatchParser(mostBytes);
     let stderr = '';
     return new Promise((resolve, reject) => {
@@ -121,7 +128,7 @@ export class ObjectReader {
         child.stderr.off('data', onStderr);
         child.off('error', onError).off('close', onClose);
         keepAlive('unref');
-        if (error || parser.stopped) this.close();
+        if (error || parser.stopped) this.stop(child);
         if (error) reject(error);
         else resolve(parser.results);
       };
@@ -142,7 +149,7 @@ export class ObjectReader {
       child.stdout.on('data', onData);
       child.stderr.on('data', onStderr);
       child.on('error', onError).on('close', onClose);
-      child.stdin.write(`${names.join('\n')}\n`);
+      child.stdin[isBulk ? 'end' : 'write'](`${names.join('\n')}\n`);
     });
   }
 }
