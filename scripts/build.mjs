@@ -31,6 +31,15 @@ function sourceHash() {
   return hash.digest('hex').slice(0, 16);
 }
 
+/**
+ * ncc's own minifier keeps dead code and skips chunks, and a hook pays for every byte that it loads. V8 parses a
+ * function twice unless it is in parentheses, so each of webpack's modules becomes a parenthesised argument.
+ */
+async function tighten(source) {
+  const eager = source.replace(/^\/\*{3}\/ \(\(([\w, ]*)\) => \{$/gm, 'Object(function ($1) {');
+  return (await minify(eager, { ecma: 2022, compress: { arrows: false }, format: { wrap_func_args: true } })).code;
+}
+
 async function bundle(name) {
   const { entry, esm } = BUNDLES[name];
   const options = {
@@ -49,8 +58,7 @@ async function bundle(name) {
   rmSync(join(top, 'dist', name), { recursive: true, force: true });
   for (const [file, { source }] of [['index.js', { source: code }], ...Object.entries(assets)]) {
     const text = stamp(source);
-    // ncc's own minifier keeps dead code and skips chunks, and a hook pays for every byte that it loads.
-    const small = !esm && file.endsWith('.js') ? (await minify(text, { ecma: 2022 })).code : text;
+    const small = !esm && file.endsWith('.js') ? await tighten(text) : text;
     write(`dist/${name}/${file}`, small, text.startsWith('#!') ? 0o755 : 0o644);
   }
   write(`dist/${name}/licenses.txt`, licencesOf(stats));
