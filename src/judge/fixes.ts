@@ -100,6 +100,7 @@ export interface FixContext {
 export function toFix(remedy: Remedy, path: string | null, { statement, setting, root }: FixContext): Fix {
   if (remedy.kind === 'declare') return declareFix(remedy, statement, setting);
   if (remedy.kind === 'withdraw') return withdrawFix(path === null ? [] : [path], setting);
+  if (remedy.kind === 'redraw') return { kind: 'declare', text: remedy.text, command: null };
   if (!remedy.args) return { kind: 'edit', text: remedy.text, command: null };
   const fromHere = (projectPath: string): string => (setting.toTop + root + projectPath).replace(/^-/, './-');
   const words = remedy.args.map((word) => (typeof word === 'string' ? word : fromHere(word.path)));

@@ -14,7 +14,7 @@ export interface Related {
 }
 
 export interface Fix {
-  /** `withdraw` takes the path out of the change, `declare` widens the declaration, and `edit` changes the project. */
+  /** `withdraw` takes the path out of the change, `declare` redraws the boundary, and `edit` changes the project. */
   kind: 'withdraw' | 'declare' | 'edit';
   text: string;
   /** A POSIX shell command, where one does the whole fix. */

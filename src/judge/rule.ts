@@ -22,6 +22,8 @@ export type Remedy =
   | { kind: 'withdraw' }
   /** Adds to the declaration, or with `replace` states it afresh. */
   | { kind: 'declare'; text: string; fields: Fields; replace?: true }
+  /** A change to the declaration or the policy that no command can make for the user. */
+  | { kind: 'redraw'; text: string }
   /** `args` are those of a writeset command. */
   | { kind: 'edit'; text: string; args?: readonly (string | { path: string })[] };
 
@@ -76,6 +78,8 @@ export const edit = (text: string, ...args: (string | { path: string })[]): Reme
   text,
   ...(args.length > 0 && { args }),
 });
+
+export const redraw = (text: string): Remedy => ({ kind: 'redraw', text });
 
 export const WITHDRAW: Remedy = { kind: 'withdraw' };
 

@@ -1,6 +1,6 @@
 // What a coding agent is told. It acts on this text literally, so nothing here points at a way round its boundary.
 import type { Boundary } from '../judge/boundary.js';
-import type { Finding, Fix } from '../judge/report.js';
+import type { Finding } from '../judge/report.js';
 import type { Setting } from '../judge/setting.js';
 import { listed, names } from '../judge/words.js';
 import { isAgentSetting } from '../model/agents.js';
@@ -20,10 +20,6 @@ const paragraphs = (...blocks: readonly string[]): string => blocks.filter((bloc
 
 const blocks = (findings: readonly Finding[], context: Context, setting: Setting): string[] =>
   findingBlocks(findings, context, { palette: paletteFor(false), setting });
-
-/** Some fixes of kind `edit` also speak of changing the declaration or the policy. */
-const staysInside = ({ kind, text }: Fix): boolean =>
-  kind === 'withdraw' || (kind === 'edit' && !/\bdeclar|\bpolicy/.test(text));
 
 /** An error about the agent's own hooks is the person's to settle: undoing that file would switch them off. */
 export const isForAgent = ({ path }: Finding): boolean => path === null || !isAgentSetting(path);
@@ -55,7 +51,7 @@ export const renderSendBack = (errors: readonly Finding[], context: Context, set
   paragraphs(
     'writeset checked the working tree, and a commit of it would be blocked.',
     ...blocks(
-      errors.map((finding) => ({ ...finding, fixes: finding.fixes.filter(staysInside) })),
+      errors.map((finding) => ({ ...finding, fixes: finding.fixes.filter(({ kind }) => kind !== 'declare') })),
       context,
       setting,
     ),

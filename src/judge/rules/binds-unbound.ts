@@ -2,10 +2,10 @@ import { CONTROL_FOLDER } from '../../model/paths.js';
 import { profileExcuses } from '../../model/profile.js';
 import type { Project } from '../../model/project.js';
 import { isSubmodule } from '../comparison.js';
-import { edit, type StructureRule } from '../rule.js';
+import { redraw, type StructureRule } from '../rule.js';
 import { ownerRemedies } from '../unowned.js';
 
-const ALL_AT_ONCE = edit(
+const ALL_AT_ONCE = redraw(
   'let `writeset init --update` give every such file an owner, or add it to the policy\'s "open" or "generated"',
 );
 

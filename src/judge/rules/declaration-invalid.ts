@@ -1,6 +1,6 @@
 import type { Fields } from '../../declaration/declaration.js';
 import type { Problem } from '../../declaration/resolve.js';
-import { type ChangeRule, type Draft, edit } from '../rule.js';
+import { type ChangeRule, type Draft, redraw } from '../rule.js';
 
 /** The fields with each mistyped name replaced, if every one has a likely meaning. */
 function corrected(fields: Fields, problems: readonly Problem[]): Fields | null {
@@ -24,7 +24,7 @@ export function invalidDrafts(problems: readonly Problem[], stated: Fields): Dra
     remedies: [
       fields
         ? { kind: 'declare', text: 'if that was meant, correct the declaration', fields, replace: true }
-        : edit('correct the declaration'),
+        : redraw('correct the declaration'),
     ],
   }));
 }

@@ -1,5 +1,5 @@
 import { shortName } from '../../model/identity.js';
-import { type ChangeRule, edit, type Remedy } from '../rule.js';
+import { type ChangeRule, type Remedy, redraw } from '../rule.js';
 
 export const declarationTooWide: ChangeRule = {
   id: 'declaration.too-wide',
@@ -18,7 +18,7 @@ export const declarationTooWide: ChangeRule = {
             fields: { ...stated, modules: used },
             replace: true,
           }
-        : edit('declare fewer Modules, and split the change if it needs them all');
+        : redraw('declare fewer Modules, and split the change if it needs them all');
     return [
       {
         modules,

@@ -1,5 +1,5 @@
 import { shortName } from '../../model/identity.js';
-import { type ChangeRule, edit } from '../rule.js';
+import { type ChangeRule, redraw } from '../rule.js';
 
 export const declarationUnused: ChangeRule = {
   id: 'declaration.unused',
@@ -15,7 +15,7 @@ export const declarationUnused: ChangeRule = {
         subject: module,
         modules: [module],
         message: `${shortName(module)} is declared, and the change writes nothing of it`,
-        remedies: [edit('drop it from the declaration, unless more work is coming')],
+        remedies: [redraw('drop it from the declaration, unless more work is coming')],
       }));
   },
 };

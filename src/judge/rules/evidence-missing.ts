@@ -1,6 +1,6 @@
 import { shortName } from '../../model/identity.js';
 import { botGlobs, modulePolicy } from '../../model/policy.js';
-import { type ChangeRule, edit } from '../rule.js';
+import { type ChangeRule, redraw } from '../rule.js';
 
 export const evidenceMissing: ChangeRule = {
   id: 'evidence.missing',
@@ -17,7 +17,7 @@ export const evidenceMissing: ChangeRule = {
         modules: [module],
         severity: gate ? 'error' : 'note',
         message: `${shortName(module)} has risk mid, so its pull request needs evidence`,
-        remedies: [edit('add a line "Evidence: " to the description, followed by how the change was tested')],
+        remedies: [redraw('add a line "Evidence: " to the description, followed by how the change was tested')],
       }));
   },
 };

@@ -2,7 +2,7 @@ import { writes } from '../../declaration/declaration.js';
 import { shortName } from '../../model/identity.js';
 import { pathFault } from '../../model/paths.js';
 import type { Case } from '../case.js';
-import { type ChangeRule, DECLARE_PROJECT, edit, type Remedy, WITHDRAW } from '../rule.js';
+import { type ChangeRule, DECLARE_PROJECT, edit, type Remedy, redraw, WITHDRAW } from '../rule.js';
 import { documentRemedies, renameRemedy } from '../unowned.js';
 import { draftsFor } from '../write-table.js';
 
@@ -29,14 +29,14 @@ function ownerRemedy(judged: Case): (path: string) => Remedy {
     if (document) {
       return writesSpecs && declared.has(document.module)
         ? document.remedy
-        : edit(
+        : redraw(
             `declare ${shortName(document.module)}, and register the file with \`writeset new document MODULE PATH\``,
           );
     }
     const module = covering[0] ?? modules[0];
     return module !== undefined && writesSpecs && writes(taskTypes, 'code') && covering.every((id) => declared.has(id))
       ? edit(`bind it to ${shortName(module)}`, 'bind', shortName(module), { path })
-      : edit('give it an owner with `writeset bind MODULE PATH`, and declare that Module');
+      : redraw('give it an owner with `writeset bind MODULE PATH`, and declare that Module');
   };
 }
 
