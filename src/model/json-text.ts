@@ -46,7 +46,8 @@ function countKeys(value: unknown, depth = 1): number {
   if (depth > LIMITS.nesting) return Number.NaN;
   let keys = 0;
   if (isJsonObject(value)) for (const key in value) keys += 1 + countKeys(value[key], depth + 1);
-  else if (Array.isArray(value)) for (let index = 0; index < value.length; index += 1) keys += countKeys(value[index], depth + 1);
+  else if (Array.isArray(value))
+    for (let index = 0; index < value.length; index += 1) keys += countKeys(value[index], depth + 1);
   return keys;
 }
 

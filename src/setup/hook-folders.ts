@@ -2,7 +2,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Failure } from '../failure.js';
+import { nulFields } from '../git/raw-diff.js';
 import { hooksFolderOf, worktreeTops } from '../git/worktrees.js';
+import { shellWord } from '../judge/shell.js';
 import type { Checkout } from '../load/checkout.js';
 import { realFolder, repositoryPath } from '../load/user-path.js';
 
@@ -35,6 +37,19 @@ export const huskyFolders = ({ top, root }: Checkout): HookFolder[] =>
     .filter(isFolder)
     .map((path) => ({ path: realFolder(path), kind: 'husky' }));
 
+/** Tracked hooks that a sparse checkout leaves off the disk would look absent, and be written over. */
+async function refuseIfSparse({ git, top }: Checkout, { path }: HookFolder): Promise<void> {
+  const folder = repositoryPath(top, top, path);
+  if (!folder) return;
+  const listed = nulFields(await git.run(['ls-files', '-z', '-t', '--', `:(literal)${folder}`]), 'ls-files');
+  if (listed.some((line) => line.startsWith('S ') && !existsSync(join(top, line.slice(2))))) {
+    throw new Failure(
+      'setup',
+      `This sparse checkout leaves out the hooks in ${folder}. Run \`git sparse-checkout add ${shellWord(folder)}\`, and then this again.`,
+    );
+  }
+}
+
 /** The folder that Git uses now, and then husky's, if the project has one that is yet to be switched on. */
 export async function foldersToJoin(checkout: Checkout): Promise<HookFolder[]> {
   const hooks = await hooksFolderOf(checkout.git);
@@ -46,5 +61,6 @@ export async function foldersToJoin(checkout: Checkout): Promise<HookFolder[]> {
     );
   }
   const active = await describeFolder(checkout, hooks);
+  if (active.kind === 'husky' || active.kind === 'project') await refuseIfSparse(checkout, active);
   return active.kind === 'private' || active.kind === 'shared' ? [active, ...huskyFolders(checkout)] : [active];
 }

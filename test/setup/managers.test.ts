@@ -33,6 +33,16 @@ describe('husky', () => {
     return repo;
   }
 
+  test('hooks that a sparse checkout leaves out are not written over', () => {
+    const repo = huskyRepo({ 'pre-commit': 'echo mine\n' });
+    repo.git('sparse-checkout', 'set', 'a');
+    expect(repo.writeset('install')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('git sparse-checkout add .husky'),
+    });
+    expect(repo.git('status', '--porcelain')).toBe('');
+  });
+
   test.for(['echo ran >> ../log', 'echo ran >> ../log\nexit 0\n', '#!/bin/sh\nexec echo ran >> ../log\n'])(
     'hazard 2: a deletion is stopped after a husky file of %j',
     (text) => {
