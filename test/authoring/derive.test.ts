@@ -170,6 +170,11 @@ describe('without a workspace', () => {
     succeed(repo, 'init', '--update');
     expect(entriesOf(repo)).toMatchObject({ c: ['src/c/'], docs: ['docs/'] });
   });
+
+  test('src/ itself, when it has no directories', () => {
+    const repo = adopted(filesAt('src/main.js', 'README.md'));
+    expect(entriesOf(repo)).toEqual({ root: ['README.md'], github, src: ['src/'] });
+  });
 });
 
 describe('odd repositories', () => {

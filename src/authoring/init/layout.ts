@@ -47,7 +47,11 @@ const describesItsFolder = (file: string): boolean => /^(?:\.|readme\b)/i.test(b
 function splitsSources({ files, derived, specsFolder }: Survey): boolean {
   if (derived.includes(SOURCES)) return false;
   const tops = unique(files.map(topOf)).filter((top) => top !== '' && top !== specsFolder && !top.startsWith('.'));
-  return (tops.length === 1 && tops[0] === SOURCES) || derived.some((directory) => directory.startsWith(SOURCES));
+  const hasFolders = files.some((file) => file.startsWith(SOURCES) && directoriesOf(file).length > 1);
+  return (
+    (tops.length === 1 && tops[0] === SOURCES && hasFolders) ||
+    derived.some((directory) => directory.startsWith(SOURCES))
+  );
 }
 
 export function layoutOf(survey: Survey): Layout {
