@@ -4,6 +4,7 @@ import * as z from 'zod';
 import type { PlacedAnnotation } from '../render/annotations.js';
 import { clipBytes } from '../render/fit.js';
 import type { GitHub } from './client.js';
+import { listAll } from './list.js';
 import { PAGE } from './schemas.js';
 import { writeOnce } from './write-once.js';
 
@@ -21,10 +22,13 @@ const MOST_TITLE_BYTES = 255;
 const LEVELS = { error: 'failure', warning: 'warning', note: 'notice' } as const;
 
 const createdSchema = z.object({ id: z.int() });
-const listedSchema = z.array(z.object({ id: z.int(), external_id: z.string().nullish() }));
+const listedSchema = z
+  .object({ check_runs: z.array(z.object({ id: z.int(), external_id: z.string().nullish() })) })
+  .transform((page) => page.check_runs);
 const countedSchema = z.object({ output: z.object({ annotations_count: z.int() }) });
 
-export async function publishCheckRun({ octokit, repo }: GitHub, run: CheckRun): Promise<void> {
+export async function publishCheckRun(github: GitHub, run: CheckRun): Promise<void> {
+  const { octokit, repo } = github;
   const { name, commit, conclusion, summary, annotations } = run;
   const outputFrom = (start: number) => ({
     title: clipBytes(run.title, MOST_TITLE_BYTES),
@@ -47,7 +51,8 @@ export async function publishCheckRun({ octokit, repo }: GitHub, run: CheckRun):
       createdSchema.parse((await octokit.checks.create({ ...repo, ...once, ...fields, output: outputFrom(0) })).data),
     async () => {
       const query = { ...repo, ...PAGE, ref: commit, check_name: name, filter: 'all' } as const;
-      const runs = listedSchema.parse(await octokit.paginate(octokit.checks.listForRef, query));
+      // In doubt it is sent again, since GitHub shows only the newest run of a name.
+      const runs = await listAll(github, listedSchema, octokit.checks.listForRef(query)).catch(() => []);
       return runs.find((other) => other.external_id === external_id) ?? null;
     },
   );

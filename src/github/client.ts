@@ -51,6 +51,16 @@ const tidyErrors = (token: string) => (octokit: Pick<Octokit, 'hook'>) => {
   });
 };
 
+/** Octokit takes a body that breaks off for an empty one. Read here, it is a fault of the request, and is retried. */
+const readingWhole =
+  (send: typeof fetch): typeof fetch =>
+  async (url, init) => {
+    const response = await send(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const body = await response.arrayBuffer();
+    const { status, statusText, headers } = response;
+    return new Response(body.byteLength > 0 ? body : null, { status, statusText, headers: [...headers] });
+  };
+
 export function connect({ token, apiUrl, graphqlUrl, owner, repo }: Connection): GitHub {
   const throttle = {
     write: UNSPACED,
@@ -64,12 +74,11 @@ export function connect({ token, apiUrl, graphqlUrl, owner, repo }: Connection):
   }));
   // The toolkit's fetch honours the runner's proxy settings.
   const send: typeof fetch = defaults.request?.fetch ?? fetch;
-  const timed: typeof fetch = (url, init) => send(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
   const octokit = new Client({
     auth: token,
     baseUrl: apiUrl,
     userAgent: `writeset/${VERSION}`,
-    request: { fetch: timed },
+    request: { fetch: readingWhole(send) },
     retry: { retries: RETRIES, retryAfterBaseValue: RETRY_BASE_MS },
     log: { debug: IGNORE, info: IGNORE, warn: IGNORE, error: IGNORE },
   });

@@ -4,6 +4,7 @@ import { sameName } from '../judge/people.js';
 import { sha256 } from '../model/digest.js';
 import type { GitHub } from './client.js';
 import { httpStatus } from './errors.js';
+import { listAll } from './list.js';
 import { account, PAGE } from './schemas.js';
 import { writeOnce } from './write-once.js';
 
@@ -39,32 +40,36 @@ async function ownLogin({ octokit, graphqlUrl }: GitHub, kind: 'user' | 'app'): 
   }
 }
 
-async function findOwn(github: GitHub, number: number, marker: string): Promise<Posted | null> {
-  const { octokit, repo } = github;
-  const listed = await octokit.paginate(octokit.issues.listComments, { ...repo, ...PAGE, issue_number: number });
-  const marked = z
-    .array(commentSchema)
-    .parse(listed)
-    .filter(({ body }) => body?.startsWith(marker));
+async function listMarked(github: GitHub, number: number, marker: string): Promise<Posted[]> {
+  const first = github.octokit.issues.listComments({ ...github.repo, ...PAGE, issue_number: number });
+  return (await listAll(github, z.array(commentSchema), first)).filter(({ body }) => body?.startsWith(marker));
+}
+
+async function ownAmong(github: GitHub, marked: readonly Posted[]): Promise<Posted | undefined> {
   const by = (login: string | null): Posted | undefined =>
     marked.find(({ user }) => user && login !== null && sameName(user.login, login));
-  let own = by(WORKFLOW_ACCOUNT);
-  for (const kind of new Set(marked.map(({ user }) => (user?.login.endsWith('[bot]') ? 'app' : 'user'))))
-    own ??= by(await ownLogin(github, kind));
-  return own ?? null;
+  const own = by(WORKFLOW_ACCOUNT);
+  if (own || marked.length === 0) return own;
+  const mayBeApp = marked.some(({ user }) => user?.login.endsWith('[bot]'));
+  return by((await ownLogin(github, 'user')) ?? (mayBeApp ? await ownLogin(github, 'app') : null));
 }
 
 export async function publishComment(github: GitHub, { number, root, text, mayCreate }: Comment): Promise<void> {
   const { octokit, repo } = github;
   const marker = markerFor(root);
   const body = `${marker}\n${text.trimEnd()}`;
-  const own = await findOwn(github, number, marker);
+  const marked = await listMarked(github, number, marker);
+  const own = await ownAmong(github, marked);
   if (own) {
     if (own.body !== body) await octokit.issues.updateComment({ ...repo, comment_id: own.id, body });
   } else if (mayCreate) {
     await writeOnce<unknown>(
       (once) => octokit.issues.createComment({ ...repo, ...once, issue_number: number, body }),
-      () => findOwn(github, number, marker),
+      // Told by being new, since a token may be unable to learn its own name.
+      async () =>
+        (await listMarked(github, number, marker)).find(
+          (now) => now.body === body && !marked.some(({ id }) => id === now.id),
+        ) ?? null,
     );
   }
 }

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { sameName } from '../judge/people.js';
 import type { GitHub } from './client.js';
 import { needed } from './errors.js';
+import { listAll } from './list.js';
 import { account, commitId, PAGE, repository, requested } from './schemas.js';
 
 export interface Requested {
@@ -79,8 +80,8 @@ const listedSchema = z.array(z.object({ number: z.int(), head: z.object({ sha: z
 export const findForkPullRequests = (github: GitHub, commit: string, label: string | null): Promise<number[]> =>
   needed('the open pull requests', 'pull-requests: read', async () => {
     const { octokit, repo } = github;
-    const search = async (filter: { head?: string }): Promise<z.infer<typeof listedSchema>> =>
-      listedSchema.parse(await octokit.paginate(octokit.pulls.list, { ...repo, ...PAGE, state: 'open', ...filter }));
+    const search = (filter: { head?: string }): Promise<z.infer<typeof listedSchema>> =>
+      listAll(github, listedSchema, octokit.pulls.list({ ...repo, ...PAGE, state: 'open', ...filter }));
     const labelled = label === null ? [] : await search({ head: label });
     return (labelled.length > 0 ? labelled : await search({}))
       .filter(({ head }) => head.sha === commit && !isThisRepository(github, head.repo?.full_name ?? ''))

@@ -4,7 +4,8 @@ import { type Named, sameName } from '../judge/people.js';
 import type { Reviewer } from '../judge/review-plan.js';
 import type { GitHub } from './client.js';
 import { describeError, httpStatus } from './errors.js';
-import { type PullRequest, type Requested, readRequested } from './pull-request.js';
+import { listAll } from './list.js';
+import { type PullRequest, type Requested, readPullRequest, readRequested } from './pull-request.js';
 import type { Reviews } from './reviews.js';
 import { PAGE } from './schemas.js';
 import { writeOnce } from './write-once.js';
@@ -31,10 +32,13 @@ const handleOf = (who: Named): string =>
 const isAmong = (who: Named, { users, teams }: Requested): boolean =>
   (who.kind === 'team' ? teams : users).some((name) => sameName(name, handleOf(who)));
 
+const pendingOn = async (github: GitHub, pull: PullRequest): Promise<Requested> =>
+  pull.requested ?? readRequested(github, pull.number);
+
 /** A team's request vanishes once a member reviews, so only the history shows that it was made. */
-async function teamsEverRequested({ octokit, repo }: GitHub, number: number): Promise<string[]> {
-  const events = await octokit.paginate(octokit.issues.listEvents, { ...repo, ...PAGE, issue_number: number });
-  return eventsSchema.parse(events).flatMap(({ requested_team }) => requested_team?.slug ?? []);
+async function teamsEverRequested(github: GitHub, number: number): Promise<string[]> {
+  const first = github.octokit.issues.listEvents({ ...github.repo, ...PAGE, issue_number: number });
+  return (await listAll(github, eventsSchema, first)).flatMap(({ requested_team }) => requested_team?.slug ?? []);
 }
 
 /** Gives the reason for each name that was refused. */
@@ -44,7 +48,10 @@ async function send(github: GitHub, number: number, kind: 'user' | 'team', batch
   try {
     await writeOnce<unknown>(
       (once) => github.octokit.pulls.requestReviewers({ ...github.repo, ...once, pull_number: number, ...names }),
-      () => readRequested(github, number).then((now) => batch.every((who) => isAmong(who, now)) || null),
+      async () => {
+        const now = await pendingOn(github, await readPullRequest(github, number));
+        return batch.every((who) => isAmong(who, now)) || null;
+      },
     );
     return [];
   } catch (error) {
@@ -65,7 +72,7 @@ export async function requestReviews(
 ): Promise<Outcome> {
   const planned = plan.filter(({ withheld }) => withheld === null).map(({ who }) => who);
   if (planned.length === 0) return { reviewers: [...plan], refused: [] };
-  const pending = pull.requested ?? (await readRequested(github, pull.number));
+  const pending = await pendingOn(github, pull);
   const unasked = planned.filter((who) => !isAmong(who, pending));
   const users = unasked.length > 0 ? (await readReviews()).reviewers : [];
   const mayHaveAnswered = users.length > 0 && unasked.some(({ kind }) => kind === 'team');

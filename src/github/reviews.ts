@@ -3,6 +3,7 @@ import type { Review } from '../judge/approval.js';
 import { groupBy } from '../model/collections.js';
 import type { GitHub } from './client.js';
 import { needed } from './errors.js';
+import { listAll } from './list.js';
 import { account, commitId, PAGE } from './schemas.js';
 
 export interface Reviews {
@@ -22,14 +23,12 @@ const DECIDING = new Map<string, Review['state']>([
   ['CHANGES_REQUESTED', 'changes-requested'],
 ]);
 
-export const readReviews = ({ octokit, repo }: GitHub, number: number): Promise<Reviews> =>
+export const readReviews = (github: GitHub, number: number): Promise<Reviews> =>
   needed('the reviews', 'pull-requests: read', async () => {
-    const listed = await octokit.paginate(octokit.pulls.listReviews, { ...repo, ...PAGE, pull_number: number });
-    const submitted = reviewsSchema
-      .parse(listed)
-      .flatMap(({ user, state, commit_id }) =>
-        user && state !== 'PENDING' ? [{ login: user.login, state: DECIDING.get(state), commit: commit_id }] : [],
-      );
+    const first = github.octokit.pulls.listReviews({ ...github.repo, ...PAGE, pull_number: number });
+    const submitted = (await listAll(github, reviewsSchema, first)).flatMap(({ user, state, commit_id }) =>
+      user && state !== 'PENDING' ? [{ login: user.login, state: DECIDING.get(state), commit: commit_id }] : [],
+    );
     const deciding = submitted.flatMap(({ state, ...review }) => (state ? [{ ...review, state }] : []));
     const lastWords = [...groupBy(deciding, ({ login }) => login.toLowerCase()).values()]
       .filter((own) => own.some(({ state }) => state !== 'changes-requested'))

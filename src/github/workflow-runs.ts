@@ -5,6 +5,7 @@ import { Failure } from '../failure.js';
 import { groupBy } from '../model/collections.js';
 import type { GitHub } from './client.js';
 import { needed } from './errors.js';
+import { listAll } from './list.js';
 import { PAGE } from './schemas.js';
 import { writeOnce } from './write-once.js';
 
@@ -21,7 +22,8 @@ const runSchema = z.object({
 });
 
 const stateSchema = runSchema.pick({ id: true, status: true, conclusion: true, run_attempt: true });
-const jobsSchema = z.array(z.object({ conclusion: z.string().nullish() }));
+const runsSchema = z.object({ workflow_runs: z.array(runSchema) }).transform((page) => page.workflow_runs);
+const jobsSchema = z.object({ jobs: z.array(runSchema.pick({ conclusion: true })) }).transform((page) => page.jobs);
 
 export type Run = z.infer<typeof stateSchema>;
 
@@ -34,21 +36,10 @@ export const isPassing = ({ conclusion }: Pick<Run, 'conclusion'>): boolean =>
   ['success', 'neutral', 'skipped'].includes(conclusion ?? '');
 
 /** The runs whose results count for a pull request: the newest for each event. `workflow` is a name or a file's. */
-export const findGateRuns = (
-  { octokit, repo }: GitHub,
-  workflow: string,
-  number: number,
-  head: string,
-): Promise<Run[]> =>
+export const findGateRuns = (github: GitHub, workflow: string, number: number, head: string): Promise<Run[]> =>
   needed("the gate's runs", PERMISSION, async () => {
-    const listed = await octokit.paginate(octokit.actions.listWorkflowRunsForRepo, {
-      ...repo,
-      ...PAGE,
-      head_sha: head,
-    });
-    const runs = z
-      .array(runSchema)
-      .parse(listed)
+    const first = github.octokit.actions.listWorkflowRunsForRepo({ ...github.repo, ...PAGE, head_sha: head });
+    const runs = (await listAll(github, runsSchema, first))
       .filter((run) => run.name === workflow || run.path?.endsWith(`/${workflow}`))
       .filter((run) => ['pull_request', 'pull_request_target'].includes(run.event) && (run.head_sha ?? head) === head)
       // A fork's run lists no pull request.
@@ -77,9 +68,9 @@ export async function waitForRun(github: GitHub, started: Run): Promise<Run> {
 }
 
 /** Whether any job of a run passed. In a run that failed, that one may be the gate. */
-export async function hasPassingJob({ octokit, repo }: GitHub, { id }: Run): Promise<boolean> {
-  const jobs = await octokit.paginate(octokit.actions.listJobsForWorkflowRun, { ...repo, ...PAGE, run_id: id });
-  return jobsSchema.parse(jobs).some(({ conclusion }) => conclusion === 'success');
+export async function hasPassingJob(github: GitHub, { id }: Run): Promise<boolean> {
+  const first = github.octokit.actions.listJobsForWorkflowRun({ ...github.repo, ...PAGE, run_id: id });
+  return (await listAll(github, jobsSchema, first)).some(({ conclusion }) => conclusion === 'success');
 }
 
 /** Whether a completed run has been started again since it was read. */

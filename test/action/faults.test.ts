@@ -39,6 +39,22 @@ describe.concurrent('what the verdict needs', () => {
     expect(await verdictIn(hub)).toEqual(PASSED);
   });
 
+  const breakOff = (response) => response.write('[', () => response.destroy());
+
+  test.for([
+    ['breaks off once', 200, { answer: breakOff, times: 1 }, 'blocked'],
+    ['always breaks off', 200, { answer: breakOff }, 'failed'],
+    ['is empty', 200, { answer: (response) => response.end() }, 'failed'],
+    ['is a conflict', 409, {}, 'failed'],
+  ])('never loses a dismissal on a page that %s', async ([, status, fault, expected]) => {
+    const hub = await cleanPull({ policy: reviewed('high') });
+    for (let count = 0; count < 100; count += 1) hub.review('bob');
+    hub.review('bob', 'DISMISSED');
+    hub.breaks(/reviews\?.*\bpage=2/, status, fault);
+    const { code, status: found } = await verdictIn(hub);
+    expect([code, found]).toEqual([1, expected]);
+  });
+
   test('is not awaited for an hour', async () => {
     const hub = await cleanPull();
     const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.round(Date.now() / 1000) + 3600) };
@@ -61,6 +77,16 @@ describe.concurrent('publishing', () => {
     const { warnings } = await runAction(hub.push(), { comment: 'always' });
     expect([warnings, hub.comments.length, hub.notified]).toEqual([[], 1, ['bob']]);
     expect(hub.checkRuns.map(({ annotations }) => annotations.length)).toEqual([0, 111]);
+  });
+
+  test('recovers from a 502 where neither check runs, requests nor the token can be looked up', async () => {
+    const hub = await cleanPull({ policy: reviewed('low') });
+    hub.login = 'shop-gate[bot]';
+    hub.breaks(/GET.*(?:check-runs|requested_reviewers|user)$|graphql$/, 404);
+    for (const route of [/POST.*check-runs$/, /POST.*reviewers$/]) hub.breaks(route, 502, { times: 1 });
+    hub.breaks(/POST.*comments$/, 502, { times: 1, lands: true });
+    const { warnings } = await runAction(hub, { comment: 'always' });
+    expect([warnings, hub.checkRuns.length, hub.comments.length, hub.notified]).toEqual([[], 2, 1, ['bob']]);
   });
 
   test('only warns, whatever the verdict', async () => {
@@ -103,6 +129,11 @@ test("the runner's own Git and editor variables do not get in the way", async ()
     GIT_CONFIG_COUNT: '9',
     EDITOR: 'vi',
     PAGER: 'less',
+    PREFIX: hub.repo.dir,
+    SSH_ASKPASS: 'false',
+    GIT_ASKPASS: 'false',
+    GIT_SSL_NO_VERIFY: '1',
+    GITHUB_GRAPHQL_URL: undefined,
   };
   expect(await verdictIn(hub, { env })).toEqual(PASSED);
 });

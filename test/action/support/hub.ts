@@ -55,9 +55,13 @@ export class Hub {
     return this.calls.filter((call) => !call.startsWith('GET '));
   }
 
-  /** Makes matching requests fail. With `lands`, each takes effect first. */
-  breaks(pattern, status, { times = Number.POSITIVE_INFINITY, lands = false, message = 'Broken', headers } = {}) {
-    this.#faults.push({ pattern, times, lands, refusal: new Refusal(status, message, headers) });
+  /** Makes matching requests fail. With `lands`, each takes effect first. `answer` sends something else than an error. */
+  breaks(
+    pattern,
+    status,
+    { times = Number.POSITIVE_INFINITY, lands = false, message = 'Broken', headers, answer } = {},
+  ) {
+    this.#faults.push({ pattern, times, lands, answer, refusal: new Refusal(status, message, headers) });
   }
 
   comment(login, body) {
@@ -111,7 +115,9 @@ export class Hub {
     const url = new URL(request.url, this.url);
     const call = `${request.method} ${url.pathname}`;
     this.onRequest(call);
-    const fault = this.#faults.find(({ pattern, times }) => times > 0 && pattern.test(call));
+    const fault = this.#faults.find(
+      ({ pattern, times }) => times > 0 && (pattern.test(call) || pattern.test(call + url.search)),
+    );
     if (fault) fault.times -= 1;
     const headers = { 'content-type': 'application/json' };
     try {
@@ -119,6 +125,7 @@ export class Hub {
         throw new Refusal(401, 'Bad credentials');
       const gitPath = url.pathname.split(`/${REPOSITORY}.git`)[1];
       if (!gitPath) this.calls.push(call.replace(`/api/v3/repos/${REPOSITORY}`, ''));
+      if (fault?.answer) return fault.answer(response.writeHead(fault.refusal.status, headers));
       if (fault && !fault.lands) throw fault.refusal;
       if (gitPath) {
         if (gitPath === '/info/refs') this.fetches += 1;
