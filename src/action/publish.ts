@@ -2,7 +2,7 @@
 import { toFailure } from '../failure.js';
 import { type CheckRun, publishCheckRun } from '../github/check-runs.js';
 import { publishComment } from '../github/comment.js';
-import { describeError } from '../github/errors.js';
+import { describeError, httpStatus } from '../github/errors.js';
 import type { PullRequest } from '../github/pull-request.js';
 import { REQUEST_PERMISSION, requestReviews } from '../github/review-requests.js';
 import { fileImpacts } from '../judge/file-impact.js';
@@ -59,13 +59,13 @@ async function readPlaces(evaluation: Evaluation, commit: string, all: readonly 
   return (annotations) => annotations.filter(hasPath).map((one) => ({ ...one, line: lineOf?.(one) ?? 1 }));
 }
 
-async function tryCheckRun({ github }: Job, run: CheckRun): Promise<boolean> {
+async function tryCheckRun({ github }: Job, run: CheckRun): Promise<'published' | 'forbidden' | 'failed'> {
   try {
     await publishCheckRun(github, run);
-    return true;
+    return 'published';
   } catch (error) {
     warn(`Could not publish the check run "${run.name}": ${describeError(error, 'checks: write')}`);
-    return false;
+    return httpStatus(error) === 403 ? 'forbidden' : 'failed';
   }
 }
 
@@ -87,14 +87,13 @@ async function publishCheckRuns(job: Job, commit: string, evaluation: Evaluation
     summary: boundaryPage(shown),
     annotations: place(findings),
   };
-  if (!isWanted || !(await tryCheckRun(job, boundary)))
-    return [...boundary.annotations, ...findings.filter((one) => !hasPath(one))];
-  if (report.status !== 'failed') {
+  const outcome = isWanted ? await tryCheckRun(job, boundary) : null;
+  if (isWanted && outcome !== 'forbidden' && report.status !== 'failed') {
     const title = impactHeadline(report);
     const output = { title, summary: impactPage(shown, title), annotations: place(impact) };
     await tryCheckRun(job, { name: 'writeset / impact', commit, conclusion: 'success', ...output });
   }
-  return [];
+  return outcome === 'published' ? [] : [...boundary.annotations, ...findings.filter((one) => !hasPath(one))];
 }
 
 async function comment({ inputs, github }: Job, pull: PullRequest, shown: Shown): Promise<void> {

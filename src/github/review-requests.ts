@@ -7,7 +7,7 @@ import { describeError, httpStatus } from './errors.js';
 import { listAll } from './list.js';
 import { type PullRequest, type Requested, readPullRequest, readRequested } from './pull-request.js';
 import type { Reviews } from './reviews.js';
-import { PAGE } from './schemas.js';
+import { account, PAGE } from './schemas.js';
 import { writeOnce } from './write-once.js';
 
 export interface Outcome {
@@ -24,7 +24,9 @@ const REFUSALS = {
   team: 'GitHub refused the team: it needs access to the repository, and the token input must be a GitHub App token or a personal access token that can see it',
 };
 
-const eventsSchema = z.array(z.object({ requested_team: z.object({ slug: z.string() }).nullish() }));
+const eventsSchema = z.array(
+  z.object({ requested_reviewer: account, requested_team: z.object({ slug: z.string() }).nullish() }),
+);
 
 const handleOf = (who: Named): string =>
   who.kind === 'team' ? who.slug.toLowerCase() : who.kind === 'user' ? who.login : who.name;
@@ -35,10 +37,14 @@ const isAmong = (who: Named, { users, teams }: Requested): boolean =>
 const pendingOn = async (github: GitHub, pull: PullRequest): Promise<Requested> =>
   pull.requested ?? readRequested(github, pull.number);
 
-/** A team's request vanishes once a member reviews, so only the history shows that it was made. */
-async function teamsEverRequested(github: GitHub, number: number): Promise<string[]> {
+/** A request vanishes when it is removed, and a team's once a member reviews. Only the history shows that it was made. */
+async function everRequested(github: GitHub, number: number): Promise<Requested> {
   const first = github.octokit.issues.listEvents({ ...github.repo, ...PAGE, issue_number: number });
-  return (await listAll(github, eventsSchema, first)).flatMap(({ requested_team }) => requested_team?.slug ?? []);
+  const events = await listAll(github, eventsSchema, first).catch(() => []);
+  return {
+    users: events.flatMap(({ requested_reviewer }) => requested_reviewer?.login ?? []),
+    teams: events.flatMap(({ requested_team }) => requested_team?.slug ?? []),
+  };
 }
 
 /** Gives the reason for each name that was refused. */
@@ -75,13 +81,14 @@ export async function requestReviews(
   const pending = await pendingOn(github, pull);
   const unasked = planned.filter((who) => !isAmong(who, pending));
   const users = unasked.length > 0 ? (await readReviews()).reviewers : [];
-  const mayHaveAnswered = users.length > 0 && unasked.some(({ kind }) => kind === 'team');
-  const teams = mayHaveAnswered ? await teamsEverRequested(github, pull.number).catch(() => []) : [];
-  const waiting = unasked.filter((who) => !isAmong(who, { users, teams }));
+  const reviewing = unasked.filter((who) => isAmong(who, { users, teams: [] }));
+  const silent = unasked.filter((who) => !reviewing.includes(who));
+  const earlier = silent.length > 0 ? await everRequested(github, pull.number) : pending;
+  const waiting = silent.filter((who) => !isAmong(who, earlier));
 
   const reasons = new Map<Named, string>();
   for (const who of planned.filter((one) => !waiting.includes(one)))
-    reasons.set(who, unasked.includes(who) ? 'has already reviewed' : 'was already requested');
+    reasons.set(who, reviewing.includes(who) ? 'has already reviewed' : 'was already requested');
   const refusals = new Map<Named, string>();
   // A refused name takes no place, so the next in line gets it. The bound on refusals keeps the writes few.
   let room = MOST_REQUESTED - pending.users.length - pending.teams.length;

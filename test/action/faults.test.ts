@@ -82,18 +82,25 @@ describe.concurrent('publishing', () => {
   test('recovers from a 502 where neither check runs, requests nor the token can be looked up', async () => {
     const hub = await cleanPull({ policy: reviewed('low') });
     hub.login = 'shop-gate[bot]';
-    hub.breaks(/GET.*(?:check-runs|requested_reviewers|user)$|graphql$/, 404);
+    hub.breaks(/GET.*(?:check-runs|requested_reviewers|events|user)$|graphql$/, 404);
     for (const route of [/POST.*check-runs$/, /POST.*reviewers$/]) hub.breaks(route, 502, { times: 1 });
     hub.breaks(/POST.*comments$/, 502, { times: 1, lands: true });
     const { warnings } = await runAction(hub, { comment: 'always' });
     expect([warnings, hub.checkRuns.length, hub.comments.length, hub.notified]).toEqual([[], 2, 1, ['bob']]);
   });
 
+  test('of the impact goes ahead when the boundary is refused', async () => {
+    const hub = await cleanPull();
+    hub.breaks(/POST.*check-runs$/, 422, { times: 1 });
+    const { warnings } = await runAction(hub);
+    expect([warnings.length, hub.checkRuns.map(({ name }) => name)]).toEqual([1, ['writeset / impact']]);
+  });
+
   test('only warns, whatever the verdict', async () => {
     const hub = await cleanPull({ policy: reviewed('low') });
     hub.breaks(/check-runs|comments|reviews/, 422);
     const { verdict, warnings } = await runAction(hub);
-    expect([verdict, warnings.length]).toEqual([PASSED, 3]);
+    expect([verdict, warnings.length]).toEqual([PASSED, 4]);
     hub.pull.body = 'Modules: a';
     const stray = await runAction(hub, { env: { GITHUB_STEP_SUMMARY: '' } });
     expect([stray.verdict, stray.errors[0].file]).toEqual([blocked('write.undeclared b/y'), 'b/y']);

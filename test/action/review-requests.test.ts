@@ -63,6 +63,14 @@ test('hazard 26: names that GitHub refuses do not lose the others', async () => 
   expect(rowOf(summary, 'eve@example.invalid')).toContain('email address');
 });
 
+test('a request that someone removed is not made again', async () => {
+  const hub = await samplePull(['b/y'], { body: 'Modules: b', policy: { modules: { b: { reviewers: ['@bob'] } } } });
+  await runAction(hub);
+  hub.pull.requested_reviewers = [];
+  const { summary } = await runAction(hub);
+  expect([hub.notified, summary]).toEqual([['bob'], expect.stringContaining('was already requested')]);
+});
+
 test('a team is not asked again after a member has answered for it', async () => {
   const hub = await pullWith({ b: ['@acme/core'] });
   hub.teams = { core: { bob: 'active' } };

@@ -45,6 +45,7 @@ function requestReviewers(hub, { pull_number }, { reviewers = [], team_reviewers
   hub.notified.push(...reviewers, ...teams);
   pull.requested_reviewers.push(...reviewers.map((login) => ({ login })));
   pull.requested_teams.push(...teams.map((slug) => ({ slug })));
+  hub.events.push(...reviewers.map((login) => ({ event: 'review_requested', requested_reviewer: { login } })));
   hub.events.push(...teams.map((slug) => ({ event: 'review_requested', requested_team: { slug } })));
   return pull;
 }
