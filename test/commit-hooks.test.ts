@@ -172,9 +172,24 @@ describe('commit-msg', () => {
     );
     repo.declare('a');
     repo.git('commit', '--amend', '--no-edit');
-    expect(messageOf(repo)).toMatch(/More\.\n\nSigned-off-by: [^\n]+\nEvidence: ran it\nModules: a$/);
+    expect(messageOf(repo)).toMatch(/More\.\n\nSigned-off-by: [^\n]+\nModules: a$/);
     repo.git('commit', '--amend', '-m', 'Fix totals', '-m', 'Changed-Promises: none');
     expect(messageOf(repo)).toBe('Fix totals\n\nChanged-Promises: none\nModules: a');
+  });
+
+  test.each([
+    ['modules: split the cart', 'modules: split the cart\n\nModules: a'],
+    ['Fix\n\nChanges:\n- one thing', 'Fix\n\nChanges:\n- one thing\n\nModules: a'],
+    ['Fix\n\nBREAKING CHANGE: gone', 'Fix\n\nBREAKING CHANGE: gone\n\nModules: a'],
+    ['Fix\n\nModules:\n- cart now rounds up', 'Fix\n\nModules:\n- cart now rounds up\n\nModules: a'],
+    ['Fix\n\nModules:\n- b\n- c\nRefs: 1', 'Fix\n\nRefs: 1\nModules: a'],
+    ['Fix\n\nModules: b\nEvidence: by hand', 'Fix\n\nEvidence: by hand\nModules: a'],
+  ])("keeps the author's words in %j, and Git reads the trailer", (typed, stamped) => {
+    const repo = hookedRepo('a');
+    repo.git('commit', '--allow-empty', '-m', typed);
+    repo.git('commit', '--allow-empty', '--amend', '--no-edit');
+    expect(messageOf(repo)).toBe(stamped);
+    expect(repo.git('log', '-1', '--format=%(trailers:key=Modules)')).toBe('Modules: a');
   });
 
   test("goes above Git's comments and diff", () => {
@@ -237,7 +252,7 @@ describe('pre-push', () => {
     repo.git('switch', '-q', '-c', 'g');
     repo.declare('b');
     repo.git('switch', '-q', 'main');
-    for (const refs of [['f'], ['f:other'], ['g', 'f'], ['f~0:refs/heads/g']])
+    for (const refs of [['f'], ['f:other'], ['g', 'f'], ['f~0:refs/heads/g'], ['f:refs/for/main']])
       expect(repo.tryGit('push', 'origin', ...refs)).toMatchObject(stoppedFor('push blocked (f)'));
     for (const refs of [['g'], ['v1'], [':g']])
       expect(repo.tryGit('push', 'origin', ...refs)).toMatchObject(WENT_THROUGH);

@@ -31,7 +31,9 @@ export function readKeyLine(line: string): KeyLine | null {
   return { key, value: value.trim(), isListItem: bullet !== undefined };
 }
 
-export const isListItem = (line: string): boolean => LIST_ITEM.test(line.trimStart());
+/** What follows a line's bullet or number, or null if it has none. */
+export const listItem = (line: string): string | null =>
+  LIST_ITEM.test(line.trimStart()) ? line.trim().replace(LIST_ITEM, '') : null;
 
 const indentOf = (line: string): number => line.length - line.trimStart().length;
 
@@ -51,7 +53,7 @@ export function parseLines(lines: readonly string[]): Fields {
       wrapped = value.endsWith(',') ? key : null;
       continue;
     }
-    const item = isListItem(text) ? text.replace(LIST_ITEM, '') : null;
+    const item = listItem(text);
     if (list && item !== null && !CHECKBOX.test(item) && indentOf(line) >= list.leastIndent)
       addTo(values, list.key, item);
     else list = null;

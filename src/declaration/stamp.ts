@@ -1,6 +1,6 @@
-import { declares } from './declaration.js';
+import { declares, type Key } from './declaration.js';
 import { parseLines, readKeyLine } from './parse.js';
-import { continuesTrailer, trailerStart } from './trailers.js';
+import { isBlank, isGitTrailerBlock, trailerStart, withContinuations } from './trailer-block.js';
 
 const SCISSORS = ' ------------------------ >8 ------------------------';
 
@@ -23,33 +23,54 @@ export function splitDraft(text: string, comment: string | null): Draft {
   };
 }
 
+const keyOf = (line: string): Key | undefined => readKeyLine(line)?.key;
+
+export const hasEvidence = ({ lines }: Draft): boolean => lines.some((line) => keyOf(line) === 'evidence');
+
+/** `stamp` puts the author's trailers first, so evidence below a declaration's other keys was stamped with them. */
+function stampedEvidence(message: readonly string[]): string | null {
+  const [previous = '', last = ''] = message.filter((line) => keyOf(line) !== undefined).slice(-2);
+  return keyOf(last) === 'evidence' && keyOf(previous) !== undefined ? last : null;
+}
+
 /**
  * The trailers less an older declaration. The author's own words stay unless the new declaration has that key:
- * `Evidence` always, and any key that was typed with no `Modules` beside it.
+ * their `Evidence`, and any key that was typed with no `Modules` beside it.
  */
-function withoutDeclaration(trailers: readonly string[], declaration: readonly string[]): string[] {
-  const replaced = new Set(declaration.map((line) => readKeyLine(line)?.key));
+function withoutDeclaration(
+  trailers: readonly string[],
+  declaration: readonly string[],
+  stale: string | null,
+): string[] {
+  const replaced = new Set(declaration.map(keyOf));
   const isOlder = declares(parseLines(trailers));
-  let dropping = false;
-  return trailers.filter((line) => {
-    const key = readKeyLine(line)?.key;
-    dropping = key ? replaced.has(key) || (isOlder && key !== 'evidence') : dropping && continuesTrailer(line);
-    return !dropping;
-  });
+  return withContinuations(trailers)
+    .filter(([line]) => {
+      const key = keyOf(line);
+      return !key || !(replaced.has(key) || (isOlder && (key !== 'evidence' || line === stale)));
+    })
+    .flat();
 }
 
 /** Whether the author wrote nothing, which is how one aborts a commit. */
 export const isEmptyMessage = (lines: readonly string[]): boolean =>
-  lines.every((line) => line.trim() === '' || line.startsWith('Signed-off-by:') || readKeyLine(line) !== null);
+  lines.every((line) => isBlank(line) || line.startsWith('Signed-off-by:'));
 
-/** The message with `declaration` as its trailers, in place of any older declaration. */
-export function stamp({ lines, stripped }: Draft, declaration: readonly string[]): string {
+/** The message with `declaration` as its trailers, in place of any older one. `amended` is HEAD's message. */
+export function stamp(
+  { lines, stripped }: Draft,
+  declaration: readonly string[],
+  amended: readonly string[] = [],
+): string {
   const start = trailerStart(lines);
   const body = lines.slice(0, start).join('\n').trimEnd();
-  const others = withoutDeclaration(lines.slice(start), declaration)
+  const paragraphs = withoutDeclaration(lines.slice(start), declaration, stampedEvidence(amended))
     .join('\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim();
-  const trailers = [...(others === '' ? [] : [others]), ...declaration].join('\n');
-  return `${body}\n\n${trailers}\n${stripped.map((line) => `${line}\n`).join('')}`;
+    .trim()
+    .split(/\n{2,}/)
+    .filter((paragraph) => paragraph !== '');
+  // Git reads only the last paragraph, and only if all of it is trailers.
+  const joined = isGitTrailerBlock(paragraphs.at(-1)?.split('\n') ?? []) ? paragraphs.splice(-1) : [];
+  const message = [body, ...paragraphs, [...joined, ...declaration].join('\n')].join('\n\n');
+  return `${message}\n${stripped.map((line) => `${line}\n`).join('')}`;
 }

@@ -1,41 +1,11 @@
 import { unique } from '../model/collections.js';
 import { splitLines } from '../model/text.js';
 import { DEFAULT_TASK_TYPES, declares, type Fields } from './declaration.js';
-import { isListItem, parseLines, readKeyLine } from './parse.js';
+import { listItem, parseLines } from './parse.js';
+import { isBlank, isTrailer, trailerStart } from './trailer-block.js';
 import { visibleLines } from './visible-lines.js';
 
-const ANY_TRAILER = /^[A-Za-z0-9-]+[ \t]*:|^BREAKING CHANGE:/;
-const GIT_GENERATED = /^(?:Signed-off-by: |\(cherry picked from commit )/;
-
-const isBlank = (line: string): boolean => line.trim() === '';
-const isTrailer = (line: string): boolean =>
-  ANY_TRAILER.test(line) || GIT_GENERATED.test(line) || readKeyLine(line) !== null;
-
-/** Whether a line goes on with the trailer above it. */
-export const continuesTrailer = (line: string): boolean => !isBlank(line) && (/^\s/.test(line) || isListItem(line));
-
-/** Git's rule: all trailers, or a quarter of them with one that Git wrote. */
-function isTrailerParagraph(paragraph: readonly string[]): boolean {
-  const own = paragraph.filter((line, index) => index === 0 || !continuesTrailer(line));
-  const trailers = own.filter(isTrailer).length;
-  return trailers === own.length || (trailers * 4 >= own.length && own.some((line) => GIT_GENERATED.test(line)));
-}
-
-/**
- * Where a message's trailers start, or its length if it has none. They are its closing paragraphs of
- * `Key: value` lines: more than one, because each `git commit -m` makes a paragraph. The subject is never one.
- */
-export function trailerStart(lines: readonly string[]): number {
-  const subject = lines.findIndex((line) => !isBlank(line));
-  let start = lines.length;
-  for (let end = lines.length; ; end = start) {
-    while (end > 0 && isBlank(lines[end - 1] ?? '')) end -= 1;
-    let begin = end;
-    while (begin > 0 && !isBlank(lines[begin - 1] ?? '')) begin -= 1;
-    if (begin <= subject || begin === end || !isTrailerParagraph(lines.slice(begin, end))) return start;
-    start = begin;
-  }
-}
+const isIndented = (line: string): boolean => /^\s/.test(line) && !isBlank(line);
 
 /** What one commit's trailers declare. */
 export function parseTrailers(message: string): Fields {
@@ -44,9 +14,11 @@ export function parseTrailers(message: string): Fields {
   // A comment that one trailer leaves open must not hide the next.
   const block = lines
     .slice(trailerStart(lines))
-    .map((line) => (isTrailer(line) || continuesTrailer(line) ? visibleLines(line).join('') : line));
+    .map((line) =>
+      isTrailer(line) || isIndented(line) || listItem(line) !== null ? visibleLines(line).join('') : line,
+    );
   for (const line of visibleLines(block.join('\n'))) {
-    const folded = continuesTrailer(line) && !isListItem(line) && unfolded.length > 0;
+    const folded = isIndented(line) && listItem(line) === null && unfolded.length > 0;
     unfolded.push(folded ? `${unfolded.pop()} ${line.trim()}` : line);
   }
   return parseLines(unfolded);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'nod
 import { resolve } from 'node:path';
 import { declares, type Statement } from '../../declaration/declaration.js';
 import { formatLines } from '../../declaration/format.js';
-import { type Draft, isEmptyMessage, splitDraft, stamp } from '../../declaration/stamp.js';
+import { type Draft, hasEvidence, isEmptyMessage, splitDraft, stamp } from '../../declaration/stamp.js';
 import { parseTrailers } from '../../declaration/trailers.js';
 import { Failure } from '../../failure.js';
 import type { Checkout } from '../../load/checkout.js';
@@ -68,9 +68,11 @@ export async function commitMsg(args: readonly string[]): Promise<ExitCode> {
 
   const statement = await statementInForce(checkout, draft);
   if (!statement || !declares(statement.fields)) return EXIT.ok;
+  const { git, head } = checkout;
+  const amended = head && hasEvidence(draft) ? (await git.run(['cat-file', 'commit', head])).toString(BYTES) : '';
   const stamped = `${file}.writeset`;
   try {
-    writeFileSync(stamped, stamp(draft, formatLines(statement.fields).map(asBytes)), BYTES);
+    writeFileSync(stamped, stamp(draft, formatLines(statement.fields).map(asBytes), amended.split('\n')), BYTES);
     renameSync(stamped, file);
   } finally {
     rmSync(stamped, { force: true });

@@ -14,7 +14,7 @@ import { type HookCall, NOT_SET_UP_NOTE, openHook } from './shared.js';
 
 const UPDATE = /^(?<localRef>.+) (?<commit>[0-9a-f]{40,64}) (?<remoteRef>\S+) [0-9a-f]{40,64}$/;
 
-/** The branch and commit of one line of Git's input. Tags and deletions give null. */
+/** The branch and commit of one line of Git's input. Tags, notes and deletions give null. */
 function pushedBranch(checkout: Checkout, line: string): CommitTarget | null {
   const { localRef, commit, remoteRef } = UPDATE.exec(line)?.groups ?? {};
   if (localRef === undefined || commit === undefined || remoteRef === undefined) {
@@ -24,13 +24,14 @@ function pushedBranch(checkout: Checkout, line: string): CommitTarget | null {
     );
   }
   const destination = localBranchName(remoteRef);
-  if (/^0+$/.test(commit) || destination === null) return null;
+  if (/^0+$/.test(commit) || remoteRef.startsWith('refs/tags/')) return null;
   // `git push origin HEAD~1:f` names no branch, so it is judged as the one that it is pushed to, or comes from.
   const spelled = localRef.replace(/[~^@].*/, '');
   const source =
     localBranchName(localRef) ??
     (['HEAD', ''].includes(spelled) ? checkout.branch : checkout.refs.has(LOCAL_BRANCHES + spelled) ? spelled : null);
-  return { kind: 'commit', commit, branch: source ?? destination };
+  const branch = source ?? destination;
+  return branch === null ? null : { kind: 'commit', commit, branch };
 }
 
 /** On a base branch each commit is its own change, and its own trailers come first. */
