@@ -102,6 +102,39 @@ test.each([
   expect([repo.git('show', 'stash:b/y'), repo.git('show', 'stash^:b/earlier')]).toEqual(['my work', 'earlier work']);
 });
 
+test.each([
+  ['staged and edited again', 'echo first > b/y && git add b/y && echo second > b/y', ['first', 'second']],
+  ['staged, with its working copy restored', 'echo first > b/y && git add b/y && git restore -s HEAD b/y', ['first']],
+  ['new, staged and edited again', 'echo first > b/n && git add b/n && echo second > b/n', ['first', 'second']],
+  ['only intended', 'echo first > b/n && git add -N b/n', ['first']],
+  [
+    'ignored and added by force',
+    'mkdir -p .git/info && echo n > .git/info/exclude && echo first > b/n && git add -f b/n',
+    ['first'],
+  ],
+  ['untracked by `rm --cached` and edited', 'git rm -q --cached b/y && echo first > b/y', ['first']],
+])('setting aside a file that is %s keeps each version', (_, strayFile, versions) => {
+  const repo = hookedRepo('a');
+  repo.touch('a/x');
+  expect(repo.shell(strayFile).code).toBe(0);
+  repo.touch('b/v');
+  follow(repo, commandsIn(repo.writeset('check').output)[0]);
+  expect(repo.check()).toMatchObject({ code: 0, changes: [{ path: 'a/x' }] });
+  const stashes = repo.git('stash', 'list', '--format=%H %P').split(/\s/);
+  for (const version of versions) expect(repo.git('grep', '-l', `^${version}$`, ...stashes).length).toBeGreaterThan(0);
+});
+
+test("undoing a pushed stray never commits the user's staged work", () => {
+  const repo = hookedRepo('a');
+  repo.touch('b/y');
+  const tip = repo.save();
+  repo.touch('a/x');
+  repo.git('add', 'a/x');
+  follow(repo, commandsIn(repo.writeset('check', '--head', 'HEAD').output)[0]);
+  expect([repo.git('rev-parse', 'HEAD'), repo.commit().code]).toEqual([tip, 0]);
+  expect(repo.check('--head', 'HEAD').code).toBe(0);
+});
+
 test.each([0, 1])('a blocked push of another branch goes through after fix %i', (index) => {
   const repo = hookedRepo('a');
   repo.addOrigin();

@@ -37,6 +37,8 @@ export interface Status {
   untracked: Set<string>;
   /** Paths whose index entry differs from HEAD. */
   staged: Set<string>;
+  /** Paths that the index marks as deleted or as intended, with no content. */
+  hollow: Set<string>;
 }
 
 const TRACKED = /^1 (?<x>\S)(?<y>\S) \S{4} (?:[0-7]{6} ){2}(?<mode>[0-7]{6}) (?:[0-9a-f]+ ){2}(?<path>.+)$/s;
@@ -44,7 +46,7 @@ const UNMERGED = /^u (?<x>\S)(?<y>\S) \S{4} (?:[0-7]{6} ){3}(?<mode>[0-7]{6}) (?
 
 /** Parses `status --porcelain=v2 -z --no-renames`. */
 export function parseStatus(output: Buffer, modeOf: (path: string) => string | null): Status {
-  const status: Status = { unstaged: new Map(), untracked: new Set(), staged: new Set() };
+  const status: Status = { unstaged: new Map(), untracked: new Set(), staged: new Set(), hollow: new Set() };
   for (const record of nulFields(output, 'status')) {
     if (record.startsWith('# ')) continue;
     if (record.startsWith('? ')) {
@@ -57,6 +59,7 @@ export function parseStatus(output: Buffer, modeOf: (path: string) => string | n
     const { x, y, mode, path } = (TRACKED.exec(record) ?? UNMERGED.exec(record))?.groups ?? {};
     if (mode === undefined || path === undefined) throw garbled('status');
     if (x !== '.') status.staged.add(path);
+    if (x === 'D' || (x === '.' && y === 'A')) status.hollow.add(path);
     if (y !== '.') status.unstaged.set(path, mode === '000000' || mode === DIRECTORY_MODE ? null : mode);
   }
   return status;
@@ -108,16 +111,14 @@ export async function diffWorktree(
   const [index, status] = await Promise.all([diffIndex(git, treeish), readStatus(git)]);
   if (status.untracked.has(skipUntracked)) status.unstaged.delete(skipUntracked);
   const differences = new Map(index.differences.map((difference) => [difference.path, difference]));
-  const unmerged = new Set(index.unmerged);
   const inBase = await base.find([...status.unstaged.keys()]);
   const perhapsRestored = new Map<string, Entry>();
   for (const [path, mode] of status.unstaged) {
     const stored = inBase.get(path);
     const before = stored && stored.mode !== DIRECTORY_MODE ? stored : null;
     const after = mode === null ? null : { mode, oid: null };
-    // Where the index equals the base, a file that differs from the index differs from the base too.
-    if (after && after.mode === before?.mode && (differences.has(path) || unmerged.has(path)))
-      perhapsRestored.set(path, after);
+    // Git lists a file whose size changed without reading it, though only its line endings may have.
+    if (after && after.mode === before?.mode) perhapsRestored.set(path, after);
     if (before || after) differences.set(path, { path, before, after });
     else differences.delete(path);
   }

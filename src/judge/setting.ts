@@ -24,9 +24,12 @@ export interface Setting {
   restoreFrom: string;
   /** The paths that the branch's commits change. */
   committed: ReadonlySet<string>;
-  /** The paths that differ from HEAD in the working tree or the index, and those among them that are staged. */
-  uncommitted: ReadonlySet<string>;
+  /** The paths whose index entry differs from HEAD, and those whose working file differs from the index. */
   staged: ReadonlySet<string>;
+  unstaged: ReadonlySet<string>;
+  /** The paths that the index marks as deleted or as intended, with no content. */
+  hollow: ReadonlySet<string>;
+  submodules: ReadonlySet<string>;
   isMerging: boolean;
   /** The branch that is judged, and whether it is the one checked out. */
   branch: string | null;
@@ -44,8 +47,10 @@ export const PULL_REQUEST: Setting = {
   toTop: '',
   restoreFrom: '',
   committed: new Set(),
-  uncommitted: new Set(),
   staged: new Set(),
+  unstaged: new Set(),
+  hollow: new Set(),
+  submodules: new Set(),
   isMerging: false,
   branch: null,
   isCheckedOut: true,

@@ -18,7 +18,7 @@ function asDirectories(paths: readonly string[], changed: readonly string[]): st
 
 /** How to withdraw some paths. `changed` holds all the change's paths, and lets a long list be shortened. */
 export function withdrawFix(paths: readonly string[], setting: Setting, changed?: readonly string[]): Fix {
-  const { venue, toTop, restoreFrom, committed, uncommitted, staged, branch } = setting;
+  const { venue, toTop, restoreFrom, committed, staged, unstaged, hollow, branch } = setting;
   const them = paths.length > 1 ? 'them' : 'it';
   const fix = (text: string, ...steps: string[]): Fix => ({
     kind: 'withdraw',
@@ -45,24 +45,35 @@ export function withdrawFix(paths: readonly string[], setting: Setting, changed?
     if (branch === null || !paths.every((path) => committed.has(path)))
       return fix(`merge the base branch, and undo the change to ${them} in a new commit`);
     const visit = setting.isCheckedOut ? [] : [git('switch', branch)];
+    // A commit now would take the user's staged work along.
+    if (staged.size > 0) return fix(`undo ${them} in the index, then commit`, ...visit, ...unstage);
     const commit = `${git('commit', '-m')} ${shellWord('Undo changes outside the boundary')}`;
     return fix(`undo ${them} in a new commit; your edits stay in the working tree`, ...visit, ...unstage, commit);
   }
   if (setting.isMerging) {
+    // Git cannot stash during a merge.
+    if (venue === 'worktree') return fix(`undo your change to ${them}, so that the merge brings the base's version`);
     return fix(
       `stage everything else, then commit without -a; your edits stay in the working tree`,
       git('add', '-u'),
       ...unstage,
     );
   }
-  const dirty = paths.filter((path) => uncommitted.has(path));
+  if (paths.some((path) => setting.submodules.has(path)))
+    return fix(`put ${them} back as at ${restoreFrom}; for a submodule, check out the commit that was recorded there`);
+
+  const dirty = paths.filter((path) => staged.has(path) || unstaged.has(path));
+  const twoVersions = dirty.filter((path) => staged.has(path) && unstaged.has(path) && !hollow.has(path));
   const inHistory = paths.filter((path) => committed.has(path));
   const kept = dirty.length > 0 ? '`git stash pop` brings your edits back' : 'your edits stay in the earlier commits';
+  const backUp = `${git('stash', 'store', '-m', 'Staged before writeset')} "$(${git('stash', 'create')})"`;
   return fix(
     `${venue === 'working-commit' ? `this commit takes ${them} from the working tree, so ` : ''}set ${them} aside; ${kept}`,
-    // A stash cannot name a path whose deletion is staged.
+    // Popping a stash restores only the working version, so the staged one gets a stash of its own.
+    ...(twoVersions.length > 0 ? [backUp] : []),
+    // A stash cannot name a path that has no content in the index.
     ...on(
-      dirty.filter((path) => staged.has(path)),
+      dirty.filter((path) => hollow.has(path)),
       'reset',
       '-q',
     ),

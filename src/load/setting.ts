@@ -3,6 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, relative, resolve, sep } from 'node:path';
 import { diffTrees } from '../git/raw-diff.js';
 import { readStatus } from '../git/worktree.js';
+import { isSubmodule } from '../judge/comparison.js';
 import type { Judgement } from '../judge/judge.js';
 import { PULL_REQUEST, type Setting, type Venue } from '../judge/setting.js';
 import { directoriesOf } from '../model/paths.js';
@@ -51,7 +52,7 @@ function venueOf({ target, baseBranch }: Span): Venue {
 export async function settingFor(
   checkout: Checkout,
   span: Span,
-  { findings }: Judgement,
+  { findings, facts }: Judgement,
   invocation: Invocation,
 ): Promise<Setting> {
   const { git, emptyTree } = checkout;
@@ -69,15 +70,17 @@ export async function settingFor(
   const [restoreFrom, committed, status] = await Promise.all([
     span.forkPoint === null ? emptyTree : git.text(['rev-parse', '--short', from]),
     head === undefined || venue === 'index' ? [] : diffTrees(git, from, head),
-    venue === 'worktree' || venue === 'working-commit'
-      ? readStatus(git.in(git.cwd, { GIT_INDEX_FILE: undefined }))
-      : null,
+    venue !== 'index' && venue !== 'single-commit' ? readStatus(git.in(git.cwd, { GIT_INDEX_FILE: undefined })) : null,
   ]);
   return {
     ...setting,
     restoreFrom,
     committed: new Set(committed.map(({ path }) => path)),
-    uncommitted: new Set([...(status?.unstaged.keys() ?? []), ...(status?.staged ?? [])]),
-    staged: status?.staged ?? new Set(),
+    ...(status && { staged: status.staged, unstaged: new Set(status.unstaged.keys()), hollow: status.hollow }),
+    submodules: new Set(
+      facts.comparison.changes
+        .filter(({ before, after }) => isSubmodule(before) || isSubmodule(after))
+        .map(({ path }) => checkout.root + path),
+    ),
   };
 }
