@@ -2,7 +2,16 @@ import { readFileSync, utimesSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { blocked, FAILED, findingsOf, PASSED, Repo, verdictOf } from './support/repo.js';
-import { addEntries, buildSample, metadataOf, sampleRepo, setPolicy } from './support/sample.js';
+import {
+  addEntries,
+  buildSample,
+  metadataOf,
+  REGISTRY,
+  refreshMirror,
+  sampleRepo,
+  setPolicy,
+  writeModule,
+} from './support/sample.js';
 
 const asA = (repo, ...flags) => verdictOf(repo.check('--modules', 'a', ...flags));
 const pathsOf = ({ changes }) => changes.map(({ path }) => path);
@@ -176,11 +185,94 @@ describe('the base branch', () => {
     expect(asA(clone)).toEqual(blocked('write.undeclared b/y'));
   });
 
+  test('that is declared serves a clone with no usual one', () => {
+    const repo = sampleRepo();
+    repo.git('branch', '-m', 'main', 'trunk');
+    repo.git('update-ref', 'refs/remotes/origin/trunk', 'trunk');
+    repo.declare('a', '--base', 'trunk');
+    repo.touch('b/y');
+    repo.save();
+    expect(verdictOf(repo.check())).toEqual(blocked('write.undeclared b/y'));
+  });
+
+  test('whose ref is corrupt fails, and is not taken to be absent', () => {
+    const repo = sampleRepo();
+    repo.touch('b/y');
+    repo.save();
+    repo.write('.git/refs/heads/main', 'not an id\n');
+    expect(repo.check('--modules', 'a')).toMatchObject({
+      code: 2,
+      error: { message: expect.stringMatching(/main is corrupt/) },
+    });
+  });
+
+  test('may have a Module that the branch has not merged yet, which a push needs declared', () => {
+    const repo = sampleRepo();
+    repo.onMain(() => {
+      writeModule(repo, 'd', ['a/x']);
+      refreshMirror(repo);
+    });
+    repo.touch('a/x');
+    repo.save();
+    expect(asA(repo, '--head', 'HEAD')).toEqual(blocked('write.shared a/x'));
+    repo.declare('a', 'd');
+    expect([repo.check('--head', 'HEAD'), repo.check('--staged')].map(verdictOf)).toEqual([PASSED, PASSED]);
+  });
+
+  test('may have adopted writeset after the branch left it', () => {
+    const repo = Repo.init();
+    repo.write('a/old');
+    repo.save();
+    repo.git('branch', 'early');
+    buildSample(repo);
+    repo.git('switch', '-q', 'early');
+    repo.touch('a/old');
+    repo.save();
+    repo.declare('a');
+    expect(verdictOf(repo.check('--head', 'HEAD'))).toEqual(PASSED);
+  });
+
   test('cannot be disguised by a replacement object', () => {
     const repo = sampleRepo();
     repo.touch('b/y');
     repo.save();
     repo.git('replace', repo.git('rev-parse', 'main^{tree}'), repo.git('rev-parse', 'HEAD^{tree}'));
     expect(asA(repo, '--head', 'HEAD')).toEqual(blocked('write.undeclared b/y'));
+  });
+});
+
+test('a file that was only saved with other line endings is no change where Git converts them', () => {
+  const repo = sampleRepo();
+  repo.git('config', 'core.autocrlf', 'true');
+  repo.write('b/y', repo.read('b/y').replaceAll('\n', '\r\n'));
+  expect(repo.check('--modules', 'a')).toMatchObject({ code: 0, changes: [] });
+});
+
+describe('the project root', () => {
+  test.each([
+    ['deleted', (repo) => repo.git('rm', '-q', `proj/${REGISTRY}`)],
+    ['deleted with its folder', (repo) => repo.git('rm', '-qr', 'proj/.concorde')],
+  ])('is still found once the registry is %s', (_, change) => {
+    const repo = Repo.init();
+    buildSample(repo, 'proj');
+    change(repo);
+    for (const cwd of ['.', 'proj/a'])
+      expect(findingsOf(repo.check('--staged', '--modules', 'a', { cwd }))).toContain(
+        `registry.write proj/${REGISTRY}`,
+      );
+  });
+
+  test('stays where it was when a change moves the registry', () => {
+    const repo = sampleRepo();
+    repo.git('mv', '.concorde', 'a/.concorde');
+    expect(findingsOf(repo.check('--staged', '--modules', 'a'))).toContain(`registry.write ${REGISTRY}`);
+  });
+
+  test('is not hidden by a setting that names a folder with no project', () => {
+    const repo = Repo.init();
+    buildSample(repo, 'proj');
+    repo.git('config', 'writeset.root', 'old-name');
+    repo.touch('proj/b/y');
+    expect(asA(repo)).toEqual(blocked('write.undeclared proj/b/y'));
   });
 });

@@ -54,6 +54,7 @@ test('answers for identities, with the line that defines each', () => {
   ]);
   expect(distancesOf(results[1])).toEqual({ a: 0, app: 1, root: 1 });
   expect(repo.writeset('owner', 'concept.lsit').stderr).toContain('the nearest is concept.list');
+  expect(repo.json('owner', 'contract.ts', { cwd: 'c' }).results).toMatchObject([{ path: 'c/contract.ts' }]);
 });
 
 test('says it in words', () => {

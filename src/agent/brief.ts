@@ -4,6 +4,7 @@ import { specsOf } from '../judge/comparison.js';
 import { describeFaults } from '../judge/judge.js';
 import { lenientSpan } from '../load/branch-view.js';
 import type { Checkout } from '../load/checkout.js';
+import { withLaterModules } from '../load/later-modules.js';
 import { loadSpan } from '../load/local.js';
 import { localStatement } from '../load/local-declaration.js';
 import { unique } from '../model/collections.js';
@@ -17,7 +18,7 @@ async function briefOn(checkout: Checkout): Promise<string> {
   const { root, branch } = checkout;
   const span = await lenientSpan(checkout, { kind: 'worktree' });
   const [{ comparison }, statement] = await Promise.all([
-    loadSpan(checkout, span, 'specs'),
+    loadSpan(checkout, span, 'specs').then((loaded) => withLaterModules(checkout, span, loaded)),
     localStatement(checkout, span),
   ]);
   if (comparison.situation.kind === 'unreadable') {

@@ -27,6 +27,8 @@ export interface Repository {
   config: GitConfig;
   /** Local and remote-tracking branches, by full name. */
   refs: ReadonlyMap<string, Ref>;
+  /** Those that Git skipped as corrupt. */
+  brokenRefs: string[];
   /** Null before the branch's first commit. */
   head: string | null;
   /** The branch that is checked out or being rebased. */
@@ -83,17 +85,20 @@ async function readLayout(git: Git): Promise<Layout> {
   return { top: resolve(top), gitDir: resolve(gitDir), commonDir: resolve(commonDir), prefix, emptyTree };
 }
 
-async function readRefs(git: Git): Promise<{ refs: Map<string, Ref>; current: string | null }> {
+async function readRefs(git: Git): Promise<Pick<Repository, 'refs' | 'brokenRefs'> & { current: string | null }> {
   const format = '--format=%(HEAD)%09%(objectname)%09%(refname)%09%(symref)';
   const refs = new Map<string, Ref>();
   let current: string | null = null;
-  for (const line of (await git.text(['for-each-ref', format, LOCAL_BRANCHES, REMOTE_BRANCHES])).split('\n')) {
+  const args = ['for-each-ref', format, LOCAL_BRANCHES, REMOTE_BRANCHES];
+  const { code, stdout, stderr } = await git.attempt(args);
+  if (code !== 0) throw gitFailure(args, stderr);
+  for (const line of stdout.toString().split('\n')) {
     const [mark, commit, name, target] = line.split('\t');
     if (!commit || !name) continue;
     refs.set(name, { commit, target: target || null });
     if (mark === '*') current = name;
   }
-  return { refs, current };
+  return { refs, current, brokenRefs: stderr.match(/refs\/\S+/g)?.filter((name) => !refs.has(name)) ?? [] };
 }
 
 async function readDetachedOrUnborn(git: Git, gitDir: string): Promise<Pick<Repository, 'head' | 'branch'>> {
@@ -126,7 +131,7 @@ export async function openRepository(cwd: string): Promise<Repository> {
   const here = gitIn(cwd);
   const [located, configured, listed] = await Promise.allSettled([readLayout(here), readConfig(here), readRefs(here)]);
   const layout = unwrapSettled(located);
-  const { refs, current } = unwrapSettled(listed);
+  const { refs, brokenRefs, current } = unwrapSettled(listed);
   const pinned = process.env.GIT_DIR !== undefined && process.env.GIT_WORK_TREE !== undefined;
   const git = here.in(layout.top, pinned ? { GIT_DIR: layout.gitDir, GIT_WORK_TREE: layout.top } : {});
   const checkedOut =
@@ -143,6 +148,7 @@ export async function openRepository(cwd: string): Promise<Repository> {
     objects,
     config,
     refs,
+    brokenRefs,
     mergeHeads,
   };
 }

@@ -78,8 +78,10 @@ export interface Comparison {
   unmerged: 'conflict' | 'old-git' | null;
   /** The base's. Null when it was not loaded, because the caller shows no reviewers. */
   codeOwners: CodeOwners | null;
+  /** Modules that the base branch gained after this branch left it. A push is judged against its tip, and may need them. */
+  laterModules?: readonly string[];
 }
 
 /** The Modules that a declaration may name: those of either tree. */
-export const knownModules = ({ base, head }: Pick<Comparison, 'base' | 'head'>): Set<string> =>
-  new Set([...base.project.modules.keys(), ...head.project.modules.keys()]);
+export const knownModules = ({ base, head, laterModules = [] }: Comparison): Set<string> =>
+  new Set([...base.project.modules.keys(), ...head.project.modules.keys(), ...laterModules]);

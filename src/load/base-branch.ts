@@ -2,7 +2,7 @@
 import { Failure } from '../failure.js';
 import { CommitTree } from '../git/commit-tree.js';
 import { branchesSharing, countCommits, refNamed, resolveCommit } from '../git/history.js';
-import { LOCAL_BRANCHES, localBranchName, REMOTE_BRANCHES } from '../git/repository.js';
+import { LOCAL_BRANCHES, localBranchName, REMOTE_BRANCHES, type Repository } from '../git/repository.js';
 import { subtree } from '../git/tree.js';
 import { matchesAny } from '../model/policy.js';
 import { branchDeclaration } from './branch-declaration.js';
@@ -33,7 +33,7 @@ export function branchNameOf({ config }: Checkout, ref: string): string | null {
   return name.slice((ends.find((end) => config.has(`remote.${name.slice(0, end)}.url`)) ?? ends[0] ?? -1) + 1);
 }
 
-function knownBranch({ refs }: Checkout, names: readonly string[]): BaseBranch | null {
+function knownBranch({ refs }: Repository, names: readonly string[]): BaseBranch | null {
   for (const name of names) {
     const ref = refs.get(name);
     if (ref) return { name: ref.target ?? name, tip: ref.commit };
@@ -41,12 +41,15 @@ function knownBranch({ refs }: Checkout, names: readonly string[]): BaseBranch |
   return null;
 }
 
+/** The first of the usual base branches that exists. */
+export const usualBase = (repository: Repository): BaseBranch | null => knownBranch(repository, DEFAULTS);
+
 /** A base that the user named. A branch that exists only on `origin` may go by its short name. */
 export async function namedBase(checkout: Checkout, revision: string): Promise<BaseBranch | null> {
   const known = knownBranch(checkout, [revision, LOCAL_BRANCHES + revision, REMOTE_BRANCHES + revision]);
   const tip = known ? null : await resolveCommit(checkout.git, revision);
   if (tip !== null) return { name: (await refNamed(checkout.git, revision)) ?? tip, tip };
-  return known ?? knownBranch(checkout, [`${REMOTE_BRANCHES}origin/${revision}`]);
+  return known ?? knownBranch(checkout, [`${REMOTE_BRANCHES}origin/${localBranchName(revision) ?? revision}`]);
 }
 
 export const missingBase = (what: string): Failure =>
@@ -55,7 +58,7 @@ export const missingBase = (what: string): Failure =>
     `${what}. Get it with \`git fetch origin BRANCH:refs/remotes/origin/BRANCH\`, or name the right one with \`git config writeset.base BRANCH\`.`,
   );
 
-async function defaultBase(checkout: Checkout): Promise<BaseBranch | null> {
+async function defaultBase(checkout: Checkout, parent: BaseBranch | null): Promise<BaseBranch | null> {
   const configured = checkout.config.get('writeset.base');
   if (configured) {
     const base = await namedBase(checkout, configured);
@@ -64,7 +67,9 @@ async function defaultBase(checkout: Checkout): Promise<BaseBranch | null> {
       throw missingBase(`The base branch "${configured}", from Git config writeset.base, is not in this clone`);
     return base;
   }
-  const base = knownBranch(checkout, DEFAULTS);
+  const broken = checkout.brokenRefs.find((name) => DEFAULTS.includes(name) && !name.endsWith('/HEAD'));
+  if (broken !== undefined) throw missingBase(`The ref ${broken} is corrupt, so the base branch is unknown`);
+  const base = usualBase(checkout) ?? parent;
   if (!base && [...checkout.refs.keys()].some((name) => name.startsWith(REMOTE_BRANCHES))) {
     throw missingBase('This clone lacks the base branch: it has no origin/HEAD, main or master');
   }
@@ -88,15 +93,15 @@ export async function chooseBase(
   branch: string | null,
   heads: readonly string[],
 ): Promise<BaseBranch | null> {
-  const base = await defaultBase(checkout);
+  const declared = branchDeclaration(checkout.config, branch).base;
+  // A declared parent that has merged and been deleted is simply no candidate.
+  const parent = declared === null ? null : await namedBase(checkout, declared);
+  const base = await defaultBase(checkout, parent);
   if (!base || (branch !== null && branch === branchNameOf(checkout, base.name))) return null;
   const tree = subtree(new CommitTree(checkout.objects, base.tip), checkout.root);
   const globs = await new StoredProject(tree, base.tip, checkout.cache).bases();
   if (branch !== null && matchesAny(globs, branch)) return null;
 
-  const declared = branchDeclaration(checkout.config, branch).base;
-  // A declared parent that has merged and been deleted is simply no candidate.
-  const parent = declared === null ? null : await namedBase(checkout, declared);
   const longLived = [...checkout.refs].filter(
     ([name, { target }]) => target === null && matchesAny(globs, branchNameOf(checkout, name) ?? ''),
   );

@@ -2,7 +2,8 @@ import { Failure } from '../failure.js';
 import { LOCAL_BRANCHES } from '../git/repository.js';
 import { NO_BASE } from './base-branch.js';
 import type { Checkout } from './checkout.js';
-import type { Loaded } from './compare.js';
+import { type Loaded, NOT_SET_UP } from './compare.js';
+import { withLaterModules } from './later-modules.js';
 import { loadSpan } from './local.js';
 import { chooseSpan, NO_MERGE_BASE, type Span, type Target } from './span.js';
 
@@ -21,15 +22,24 @@ export async function lenientSpan(checkout: Checkout, target: Target): Promise<S
   }
 }
 
+async function viewOf(checkout: Checkout, target: Target): Promise<BranchView> {
+  const span = await lenientSpan(checkout, target);
+  return { span, loaded: await withLaterModules(checkout, span, await loadSpan(checkout, span)) };
+}
+
 /** A branch with its project: the working tree for the one that is checked out, and its last commit for another. */
 export async function viewBranch(checkout: Checkout, branch?: string): Promise<BranchView> {
-  let target: Target = { kind: 'worktree' };
   if (branch !== undefined && branch !== checkout.branch) {
     const commit = checkout.refs.get(LOCAL_BRANCHES + branch)?.commit;
     if (commit === undefined)
       throw new Failure('usage', `There is no local branch "${branch}". \`git branch\` lists them.`);
-    target = { kind: 'commit', commit, branch };
+    return viewOf(checkout, { kind: 'commit', commit, branch });
   }
-  const span = await lenientSpan(checkout, target);
-  return { span, loaded: await loadSpan(checkout, span) };
+  try {
+    return await viewOf(checkout, { kind: 'worktree' });
+  } catch (error) {
+    if (!(error instanceof Failure && error.code === NOT_SET_UP) || checkout.head === null) throw error;
+    // A branch from before the adoption has no registry, but its push is judged by the base branch's.
+    return viewOf(checkout, { kind: 'commit', commit: checkout.head, branch: checkout.branch });
+  }
 }

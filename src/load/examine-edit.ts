@@ -12,6 +12,7 @@ import { REGISTRY_PATH } from '../model/paths.js';
 import type { Checkout } from './checkout.js';
 import type { Loaded } from './compare.js';
 import type { EditCase, EditRefusal } from './judge-edit.js';
+import { withLaterModules } from './later-modules.js';
 import { compareProposed, type ProposedChange, proposedChanges } from './proposed-edit.js';
 import { allWorkingChanges } from './working-declarations.js';
 
@@ -41,7 +42,8 @@ function promisesChanged(current: Comparison, edited: Comparison): Set<string> {
 }
 
 export async function examineEdit(given: EditCase): Promise<EditRefusal | null> {
-  const { checkout, baseCommit, statement, files } = given;
+  const { checkout, span, statement, files } = given;
+  const { baseCommit } = span;
   const { root } = checkout;
   const stepOf = (some: readonly ProposedChange[]): Step => ({
     paths: new Set(some.map(({ path }) => path.slice(root.length))),
@@ -78,7 +80,7 @@ export async function examineEdit(given: EditCase): Promise<EditRefusal | null> 
     proposed = { ...proposed, comparison: { ...comparison, changes: proposed.comparison.changes } };
   }
 
-  const facts = factsOf(proposed.comparison, statement, null);
+  const facts = factsOf((await withLaterModules(checkout, span, proposed)).comparison, statement, null);
   const { situation } = proposed.comparison;
   if (situation.kind === 'repair' && !facts.isProject)
     throw new Failure(

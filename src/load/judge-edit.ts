@@ -10,12 +10,12 @@ import type { Checkout } from './checkout.js';
 import type { Loaded } from './compare.js';
 import { localStatement } from './local-declaration.js';
 import { compareProposed, type ProposedFile } from './proposed-edit.js';
-import { chooseSpan } from './span.js';
+import { chooseSpan, type Span } from './span.js';
 import { declarationChanges } from './working-declarations.js';
 
 export interface EditCase {
   checkout: Checkout;
-  baseCommit: string | null;
+  span: Span;
   statement: Statement | null;
   /** The working tree's changes to the declarations. */
   changes: readonly Difference[];
@@ -36,7 +36,8 @@ const SOME_FILE = { mode: FILE_MODE, oid: null };
  * Whether an edit of plain files passes, if the declarations are still the base's. No rule is kinder to a file that
  * exists than to a new one, so this takes each to exist, and saves asking Git.
  */
-async function plainlyPasses({ checkout, baseCommit, statement, files }: Omit<EditCase, 'changes'>): Promise<boolean> {
+async function plainlyPasses({ checkout, span, statement, files }: Omit<EditCase, 'changes'>): Promise<boolean> {
+  const { baseCommit } = span;
   const isReadable = checkout.cache.get('outline', baseCommit) !== undefined;
   if (!isReadable || files.some(({ isSubmodule, text }) => isSubmodule || !text)) return false;
   const { comparison } = await compareProposed(checkout, baseCommit, [], []);
@@ -53,8 +54,7 @@ async function plainlyPasses({ checkout, baseCommit, statement, files }: Omit<Ed
 export async function judgeEdit(checkout: Checkout, files: readonly ProposedFile[]): Promise<EditRefusal | null> {
   const span = await chooseSpan(checkout, { kind: 'worktree' });
   if (span.mergesIntoBase) return null;
-  const { baseCommit } = span;
-  const given = { checkout, baseCommit, files, statement: await localStatement(checkout, span) };
-  const [changes, passes] = await Promise.all([declarationChanges(checkout, baseCommit), plainlyPasses(given)]);
+  const given = { checkout, span, files, statement: await localStatement(checkout, span) };
+  const [changes, passes] = await Promise.all([declarationChanges(checkout, span.baseCommit), plainlyPasses(given)]);
   return passes && changes.length === 0 ? null : (await import('./examine-edit.js')).examineEdit({ ...given, changes });
 }

@@ -6,6 +6,7 @@ import { outlineOf } from '../model/outline.js';
 import { Project } from '../model/project.js';
 import type { Checkout } from './checkout.js';
 import type { Loaded } from './compare.js';
+import { withLaterModules } from './later-modules.js';
 import { NO_LISTING } from './listing.js';
 import { loadSpan } from './local.js';
 import { type LocalSource, localStatement } from './local-declaration.js';
@@ -53,5 +54,8 @@ export async function judgeSpan(
     // Last, so that the rules load while Git is reading the index.
     import('../judge/judge.js'),
   ]);
-  return { span, loaded, judgement: judge(loaded.comparison, statement) };
+  const judgement = judge(loaded.comparison, statement);
+  if (judgement.facts.problems.length === 0) return { span, loaded, judgement };
+  const widened = await withLaterModules(checkout, span, loaded);
+  return { span, loaded: widened, judgement: judge(widened.comparison, statement) };
 }

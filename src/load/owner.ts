@@ -14,8 +14,10 @@ import type { Loaded } from './compare.js';
 import { readLines, withCodeOwners } from './report.js';
 import { repositoryPath } from './user-path.js';
 
-const LOOKS_LIKE_AN_IDENTITY =
-  /^(?:module|document|realization|concept|req|scenario|contract)\.(?!md(?:\.json)?$)[a-z0-9.-]+$/;
+const IDENTITY_PREFIX = /^(?:module|document|realization|concept|req|scenario|contract)\.[a-z0-9.-]+$/;
+/** `contract.ts` and `module.md.json` are files that do not exist yet. */
+const FILE_ENDING =
+  /\.(?:[cm]?[jt]sx?|mdx?|json|ya?ml|toml|txt|html|s?css|py|rb|rs|go|sh|[ch]|[ch]pp|java|kt|php|sol|tf)$/;
 
 /** A directory is asked about through a new file in it. */
 const ANY_FILE = '*';
@@ -30,7 +32,7 @@ async function subjectOf(
   const specs = specsOf(comparison.head);
   const identity = exists ? null : identitySubject(specs, query);
   if (identity) return identity;
-  if (!exists && LOOKS_LIKE_AN_IDENTITY.test(query)) {
+  if (!exists && IDENTITY_PREFIX.test(query) && !FILE_ENDING.test(query)) {
     const known = [
       ...specs.modules.keys(),
       ...specs.concepts.keys(),

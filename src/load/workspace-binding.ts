@@ -29,7 +29,7 @@ export function readWorkspaceBinding({ top, root }: Checkout, branch: string): F
   const isHere =
     existsSync(named) &&
     [top, join(top, root)].some((folder) => realpathSync.native(folder) === realpathSync.native(named));
-  return isHere && (localBranchName(binding.branch) ?? binding.branch) === branch
+  return isHere && binding.branch !== null && (localBranchName(binding.branch) ?? binding.branch) === branch
     ? fieldsFromArguments({ modules: binding.modules })
     : {};
 }

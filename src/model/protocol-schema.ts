@@ -47,7 +47,11 @@ export const glossarySchema = z.object({
 
 export const installSchema = z.object({ files: z.array(entryPath), amended: z.optional(z.array(entryPath)) });
 
-export const workspaceSchema = z.object({ root: z.string(), branch: z.string(), modules: z.array(z.string()) });
+export const workspaceSchema = z.object({
+  root: z.string(),
+  branch: z.nullable(z.string()),
+  modules: z.array(z.string()),
+});
 
 // Concorde keeps adding kinds and types, so a field is held to a shape only for those that are known.
 const anything = z.optional(z.unknown());

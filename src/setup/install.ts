@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Checkout, ROOT_SETTING } from '../load/checkout.js';
+import type { Checkout } from '../load/checkout.js';
+import { ROOT_SETTING } from '../load/project-root.js';
 import { withoutSlash } from '../model/paths.js';
 import type { Step } from './files.js';
 import { planHook } from './hook-files.js';

@@ -1,5 +1,6 @@
 import { writeConfig } from '../git/write-config.js';
-import { type Checkout, ROOT_SETTING } from '../load/checkout.js';
+import type { Checkout } from '../load/checkout.js';
+import { ROOT_SETTING } from '../load/project-root.js';
 import { repositoryPath } from '../load/user-path.js';
 import { removeIfEmpty, type Step, takeSteps } from './files.js';
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { hooksFolderOf } from '../git/worktrees.js';
-import { type Checkout, ROOT_SETTING } from '../load/checkout.js';
+import type { Checkout } from '../load/checkout.js';
+import { ROOT_SETTING } from '../load/project-root.js';
 import { AGENT_NAMES } from '../model/agents.js';
 import { planAgentRemoval } from './agent-install.js';
 import { stepTo } from './files.js';

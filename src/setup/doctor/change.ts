@@ -25,7 +25,7 @@ export async function diagnoseProject(checkout: Checkout): Promise<Diagnosis[]> 
   const { root, branch } = checkout;
   const { span, loaded } = await viewBranch(checkout);
   const { situation, base, head } = loaded.comparison;
-  if (situation.kind === 'removal') throw notSetUp(root);
+  if (situation.kind === 'removal' || span.target.kind === 'commit') throw notSetUp(root);
   if (situation.kind === 'unreadable')
     return [project.error(describeFaults(situation.faults, root), 'correct that file')];
 
