@@ -1,0 +1,150 @@
+#!/bin/sh
+# Finds Node and writeset for the hooks beside this file. `writeset install` rewrites it. # writeset format 1
+#
+#   writeset.sh hook GIT-HOOK HOOK-FILE [ARGUMENT...]    the hook's other commands, then writeset
+#   writeset.sh hook AGENT
+#
+# This runs at every commit, perhaps with a bare PATH, so the usual way through starts no other process.
+
+here=${0%/*}
+name=$2
+shift 2
+
+give_up() {
+  case $name in
+    pre-commit | commit-msg | pre-push) printf 'writeset: %s\n' "$1" >&2 && exit 2 ;;
+  esac
+  # For an agent, 2 refuses the edit. At the end of a turn it would send the agent back for ever.
+  printf 'writeset: nothing was checked. Stop, and tell the user: %s\n' "$1" >&2
+  while IFS= read -r line || [ -n "$line" ]; do
+    case $line in *'"PreToolUse"'* | *'"BeforeTool"'*) exit 2 ;; esac
+  done
+  exit 1
+}
+
+# Sets `resolved` to the path $2, taken from the folder $1.
+resolve() {
+  case $2 in
+    /* | ?:/*) resolved=$2 ;;
+    *) resolved=$1/$2 ;;
+  esac
+}
+
+find_git_directory() {
+  common=${GIT_DIR:-.git}
+  if [ -f "$common" ]; then
+    IFS= read -r line <"$common"
+    common=${line#gitdir: }
+  fi
+  if [ -f "$common/commondir" ]; then
+    IFS= read -r line <"$common/commondir"
+    resolve "$common" "$line"
+    common=$resolved
+  fi
+  [ -d "$common/objects" ] || common=$(git rev-parse --git-common-dir 2>/dev/null)
+  record=$common/writeset-command
+}
+
+try_bundle() { [ -n "$bundle" ] || [ ! -f "$1" ] || bundle=$1; }
+
+run_writeset() {
+  bundle='' node=''
+  if [ -f "$record" ]; then
+    while IFS= read -r line; do
+      case $line in
+        'node '*) [ -n "$node" ] || [ ! -x "${line#node }" ] || node=${line#node } ;;
+        'bundle '*)
+          for folder in . "$common/.."; do
+            resolve "$folder" "${line#bundle }"
+            try_bundle "$resolved"
+          done
+          ;;
+      esac
+    done <"$record"
+  fi
+  # These scripts may be running from the package itself.
+  [ ! -f "$here/../schema/writeset.schema.json" ] || try_bundle "$here/../dist/cli/index.js"
+  for folder in . "$here/.." "$common/.."; do
+    try_bundle "$folder/node_modules/writeset/dist/cli/index.js"
+  done
+
+  [ -n "$node" ] || command -v node >/dev/null ||
+    give_up 'Node was not found. Install Node 20 or later, then run "writeset install" in a terminal.'
+  [ -z "$bundle" ] || exec "${node:-node}" "$bundle" hook "$name" "$@"
+  [ -z "$node" ] || PATH=${node%/*}:$PATH
+  command -v writeset >/dev/null ||
+    give_up 'the command was not found. Install the package again (npm install), then run "writeset install".'
+  exec writeset hook "$name" "$@"
+}
+
+case $name in
+  pre-commit | commit-msg | pre-push) ;;
+  *)
+    CDPATH='' cd -- "$here" && here=$PWD && cd .. || give_up 'the folder of the hook is gone.'
+    find_git_directory
+    run_writeset
+    ;;
+esac
+
+file=$1
+shift
+find_git_directory
+[ ! -L "$here" ] || here=$(CDPATH='' cd -P -- "$here" && pwd)
+kept=$here-before-writeset
+
+# husky runs its files through `sh -e`, whatever their mode and first line.
+is_husky() { [ -f "$here/_/h" ]; }
+
+has_commands() {
+  while read -r line || [ -n "$line" ]; do
+    case $line in
+      '' | '#'* | *'# writeset format '*) ;;
+      *) return 0 ;;
+    esac
+  done <"$file"
+  return 1
+}
+
+# A hook that could not take our line was moved next door under its own name. Links let it find its neighbours.
+has_kept_hook() {
+  [ -d "$kept" ] || return 1
+  for neighbour in "$here"/* "$here"/.[!.]*; do
+    link=$kept/${neighbour##*/}
+    [ ! -e "$neighbour" ] || [ -e "$link" ] || [ -L "$link" ] ||
+      ln -s "../${here##*/}/${neighbour##*/}" "$link" 2>/dev/null
+  done
+  [ -f "$kept/$name" ] && ! [ "$kept/$name" -ef "$file" ] && { is_husky || [ -x "$kept/$name" ]; }
+}
+
+# Each reader of a push's refs needs its own copy of them.
+refs='' has_read_refs=''
+with_input() {
+  if [ "$name" != pre-push ]; then
+    ("$@")
+    return
+  fi
+  if [ -z "$has_read_refs" ]; then
+    has_read_refs=yes
+    while IFS= read -r line || [ -n "$line" ]; do refs="$refs$line
+"; done
+  fi
+  printf %s "$refs" | "$@"
+}
+
+# The variable makes the hook's file skip our line.
+run_theirs() {
+  export WRITESET_RUNNING="$name $PWD"
+  if is_husky || [ ! -x "$1" ]; then exec sh -e "$@"; fi
+  exec "$@"
+}
+
+# Theirs go first, since they may stage more files. `writeset doctor` must not set them off.
+if [ -z "${WRITESET_PROBE-}" ]; then
+  if has_kept_hook; then with_input run_theirs "$kept/$name" "$@" || exit; fi
+  if has_commands; then with_input run_theirs "$file" "$@" || exit; fi
+fi
+
+# In a folder that several repositories share, only those that ran `writeset install` are checked.
+[ ! -f "$here/writeset.repositories" ] || [ -f "$record" ] || exit 0
+[ -n "$has_read_refs" ] || run_writeset "$@"
+with_input run_writeset "$@"
