@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { CLI, ENV, tempFolder } from './support/repo.js';
-import { RULES_OF_B, sampleRepo, updateTerm } from './support/sample.js';
+import { addEntries, RULES_OF_B, sampleRepo, setPolicy, updateTerm } from './support/sample.js';
 
 const CHECK = ['check', '--modules', 'a', '--format', 'json'];
 const FOLDER = '.git/writeset/cache';
@@ -70,6 +70,24 @@ test('processes that fill it at once all give the same bytes', async () => {
   };
   expect(new Set(await Promise.all([run(), run(), run(), run()]))).toEqual(new Set([expected.stdout]));
   expect(repo.writeset(...CHECK)).toMatchObject(expected);
+});
+
+test.each([
+  ['only code', true, (repo) => repo.touch('c/z')],
+  ['an entry', false, (repo) => addEntries(repo, 'a', 'b/y')],
+  ['the policy', false, (repo) => setPolicy(repo, { open: ['b/**'] })],
+  ['a reading', false, (repo) => repo.replace(RULES_OF_B, 'a day.', 'a week.')],
+  ['the glossary', false, (repo) => updateTerm(repo, 'value', { owner: 'module.a' })],
+])('after the base changes %s, its parts are shared: %s', (_, isShared, change) => {
+  const repo = sampleRepo();
+  repo.touch(RULES_OF_B);
+  repo.writeset(...CHECK);
+  repo.git('restore', '.');
+  repo.inBase(() => change(repo));
+  repo.touch('b/y', RULES_OF_B);
+  updateTerm(repo, 'value', { title: 'Value' });
+  expect(repo.writeset(...CHECK)).toEqual(repo.writeset(...CHECK, { env: { WRITESET_NO_CACHE: '1' } }));
+  expect(filesOf(repo).filter((file) => file.endsWith('.outline'))).toHaveLength(isShared ? 1 : 2);
 });
 
 test('its size is bounded, in files and in bytes', () => {

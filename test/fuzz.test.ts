@@ -14,7 +14,8 @@ import { parseStatus } from '../src/git/worktree.js';
 import { CodeOwners, parseCodeOwners } from '../src/model/codeowners.js';
 import { isIdentity } from '../src/model/identity.js';
 import { parseJsonText } from '../src/model/json-text.js';
-import { parseGlossary, parseMetadata, parseRegistry } from '../src/model/parse-protocol.js';
+import { parseGlossary } from '../src/model/parse-glossary.js';
+import { parseMetadata, parseRegistry } from '../src/model/parse-protocol.js';
 import { parsePolicy } from '../src/model/policy-schema.js';
 import { scanReading } from '../src/model/scan-reading.js';
 

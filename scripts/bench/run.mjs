@@ -24,6 +24,7 @@ const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(isKept)),
   GIT_CONFIG_GLOBAL: devNull,
   GIT_CONFIG_NOSYSTEM: '1',
+  GIT_CONFIG_PARAMETERS: "'user.name=Bench' 'user.email=bench@example.invalid' 'gc.auto=0'",
 };
 
 function withMonorepo(shape, work) {
@@ -61,7 +62,7 @@ function withMonorepo(shape, work) {
     row(`Code only${suffix}`, hook);
     row(`Code only, nothing cached${suffix}`, cold);
   };
-  work({ cwd, writeset, replace, editCode, stage, hook, cold, row, targetRows });
+  work({ cwd, run, writeset, replace, editCode, stage, hook, cold, row, targetRows });
   rmSync(cwd, { recursive: true, force: true });
 }
 
@@ -74,7 +75,7 @@ function peerRows({ cwd, row }) {
   }
 }
 
-function otherRows({ cwd, writeset, replace, editCode, stage, hook, cold, row }) {
+function otherRows({ cwd, run, writeset, replace, editCode, stage, hook, cold, row }) {
   writeset('install', '--agent', 'claude');
   const { command } = JSON.parse(readFileSync(join(cwd, '.claude/settings.json'), 'utf8')).hooks.PreToolUse[0].hooks[0];
   const edit = { file_path: join(cwd, sourceOf(CHANGED, 0)), old_string: 'export', new_string: '' };
@@ -91,6 +92,13 @@ function otherRows({ cwd, writeset, replace, editCode, stage, hook, cold, row })
     prints: /^$/,
     env: { CLAUDE_PROJECT_DIR: cwd },
   });
+
+  // On a base branch the base is HEAD, which each commit moves.
+  stage(() => editCode([CHANGED], 5));
+  run('git', 'config', 'writeset.base', 'work');
+  const moveBase = () => run('git', 'commit', '-q', '--no-verify', '--allow-empty', '--only', '-m', 'Move on');
+  row('Code only, after the base moved', { ...hook, before: moveBase });
+  run('git', 'config', '--unset', 'writeset.base');
 
   stage(() => replace(`${specFolder(CHANGED)}/module.md.json`, '"Code"', '"Its code"'));
   row('One metadata file', hook);

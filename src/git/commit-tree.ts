@@ -10,7 +10,7 @@ interface StoredEntry extends Entry {
 export type Directory = ReadonlyMap<string, StoredEntry>;
 
 const NOTHING: Directory = new Map();
-const SPACE = 0x20;
+const NOT_ASCII = /[\x80-\xff]/;
 
 /** Old versions of Git stored other permission bits, which every command reads as one of these two. */
 function canonicalMode(mode: string): string {
@@ -21,15 +21,17 @@ function canonicalMode(mode: string): string {
 export function parseTreeObject({ oid, bytes }: GitObject): Directory {
   const oidBytes = oid.length / 2;
   const entries = new Map<string, StoredEntry>();
-  for (let at = 0; at < bytes.length; ) {
-    const space = bytes.indexOf(SPACE, at);
-    const nul = bytes.indexOf(0, space);
+  // Slicing two strings is far cheaper than three calls into the buffer for each entry.
+  const [text, hex] = [bytes.toString('latin1'), bytes.toString('hex')];
+  for (let at = 0; at < text.length; ) {
+    const space = text.indexOf(' ', at);
+    const nul = text.indexOf('\0', space);
     const end = nul + 1 + oidBytes;
-    if (space === -1 || nul === -1 || end > bytes.length) throw garbled('cat-file');
-    const name = bytes.toString('utf8', space + 1, nul);
-    entries.set(name.includes('\uFFFD') ? decodePath(bytes.subarray(space + 1, nul)) : name, {
-      mode: canonicalMode(bytes.toString('latin1', at, space)),
-      oid: bytes.toString('hex', nul + 1, end),
+    if (space === -1 || nul === -1 || end > text.length) throw garbled('cat-file');
+    const name = text.slice(space + 1, nul);
+    entries.set(NOT_ASCII.test(name) ? decodePath(bytes.subarray(space + 1, nul)) : name, {
+      mode: canonicalMode(text.slice(at, space)),
+      oid: hex.slice((nul + 1) * 2, end * 2),
     });
     at = end;
   }
@@ -86,12 +88,7 @@ export class CommitTree implements Tree {
   }
 
   async read(paths: readonly string[], mostBytes: number): Promise<Map<string, Content>> {
-    const files = [...(await this.find(paths))].filter(([, entry]) => isRegularFile(entry));
-    return readStored(
-      this.objects,
-      files.map(([path, { oid }]) => [path, oid]),
-      mostBytes,
-    );
+    return readStored(this.objects, await this.find(paths), mostBytes);
   }
 
   private loadedEntry(path: string): StoredEntry | undefined {
@@ -104,47 +101,50 @@ export class CommitTree implements Tree {
     return entry?.mode === DIRECTORY_MODE ? entry.oid : null;
   }
 
+  /** Reads some directories and those above them, in one request for each level. */
   private async load(directories: readonly string[]): Promise<void> {
-    const levels: Set<string>[] = [];
-    for (const wanted of new Set(directories)) {
-      for (let directory = wanted; !this.directories.has(directory); directory = parentOf(directory)) {
-        const depth = directory === '' ? 0 : directory.split('/').length;
-        levels[depth] = (levels[depth] ?? new Set()).add(directory);
-        if (directory === '') break;
+    const unread = [...new Set(directories.filter((directory) => !this.directories.has(directory)))];
+    if (unread.length === 0) return;
+    await this.load(unread.filter((directory) => directory !== '').map(parentOf));
+    const stored: string[] = [];
+    const names: string[] = [];
+    for (const directory of unread) {
+      if (this.directories.has(directory)) continue;
+      const name = this.nameOf(directory);
+      if (name === null) this.directories.set(directory, NOTHING);
+      else {
+        stored.push(directory);
+        names.push(name);
       }
     }
-    for (const level of levels) {
-      const stored: [directory: string, name: string][] = [];
-      for (const directory of level ?? []) {
-        const name = this.nameOf(directory);
-        if (name === null) this.directories.set(directory, NOTHING);
-        else stored.push([directory, name]);
-      }
-      const objects = await this.objects.trees(stored.map(([, name]) => name));
-      stored.forEach(([directory], index) => {
-        const object = objects[index];
-        if (!object) throw garbled('cat-file');
-        this.directories.set(directory, parseTreeObject(object));
-      });
-    }
+    const objects = await this.objects.trees(names);
+    stored.forEach((directory, index) => {
+      const object = objects[index];
+      if (!object) throw garbled('cat-file');
+      this.directories.set(directory, parseTreeObject(object));
+    });
   }
 }
 
-/** Reads blobs by id, and returns them by path. */
+/** Reads those entries that are stored regular files, by id, and returns them by path. */
 export async function readStored(
   objects: ObjectReader,
-  files: readonly (readonly [path: string, oid: string])[],
+  entries: ReadonlyMap<string, Entry>,
   mostBytes: number,
 ): Promise<Map<string, Content>> {
-  const blobs = await objects.blobs(
-    files.map(([, oid]) => oid),
-    mostBytes,
-  );
-  return new Map(
-    files.map(([path], index) => {
-      const blob = blobs[index];
-      if (!blob) throw garbled('cat-file');
-      return [path, blob];
-    }),
-  );
+  const paths: string[] = [];
+  const oids: string[] = [];
+  entries.forEach((entry, path) => {
+    if (entry.oid === null || !isRegularFile(entry)) return;
+    paths.push(path);
+    oids.push(entry.oid);
+  });
+  const blobs = await objects.blobs(oids, mostBytes);
+  const contents = new Map<string, Content>();
+  paths.forEach((path, index) => {
+    const blob = blobs[index];
+    if (!blob) throw garbled('cat-file');
+    contents.set(path, blob);
+  });
+  return contents;
 }

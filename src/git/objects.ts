@@ -14,9 +14,16 @@ export interface Oversized {
   size: number;
 }
 
-const HEADER = /^([0-9a-f]{40,64}) (?:blob|tree|commit|tag) (\d+)$/;
+const HEADER = /^[0-9a-f]{40,64} (?:blob|tree|commit|tag) \d+$/;
 const NEWLINE = 0x0a;
-const FEWEST_IN_BULK = 400;
+
+const refusal = (header: string): Failure =>
+  header.endsWith(' missing')
+    ? new Failure(
+        'missing-object',
+        `Git cannot read the object ${header.slice(0, -' missing'.length)}. ${OBJECT_REMEDY}`,
+      )
+    : garbled('cat-file');
 
 /** Turns the output of `cat-file --batch` into objects. It stops at the first that is too large, unread. */
 export class BatchParser {
@@ -40,15 +47,9 @@ export class BatchParser {
     this.awaited = 1;
     for (let end = data.indexOf(NEWLINE); end !== -1; end = data.indexOf(NEWLINE, at)) {
       const header = data.toString('latin1', at, end);
-      const [, oid, digits] = HEADER.exec(header) ?? [];
-      if (header.endsWith(' missing')) {
-        throw new Failure(
-          'missing-object',
-          `Git cannot read the object ${header.slice(0, -' missing'.length)}. ${OBJECT_REMEDY}`,
-        );
-      }
-      if (oid === undefined) throw garbled('cat-file');
-      const size = Number(digits);
+      if (!HEADER.test(header)) throw refusal(header);
+      const oid = header.slice(0, header.indexOf(' '));
+      const size = Number(header.slice(header.lastIndexOf(' ') + 1));
       if (size > this.mostBytes) {
         this.results.push({ size });
         this.stopped = true;
@@ -111,11 +112,9 @@ export class ObjectReader {
   }
 
   private request(names: readonly string[], mostBytes: number): Promise<(GitObject | Oversized)[]> {
-    // A buffered Git answers many objects in few writes, but only once its input has ended.
-    const isBulk = names.length >= FEWEST_IN_BULK;
-    const args = ['cat-file', '--batch', ...(isBulk ? ['--buffer'] : [])];
-    const child = !isBulk && this.child?.exitCode === null ? this.child : this.git.start(args);
-    if (!isBulk) this.child = child;
+    const args = ['cat-file', '--batch'];
+    const child = this.child?.exitCode === null ? this.child : this.git.start(args);
+    this.child = child;
     const parser = new BatchParser(mostBytes);
     let stderr = '';
     return new Promise((resolve, reject) => {
@@ -149,7 +148,7 @@ export class ObjectReader {
       child.stdout.on('data', onData);
       child.stderr.on('data', onStderr);
       child.on('error', onError).on('close', onClose);
-      child.stdin[isBulk ? 'end' : 'write'](`${names.join('\n')}\n`);
+      child.stdin.write(`${names.join('\n')}\n`);
     });
   }
 }

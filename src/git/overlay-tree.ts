@@ -68,11 +68,10 @@ export class OverlayTree implements Tree {
   }
 
   async read(paths: readonly string[], mostBytes: number): Promise<Map<string, Content>> {
-    const files = [...(await this.find(paths))].filter(([, entry]) => isRegularFile(entry));
-    const stored = files.flatMap(([path, { oid }]) => (oid === null ? [] : [[path, oid] as const]));
-    const contents = await readStored(this.objects, stored, mostBytes);
-    for (const [path, { oid }] of files) {
-      if (oid !== null) continue;
+    const entries = await this.find(paths);
+    const contents = await readStored(this.objects, entries, mostBytes);
+    for (const [path, entry] of entries) {
+      if (entry.oid !== null || !isRegularFile(entry)) continue;
       if (!this.readUnstored) throw new Error(`${path} has no stored content`);
       contents.set(path, this.readUnstored(path, mostBytes));
     }

@@ -6,7 +6,7 @@ import type { Facts } from './case.js';
 import { involvesSubmodule, type Requirement } from './claims.js';
 import type { Concern } from './concern.js';
 import type { Impact } from './report.js';
-import { specConcerns } from './spec-impact.js';
+import { hasSameReaders, specConcerns } from './spec-impact.js';
 import { listed } from './words.js';
 
 const MOST_PATHS = 3;
@@ -117,7 +117,9 @@ export function impactOf(facts: Facts): Reached {
   const concerns = [
     ...changedModules(facts),
     ...unique([base.project, head.project]).flatMap((project) => fileConcerns(project, facts.requirements, root)),
-    ...[base.specs, head.specs].flatMap((specs) => (specs ? specConcerns(specs, facts) : [])),
+    ...(hasSameReaders(facts) ? [head.specs] : [base.specs, head.specs]).flatMap((specs) =>
+      specs ? specConcerns(specs, facts) : [],
+    ),
   ];
   const modules = new Map<string, { distance: number; reasons: Set<string>; via: Set<string> }>();
   const byPromise = new Map<string, string[]>();

@@ -80,7 +80,7 @@ export function changeFindings(facts: Facts): Found[] {
 function findingsOf(facts: Facts): Found[] {
   const findings = changeFindings(facts);
   const refused = new Set(findings.filter(({ rule }) => rule.startsWith('write.')).map(({ place }) => place?.path));
-  const structure = introducedFindings(facts.comparison).filter(
+  const structure = introducedFindings(facts).filter(
     ({ rule, place }) => rule !== bindsUnbound.id || !refused.has(place?.path),
   );
   return [...findings, ...structure];

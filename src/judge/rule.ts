@@ -62,8 +62,11 @@ export interface ChangeRule extends Rule {
 
 /** Judges one tree. A change answers only for what its head has and its base does not. */
 export interface StructureRule extends Rule {
-  /** What it reads besides the metadata. It is skipped for a change that leaves all of that alone. */
-  reads: readonly (Exclude<SpecPart, 'metadata'> | 'listing')[];
+  /**
+   * What it reads besides the metadata. It is skipped for a change that leaves all of that alone. `concepts` is the
+   * part of the glossary that says which concepts exist and who owns them.
+   */
+  reads: readonly (Exclude<SpecPart, 'metadata'> | 'concepts' | 'listing')[];
   inspect(snapshot: Snapshot): Draft[];
 }
 

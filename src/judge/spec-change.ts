@@ -2,10 +2,9 @@
 import { compareText, groupBy, sortedUnique } from '../model/collections.js';
 import type { Concept } from '../model/declarations.js';
 import { sameJson } from '../model/json-value.js';
-import { membersOf } from '../model/paths.js';
 import type { PromiseKind, ReadingPromise } from '../model/reading.js';
 import type { Specs } from '../model/specs.js';
-import { type Comparison, specsOf } from './comparison.js';
+import { type Change, type Comparison, specsOf } from './comparison.js';
 import { conceptPlace } from './places.js';
 import type { PromiseChange, SpecChange } from './report.js';
 import type { Place } from './rule.js';
@@ -68,22 +67,28 @@ function changedDefinitions(base: Specs, head: Specs, readings: readonly string[
   });
 }
 
+function changedDocuments(
+  { base, head, situation }: Comparison,
+  changes: ReadonlyMap<string, Change>,
+): SpecChange['documents'] {
+  const written = sortedUnique([...changes.keys()].flatMap((path) => head.project.documentAt(path)?.reading ?? []));
+  if (base.project === head.project) return { created: [], changed: written, deleted: [] };
+  // An unreadable base hides documents that it has. Only the files can tell which are new.
+  const inBase = (reading: string): boolean =>
+    base.project.documentAt(reading) !== null || (situation.kind === 'repair' && changes.get(reading)?.before !== null);
+  return {
+    created: head.project.readings.filter((reading) => !inBase(reading)).sort(),
+    changed: written.filter(inBase),
+    deleted: base.project.readings.filter((reading) => !head.project.documentAt(reading)).sort(),
+  };
+}
+
 export function specDifference(comparison: Comparison): SpecDifference {
   if (comparison.head.specs === null) return NO_SPEC_DIFFERENCE;
   const [base, head] = [specsOf(comparison.base), specsOf(comparison.head)];
   const changes = new Map(comparison.changes.map((change) => [change.path, change]));
-  const touched = (reading: string): boolean => membersOf(reading).some((path) => changes.has(path));
-  // An unreadable base hides documents that it has. Only the files can tell which are new.
+  const documents = changedDocuments(comparison, changes);
   const repair = comparison.situation.kind === 'repair';
-  const inBase = (reading: string): boolean =>
-    comparison.base.project.documentAt(reading) !== null || (repair && changes.get(reading)?.before !== null);
-
-  const inHead = comparison.head.project.readings;
-  const documents = {
-    created: inHead.filter((reading) => !inBase(reading)).sort(),
-    changed: inHead.filter((reading) => inBase(reading) && touched(reading)).sort(),
-    deleted: comparison.base.project.readings.filter((reading) => !comparison.head.project.documentAt(reading)).sort(),
-  };
   const glossaries = [comparison.base.project.glossary, comparison.head.project.glossary];
   const glossaryTouched =
     glossaries.some((path) => path !== null && changes.has(path)) || (!repair && glossaries[0] !== glossaries[1]);

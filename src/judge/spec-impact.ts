@@ -1,8 +1,9 @@
 // Whom a change to documents and promises concerns, in one tree.
 import { addTo, groupBy, unique } from '../model/collections.js';
 import { reliedOn, type Selection, specOf } from '../model/context.js';
-import type { DeclaredModule, Relation } from '../model/declarations.js';
+import type { Concept, DeclaredModule, Relation } from '../model/declarations.js';
 import { shortName } from '../model/identity.js';
+import { sameJson } from '../model/json-value.js';
 import type { Specs } from '../model/specs.js';
 import type { Facts } from './case.js';
 import type { Concern } from './concern.js';
@@ -111,6 +112,16 @@ function mayReadAny(
     block.uses.some(reaches) ||
     block.contains.some(reaches) ||
     block.includes.length + block.participates.length > 0;
+}
+
+/** Whether the trees differ in nothing that decides who reads what, as when a definition is only reworded. */
+export function hasSameReaders({ comparison: { base, head }, specDifference }: Facts): boolean {
+  const references = (concept: Concept | undefined): unknown =>
+    concept && [concept.owner, concept.explainedIn, concept.links, concept.relatives];
+  return (
+    base.specs?.readings === head.specs?.readings &&
+    specDifference.concepts.every(({ before, after }) => sameJson(references(before), references(after)))
+  );
 }
 
 export function specConcerns(specs: Specs, { requirements, specDifference, comparison }: Facts): Concern[] {

@@ -1,4 +1,5 @@
 import { sameJson } from '../model/json-value.js';
+import type { Facts } from './case.js';
 import { type Comparison, type Snapshot, specsOf } from './comparison.js';
 import { changedParts } from './needs.js';
 import { type Draft, type Found, found } from './rule.js';
@@ -28,16 +29,17 @@ function staleRecords({ base, head }: Comparison): Draft[] {
 }
 
 /** The structure findings that the head has and the base does not, so that an old fault blocks nobody else. */
-export function introducedFindings(comparison: Comparison): Found[] {
+export function introducedFindings({ comparison, specDifference }: Facts): Found[] {
   const { base, head, situation } = comparison;
   if (situation.kind === 'removal') return [];
   if (situation.kind === 'adoption') return allStructureFindings(head);
   if (situation.kind === 'repair')
     return allStructureFindings(head).map((finding) => ({ ...finding, severity: 'warning' }));
-  const parts = changedParts(
+  const parts: Set<string> = changedParts(
     comparison.changes.map(({ path }) => path),
     base.project,
   );
+  if (specDifference.concepts.some(({ before, after }) => before?.owner !== after?.owner)) parts.add('concepts');
   return STRUCTURE_RULES.flatMap((rule) => {
     if (rule === registryMirror) return staleRecords(comparison).map((draft) => found(rule, draft));
     if (!parts.has('metadata') && !rule.reads.some((part) => part === 'listing' || parts.has(part))) return [];

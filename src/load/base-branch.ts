@@ -6,6 +6,7 @@ import { LOCAL_BRANCHES, localBranchName, REMOTE_BRANCHES, type Repository } fro
 import { subtree } from '../git/tree.js';
 import { matchesAny } from '../model/policy.js';
 import { branchDeclaration } from './branch-declaration.js';
+import { findCacheTwin } from './cache-twin.js';
 import type { Checkout } from './checkout.js';
 import { StoredProject } from './stored-project.js';
 
@@ -98,6 +99,7 @@ export async function chooseBase(
   const parent = declared === null ? null : await namedBase(checkout, declared);
   const base = await defaultBase(checkout, parent);
   if (!base || (branch !== null && branch === branchNameOf(checkout, base.name))) return null;
+  await findCacheTwin(checkout, base.tip, 'bases');
   const tree = subtree(new CommitTree(checkout.objects, base.tip), checkout.root);
   const globs = await new StoredProject(tree, base.tip, checkout.cache).bases();
   if (branch !== null && matchesAny(globs, branch)) return null;

@@ -13,6 +13,8 @@ interface Cached {
   outline: Outline;
   declarations: Declarations;
   readings: Reading[];
+  /** Another commit with the very same specs, whose parts serve this one too. */
+  twin: string;
 }
 
 const CHUNK_BYTES = 4 * 1024 * 1024;
@@ -30,6 +32,10 @@ export class Cache {
   }
 
   get<Kind extends keyof Cached>(kind: Kind, commit: string | null): Cached[Kind] | undefined {
+    return this.read(kind, commit) ?? this.read(kind, this.read('twin', commit) ?? null);
+  }
+
+  private read<Kind extends keyof Cached>(kind: Kind, commit: string | null): Cached[Kind] | undefined {
     if (this.folder === null || commit === null) return undefined;
     try {
       const text = gunzipSync(readFileSync(join(this.folder, this.fileName(kind, commit))), {
@@ -52,7 +58,11 @@ export class Cache {
       const draft = `${file}.${process.pid}`;
       mkdirSync(this.folder, { recursive: true });
       try {
-        writeFileSync(draft, gzipSync(this.header(kind, commit) + JSON.stringify(value), { level: 1 }));
+        // Uncompressed: gzip is here for its checksum.
+        writeFileSync(
+          draft,
+          gzipSync(this.header(kind, commit) + JSON.stringify(value), { level: 0, chunkSize: CHUNK_BYTES }),
+        );
         renameSync(draft, file);
       } finally {
         rmSync(draft, { force: true });
@@ -65,7 +75,20 @@ export class Cache {
 
   /** Whether that part was ever stored, whatever has become of the file's content since. */
   wasWritten(kind: keyof Cached, commit: string): boolean {
-    return this.folder !== null && existsSync(join(this.folder, this.fileName(kind, commit)));
+    const exists = (owner: string | undefined): boolean =>
+      this.folder !== null && owner !== undefined && existsSync(join(this.folder, this.fileName(kind, owner)));
+    return exists(commit) || exists(this.read('twin', commit));
+  }
+
+  /** The commit whose outline was stored last. */
+  newest(): string | undefined {
+    const ending = this.fileName('outline', '');
+    try {
+      const files = this.folder === null ? [] : newestFirst(this.folder);
+      return files.find(({ name }) => name.endsWith(ending))?.name.slice(0, -ending.length);
+    } catch {
+      return undefined;
+    }
   }
 
   private fileName(kind: string, commit: string): string {
@@ -79,14 +102,18 @@ export class Cache {
 
 export const NO_CACHE = new Cache(null, '');
 
-/** Keeps the newest files, within both bounds. */
-function prune(folder: string): void {
+function newestFirst(folder: string): { name: string; size: number }[] {
   const files = readdirSync(folder).flatMap((name) => {
     const stats = statSync(join(folder, name), { throwIfNoEntry: false });
     return stats ? [{ name, size: stats.size, written: stats.mtimeMs }] : [];
   });
+  return files.sort((a, b) => b.written - a.written);
+}
+
+/** Keeps the newest files, within both bounds. */
+function prune(folder: string): void {
   let bytes = 0;
-  for (const [index, { name, size }] of files.sort((a, b) => b.written - a.written).entries()) {
+  for (const [index, { name, size }] of newestFirst(folder).entries()) {
     bytes += size;
     if (index >= MOST_FILES || bytes > MOST_BYTES) rmSync(join(folder, name), { force: true });
   }

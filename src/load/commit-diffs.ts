@@ -6,7 +6,7 @@ import type { Comparison } from '../judge/comparison.js';
 import type { CommitDiff } from '../judge/fingerprint.js';
 import { unique } from '../model/collections.js';
 import { LIMITS } from '../model/limits.js';
-import { parseGlossary } from '../model/parse-protocol.js';
+import { parseGlossary } from '../model/parse-glossary.js';
 
 export interface Forked {
   commit: string;

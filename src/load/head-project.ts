@@ -7,7 +7,7 @@ import type { Fault } from '../model/declarations.js';
 import { outlineOf } from '../model/outline.js';
 import { Project } from '../model/project.js';
 import { Specs } from '../model/specs.js';
-import { type ReadDeclarations, readDeclarations, readGlossary } from './read-declarations.js';
+import type { ReadDeclarations } from './read-declarations.js';
 import type { BaseProject } from './stored-project.js';
 
 export interface HeadProject extends BaseProject {
@@ -29,7 +29,7 @@ async function withGlossaryOf(
   const faults: Fault[] = [];
   const glossary =
     isChanged && declarations.glossary
-      ? await readGlossary(tree, declarations.glossary.path, faults)
+      ? await (await import('./read-glossary.js')).readGlossary(tree, declarations.glossary.path, faults)
       : declarations.glossary;
   return { hasRegistry: true, declarations: { ...declarations, glossary }, faults };
 }
@@ -45,7 +45,10 @@ export async function readHeadProject(
   const keepsOutline = base !== null && !parts?.has('metadata');
   const { hasRegistry, declarations, faults } = keepsOutline
     ? await withGlossaryOf(tree, base, parts?.has('glossary') ?? false)
-    : await readDeclarations(tree, base ? { declarations: base.specs.declarations, changed } : undefined);
+    : await (await import('./read-declarations.js')).readDeclarations(
+        tree,
+        base ? { declarations: base.specs.declarations, changed } : undefined,
+      );
   if (hasRegistry) refuseOverLimit(faults, root);
   const project = keepsOutline ? base.project : new Project(outlineOf(declarations));
 

@@ -5,6 +5,7 @@ import { type Difference, diffIndex, diffTrees } from '../git/raw-diff.js';
 import { diffWorktree, readWorkingFile } from '../git/worktree.js';
 import { listed } from '../judge/words.js';
 import { WORKSPACE_PATH } from '../model/paths.js';
+import { findCacheTwin } from './cache-twin.js';
 import type { Checkout } from './checkout.js';
 import { type ComparisonRequest, compare, type Loaded, notSetUp } from './compare.js';
 import type { Span } from './span.js';
@@ -27,11 +28,14 @@ async function differencesOf(
 }
 
 /** Compares a base commit of this checkout with the paths that differ from it. Unstored content is read from disk. */
-export function compareLocal(
+export async function compareLocal(
   checkout: Checkout,
   request: Pick<ComparisonRequest, 'baseCommit' | 'differences'> & Partial<ComparisonRequest>,
 ): Promise<Loaded> {
   const { objects, cache, root, top } = checkout;
+  // Should Git fail meanwhile, `compare` reports that.
+  request.differences.catch(() => undefined);
+  await findCacheTwin(checkout, request.baseCommit, 'outline');
   return compare({
     objects,
     cache,

@@ -5,17 +5,16 @@ import {
   type Declarations,
   declaredModules,
   type Fault,
-  type Glossary,
   glossaryPathOf,
   type Metadata,
   NO_DECLARATIONS,
 } from '../model/declarations.js';
-import { fileFault, type Parsed } from '../model/json-file.js';
-import { LIMITS, tooLarge } from '../model/limits.js';
-import { parseGlossary, parseInstalled, parseMetadata, parseRegistry } from '../model/parse-protocol.js';
+import { parseInstalled, parseMetadata, parseRegistry } from '../model/parse-protocol.js';
 import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH } from '../model/paths.js';
 import { DEFAULT_POLICY, type Policy } from '../model/policy.js';
 import { parsePolicy } from '../model/policy-schema.js';
+import { readBatch } from './read-batch.js';
+import { readGlossary } from './read-glossary.js';
 
 export interface ReadDeclarations {
   hasRegistry: boolean;
@@ -30,40 +29,10 @@ export interface Reusable {
   changed: ReadonlySet<string>;
 }
 
-interface Batch {
-  has(path: string): boolean;
-  /** Gives undefined, and notes a fault, for a file that is missing or cannot be read. */
-  parse<T>(path: string, parser: (bytes: Buffer) => Parsed<T>, namedBy?: string): T | undefined;
-}
-
-async function readBatch(tree: Tree, paths: readonly string[], faults: Fault[]): Promise<Batch> {
-  const contents = await tree.read(paths, LIMITS.fileBytes);
-  const irregular = await tree.find(paths.filter((path) => !contents.has(path)));
-  return {
-    has: (path: string): boolean => contents.has(path) || irregular.has(path),
-    parse<T>(path: string, parser: (bytes: Buffer) => Parsed<T>, namedBy = ''): T | undefined {
-      const content = contents.get(path);
-      const absence = (): string => (irregular.has(path) ? 'is not a regular file' : `is missing, and ${namedBy}`);
-      const parsed: Parsed<T> =
-        content && 'bytes' in content
-          ? parser(content.bytes)
-          : { faults: [content ? fileFault(path, tooLarge(content.size), true) : fileFault(path, absence())] };
-      if ('value' in parsed) return parsed.value;
-      faults.push(...parsed.faults);
-      return undefined;
-    },
-  };
-}
-
 /** The policy alone: the default if there is none, and null if it cannot be read. */
 export async function readPolicy(tree: Tree): Promise<Policy | null> {
   const batch = await readBatch(tree, [POLICY_PATH], []);
   return batch.has(POLICY_PATH) ? (batch.parse(POLICY_PATH, parsePolicy) ?? null) : DEFAULT_POLICY;
-}
-
-export async function readGlossary(tree: Tree, path: string, faults: Fault[]): Promise<Glossary | null> {
-  const batch = await readBatch(tree, [path], faults);
-  return batch.parse(path, (bytes) => parseGlossary(path, bytes), 'a Module declares it as the glossary') ?? null;
 }
 
 export async function readDeclarations(tree: Tree, base?: Reusable): Promise<ReadDeclarations> {
@@ -90,12 +59,13 @@ export async function readDeclarations(tree: Tree, base?: Reusable): Promise<Rea
     };
     const batch = await readBatch(tree, readings.filter((reading) => !reusable(reading)).map(metadataPath), faults);
     const namedBy = isEntry ? 'the registry names its document as an entry' : 'a Module owns its document';
-    return readings.flatMap(
-      (reading) =>
-        reusable(reading) ??
-        batch.parse(metadataPath(reading), (bytes) => parseMetadata(reading, bytes, isEntry), namedBy) ??
-        [],
-    );
+    return readings
+      .map(
+        (reading) =>
+          reusable(reading) ??
+          batch.parse(metadataPath(reading), (bytes) => parseMetadata(reading, bytes, isEntry), namedBy),
+      )
+      .filter((file) => file !== undefined);
   };
   const entryReadings = new Set(registry.records.map(({ entry }) => entry));
   const entries = await readMetadata([...entryReadings], true);

@@ -1,4 +1,5 @@
 // A project's declaration files once parsed. Plain data, so that it can be cached.
+import { unique } from './collections.js';
 import type { JsonObject } from './json-value.js';
 import { DEFAULT_POLICY, type Policy } from './policy.js';
 
@@ -124,11 +125,14 @@ export interface DeclaredModule {
 
 /** Each registered Module with the block of its entry document. */
 export function declaredModules({ registry, metadata }: Pick<Declarations, 'registry' | 'metadata'>): DeclaredModule[] {
-  const blocks = new Map(metadata.map(({ reading, block }) => [reading, block]));
-  return registry.records.flatMap(({ id, entry, mirror }, index) => {
+  const blocks = new Map<string, Block | null>();
+  for (const { reading, block } of metadata) blocks.set(reading, block);
+  const modules: DeclaredModule[] = [];
+  registry.records.forEach(({ id, entry, mirror }, index) => {
     const block = blocks.get(entry);
-    return block ? [{ id, entry, index, mirror, block, documents: [...new Set([entry, ...block.owns])] }] : [];
+    if (block) modules.push({ id, entry, index, mirror, block, documents: unique([entry].concat(block.owns)) });
   });
+  return modules;
 }
 
 /** The project's glossary. Should several Modules declare one, a Module with no parent wins. */

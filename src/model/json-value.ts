@@ -12,14 +12,19 @@ export const omit = (object: JsonObject, ...keys: string[]): JsonObject =>
 /** Equality of JSON values: key order is free, array order is not. */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
+  // Plain loops, since a hook compares every record and every glossary entry.
   if (Array.isArray(a)) {
-    return Array.isArray(b) && a.length === b.length && a.every((item, index) => sameJson(item, b[index]));
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index += 1) if (!sameJson(a[index], b[index])) return false;
+    return true;
   }
   if (!isJsonObject(a) || !isJsonObject(b)) return false;
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && sameJson(a[key], b[key]))
-  );
+  let unmatched = Object.keys(b).length;
+  for (const key in a) {
+    if (!Object.hasOwn(b, key) || (a[key] !== b[key] && !sameJson(a[key], b[key]))) return false;
+    unmatched -= 1;
+  }
+  return unmatched === 0;
 }
 
 /** One text for all equal values, to hash. */

@@ -1,48 +1,20 @@
 import type * as z from 'zod/mini';
-import { parseConcept } from './concept.js';
-import type { Block, Glossary, Inclusion, Metadata, Registry, Relation } from './declarations.js';
-import { checkJson, fileFault, type Parsed, parseJsonBytes, parseJsonFile } from './json-file.js';
-import { isJsonObject, type JsonObject, omit } from './json-value.js';
-import { figure, LIMITS } from './limits.js';
+import type { Block, Inclusion, Metadata, Registry, Relation } from './declarations.js';
+import { type Parsed, parseJsonFile } from './json-file.js';
+import { type JsonObject, omit } from './json-value.js';
+import { LIMITS } from './limits.js';
 import { INSTALL_PATH, metadataPath, REGISTRY_PATH } from './paths.js';
+import { listOrEmpty, objectOrEmpty, parseProtocolFile } from './protocol-file.js';
 import {
   type blockSchema,
   documentSchema,
   entryDocumentSchema,
-  glossarySchema,
   installSchema,
   registrySchema,
 } from './protocol-schema.js';
 
-const objectOrEmpty = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
-const listOrEmpty = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-interface ListLimit {
-  key: string;
-  most: number;
-  noun: string;
-}
-
-/** Parses a file, and hands `build` its checked fields and the whole value, unknown keys included. */
-function parse<Checked, T>(
-  path: string,
-  bytes: Buffer,
-  schema: z.core.$ZodType<Checked>,
-  build: (checked: Checked, json: JsonObject) => T,
-  limit?: ListLimit,
-): Parsed<T> {
-  const source = parseJsonBytes(path, bytes);
-  if ('faults' in source) return source;
-  const json = objectOrEmpty(source.value.json);
-  if (limit && listOrEmpty(json[limit.key]).length > limit.most) {
-    return { faults: [fileFault(path, `lists more than the limit of ${figure(limit.most)} ${limit.noun}`, true)] };
-  }
-  const checked = checkJson(path, source.value, schema);
-  return 'faults' in checked ? checked : { value: build(checked.value, json) };
-}
-
 export const parseRegistry = (bytes: Buffer): Parsed<Registry> =>
-  parse(
+  parseProtocolFile(
     REGISTRY_PATH,
     bytes,
     registrySchema,
@@ -54,21 +26,6 @@ export const parseRegistry = (bytes: Buffer): Parsed<Registry> =>
       rest: omit(json, 'modules'),
     }),
     { key: 'modules', most: LIMITS.modules, noun: 'Modules' },
-  );
-
-export const parseGlossary = (path: string, bytes: Buffer): Parsed<Glossary> =>
-  parse(
-    path,
-    bytes,
-    glossarySchema,
-    ({ concepts }, json) => ({
-      path,
-      concepts: concepts.map(({ id, owner }, index) =>
-        parseConcept(id, owner, index, objectOrEmpty(listOrEmpty(json.concepts)[index])),
-      ),
-      rest: omit(json, 'concepts'),
-    }),
-    { key: 'concepts', most: LIMITS.concepts, noun: 'concepts' },
   );
 
 /** The installed files: those of the install record that the project has not amended. */
@@ -114,6 +71,8 @@ export function parseMetadata(reading: string, bytes: Buffer, isEntry: boolean):
   });
   const path = metadataPath(reading);
   return isEntry
-    ? parse(path, bytes, entryDocumentSchema, (file, json) => build(file, json, toBlock(file.module, json.module)))
-    : parse(path, bytes, documentSchema, (file, json) => build(file, json, null));
+    ? parseProtocolFile(path, bytes, entryDocumentSchema, (file, json) =>
+        build(file, json, toBlock(file.module, json.module)),
+      )
+    : parseProtocolFile(path, bytes, documentSchema, (file, json) => build(file, json, null));
 }

@@ -14,8 +14,12 @@ export const isDirectory = (entry: string): boolean => entry.endsWith('/');
 
 export const withoutSlash = (entry: string): string => (isDirectory(entry) ? entry.slice(0, -1) : entry);
 
+/** Most paths, in one test. */
+const PLAIN_PATH = /^(?![/.]|.*\/[/.])[\w./-]+$/;
+
 /** Why a path is not canonical, or null when it is. A directory may end in a slash. */
 export function pathFault(path: string): string | null {
+  if (PLAIN_PATH.test(path)) return null;
   if (path === '') return 'is empty';
   if (path.startsWith('/')) return 'starts with a slash';
   if (path.includes('\\')) return 'holds a backslash (use forward slashes)';

@@ -17,8 +17,11 @@ function closed<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniObject<S
   });
 }
 
-const setting = <Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> =>
-  z.optional(schema).check(z.describe(description));
+function setting<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
+  const optional = z.optional(schema);
+  z.globalRegistry.add(optional, { description });
+  return optional;
+}
 
 const name = z.string().check(z.minLength(1));
 const people = z.array(name);

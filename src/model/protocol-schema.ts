@@ -1,7 +1,7 @@
 // The Protocol's files. Only fields that a set is computed from are checked; other keys are ignored.
 import * as z from 'zod/mini';
-import { repeats } from './collections.js';
 import { isDirectory, pathFault } from './paths.js';
+import { checking, listedOnce } from './protocol-file.js';
 
 function entryFault(value: unknown): string | null {
   if (typeof value !== 'string') return textFault(value);
@@ -15,34 +15,12 @@ const textFault = (value: unknown): string | null =>
 const fileFault = (value: unknown): string | null =>
   entryFault(value) ?? (isDirectory(String(value)) ? 'must name a file, not a directory' : null);
 
-type Complain = (fault: string | null, ...path: (string | number)[]) => void;
-
-/** A check of a value that has passed its schema. `complain` with a null fault does nothing. */
-const checking = <T>(inspect: (value: T, complain: Complain) => void): z.core.$ZodCheck<T> =>
-  z.check<T>(({ value, issues }) =>
-    inspect(value, (message, ...path) => {
-      if (message !== null) issues.push({ code: 'custom', input: value, path, message });
-    }),
-  );
-
 const entryPath = z.string().check(checking((path, complain) => complain(entryFault(path))));
 const filePath = z.string().check(checking((path, complain) => complain(fileFault(path))));
-
-const listedOnce = (noun: string): z.core.$ZodCheck<{ id: string }[]> =>
-  checking((items, complain) => {
-    if (new Set(items.map(({ id }) => id)).size === items.length) return;
-    for (const [index, { id }] of repeats(items.entries(), ([, item]) => item.id))
-      complain(`lists the ${noun} ${id} twice: keep one`, index, 'id');
-  });
 
 export const registrySchema = z.object({
   schema_version: z.literal(3),
   modules: z.array(z.object({ id: z.string(), entry: filePath })).check(listedOnce('Module')),
-});
-
-export const glossarySchema = z.object({
-  schema_version: z.literal(1),
-  concepts: z.array(z.object({ id: z.string(), owner: z.string() })).check(listedOnce('concept')),
 });
 
 export const installSchema = z.object({ files: z.array(entryPath), amended: z.optional(z.array(entryPath)) });

@@ -27,7 +27,7 @@ export const nodeId: StructureRule = {
   when: 'An identity is malformed, or is defined twice.',
   why: 'Relations and links find their targets by identity.',
   fix: 'Rename it. An identity has lower-case letters, digits, dots and hyphens, and starts with a letter.',
-  reads: ['readings', 'glossary'],
+  reads: ['readings', 'concepts'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const counts = new Map<string, number>();

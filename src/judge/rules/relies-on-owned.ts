@@ -11,7 +11,7 @@ export const reliesOnOwned: StructureRule = {
   when: "A `relies_on` item is not a promise that the relation's target owns.",
   why: 'A promise cannot vanish or move while others rely on it: they must join the change.',
   fix: 'Keep the promise, or update each `relies_on` in the same change and declare those Modules.',
-  reads: ['readings', 'glossary'],
+  reads: ['readings', 'concepts'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const broken = [...specs.modules.values()].flatMap((module) =>
