@@ -59,8 +59,8 @@ var json_value = __webpack_require__(3707);
 var limits = __webpack_require__(817);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(1933);
-// EXTERNAL MODULE: ./src/model/protocol-file.ts
-var protocol_file = __webpack_require__(8524);
+// EXTERNAL MODULE: ./src/model/protocol-file.ts + 1 modules
+var protocol_file = __webpack_require__(984);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
 var schemas = __webpack_require__(4343);
 ;// CONCATENATED MODULE: ./src/model/protocol-schema.ts
@@ -78,10 +78,10 @@ const textFault = (value) => typeof value === 'string' ? null : value === undefi
 const fileFault = (value) => entryFault(value) ?? ((0,paths/* isDirectory */.wd)(String(value)) ? 'must name a file, not a directory' : null);
 const entryPath = schemas/* string */.YjP().check((0,protocol_file/* checking */.dy)((path, complain) => complain(entryFault(path))));
 const filePath = schemas/* string */.YjP().check((0,protocol_file/* checking */.dy)((path, complain) => complain(fileFault(path))));
-const registrySchema = schemas/* object */.Ikc({
+const registrySchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc({
     schema_version: schemas/* literal */.euz(3),
     modules: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), entry: filePath })).check((0,protocol_file/* listedOnce */.T9)('Module')),
-});
+}));
 const installSchema = schemas/* object */.Ikc({ files: schemas/* array */.YOg(entryPath), amended: schemas/* optional */.lqM(schemas/* array */.YOg(entryPath)) });
 const workspaceSchema = schemas/* object */.Ikc({
     root: schemas/* string */.YjP(),
@@ -122,8 +122,8 @@ const documentFields = {
     defines: schemas/* optional */.lqM(schemas/* array */.YOg(definition)),
     relations: schemas/* optional */.lqM(schemas/* array */.YOg(documentRelation)),
 };
-const documentSchema = schemas/* object */.Ikc(documentFields);
-const entryDocumentSchema = schemas/* object */.Ikc({ ...documentFields, module: blockSchema });
+const documentSchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc(documentFields));
+const entryDocumentSchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc({ ...documentFields, module: blockSchema }));
 
 ;// CONCATENATED MODULE: ./src/model/parse-protocol.ts
 
@@ -157,7 +157,7 @@ const toBlock = (block, json) => ({
     contains: block.contains.map(toRelation),
     uses: block.uses.map(toRelation),
     includes: block.includes.flatMap(({ kind, target }, index) => isKnownKind(kind) ? [{ kind, target: String(target), index }] : []),
-    participates: block.participates,
+    participates: block.participates.map(({ contract, version, role, peer }) => ({ contract, version, role, peer })),
     glossary: block.glossary ?? null,
     json: (0,protocol_file/* objectOrEmpty */.YN)(json),
 });

@@ -5,12 +5,14 @@ import type { Glossary } from './declarations.js';
 import type { Parsed } from './json-file.js';
 import { omit } from './json-value.js';
 import { LIMITS } from './limits.js';
-import { listedOnce, listOrEmpty, objectOrEmpty, parseProtocolFile } from './protocol-file.js';
+import { compiled, listedOnce, listOrEmpty, objectOrEmpty, parseProtocolFile } from './protocol-file.js';
 
-const glossarySchema = z.object({
-  schema_version: z.literal(1),
-  concepts: z.array(z.object({ id: z.string(), owner: z.string() })).check(listedOnce('concept')),
-});
+const glossarySchema = compiled(
+  z.object({
+    schema_version: z.literal(1),
+    concepts: z.array(z.object({ id: z.string(), owner: z.string() })).check(listedOnce('concept')),
+  }),
+);
 
 export const parseGlossary = (path: string, bytes: Buffer): Parsed<Glossary> =>
   parseProtocolFile(

@@ -51,13 +51,17 @@ const toBlock = (block: z.infer<typeof blockSchema>, json: unknown): Block => ({
   includes: block.includes.flatMap(({ kind, target }, index) =>
     isKnownKind(kind) ? [{ kind, target: String(target), index }] : [],
   ),
-  participates: block.participates,
+  participates: block.participates.map(({ contract, version, role, peer }) => ({ contract, version, role, peer })),
   glossary: block.glossary ?? null,
   json: objectOrEmpty(json),
 });
 
 export function parseMetadata(reading: string, bytes: Buffer, isEntry: boolean): Parsed<Metadata> {
-  const build = (file: z.infer<typeof documentSchema>, json: JsonObject, block: Block | null): Metadata => ({
+  const build = (
+    file: z.infer<ReturnType<typeof documentSchema>>,
+    json: JsonObject,
+    block: Block | null,
+  ): Metadata => ({
     reading,
     id: file.document.id,
     owner: file.document.owner,

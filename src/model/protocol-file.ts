@@ -1,6 +1,6 @@
 // What the parsers of the Protocol's files share.
 import * as z from 'zod/mini';
-import { repeats } from './collections.js';
+import { lazy, repeats } from './collections.js';
 import { checkJson, fileFault, type Parsed, parseJsonBytes } from './json-file.js';
 import { isJsonObject, type JsonObject } from './json-value.js';
 import { figure } from './limits.js';
@@ -31,11 +31,16 @@ interface ListLimit {
   noun: string;
 }
 
-/** Parses a file, and hands `build` its checked fields and the whole value, unknown keys included. */
+type Schema<Checked> = z.core.$ZodType<Checked, Checked>;
+
+/** A schema compiled on first use. With thousands of files, zod's interpreter would be a fifth of the hook's time. */
+export const compiled = <Checked>(schema: Schema<Checked>): (() => Schema<Checked>) => lazy(() => z.compile(schema));
+
+/** Parses a file, and hands `build` its checked fields and the whole value. Both may hold unknown keys. */
 export function parseProtocolFile<Checked, T>(
   path: string,
   bytes: Buffer,
-  schema: z.core.$ZodType<Checked>,
+  schema: () => Schema<Checked>,
   build: (checked: Checked, json: JsonObject) => T,
   limit?: ListLimit,
 ): Parsed<T> {
@@ -45,6 +50,7 @@ export function parseProtocolFile<Checked, T>(
   if (limit && listOrEmpty(json[limit.key]).length > limit.most) {
     return { faults: [fileFault(path, `lists more than the limit of ${figure(limit.most)} ${limit.noun}`, true)] };
   }
-  const checked = checkJson(path, source.value, schema);
+  const { json: value } = source.value;
+  const checked = z.validate(schema(), value) ? { value } : checkJson(path, source.value, schema());
   return 'faults' in checked ? checked : { value: build(checked.value, json) };
 }

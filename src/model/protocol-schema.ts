@@ -1,7 +1,7 @@
 // The Protocol's files. Only fields that a set is computed from are checked; other keys are ignored.
 import * as z from 'zod/mini';
 import { isDirectory, pathFault } from './paths.js';
-import { checking, listedOnce } from './protocol-file.js';
+import { checking, compiled, listedOnce } from './protocol-file.js';
 
 function entryFault(value: unknown): string | null {
   if (typeof value !== 'string') return textFault(value);
@@ -18,10 +18,12 @@ const fileFault = (value: unknown): string | null =>
 const entryPath = z.string().check(checking((path, complain) => complain(entryFault(path))));
 const filePath = z.string().check(checking((path, complain) => complain(fileFault(path))));
 
-export const registrySchema = z.object({
-  schema_version: z.literal(3),
-  modules: z.array(z.object({ id: z.string(), entry: filePath })).check(listedOnce('Module')),
-});
+export const registrySchema = compiled(
+  z.object({
+    schema_version: z.literal(3),
+    modules: z.array(z.object({ id: z.string(), entry: filePath })).check(listedOnce('Module')),
+  }),
+);
 
 export const installSchema = z.object({ files: z.array(entryPath), amended: z.optional(z.array(entryPath)) });
 
@@ -71,6 +73,6 @@ const documentFields = {
   relations: z.optional(z.array(documentRelation)),
 };
 
-export const documentSchema = z.object(documentFields);
+export const documentSchema = compiled(z.object(documentFields));
 
-export const entryDocumentSchema = z.object({ ...documentFields, module: blockSchema });
+export const entryDocumentSchema = compiled(z.object({ ...documentFields, module: blockSchema }));
