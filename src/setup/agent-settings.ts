@@ -6,7 +6,7 @@ import { AGENTS, type AgentName } from '../model/agents.js';
 import { sameJson } from '../model/json-value.js';
 import { positionsIn } from '../model/text.js';
 import { isMarked, MARK } from './format.js';
-import { appendMember, removeMember } from './json-edit.js';
+import { appendMember, removeMember } from './jsonc-edit.js';
 import { LAUNCHER } from './package.js';
 
 const TIMEOUT_SECONDS = 60;
