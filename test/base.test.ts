@@ -69,7 +69,7 @@ describe('the head', () => {
     ]);
   });
 
-  test('hazard 4: a project below the top is found from anywhere, and the rest is counted', () => {
+  test('a project below the top is found from anywhere, and the rest is counted', () => {
     const repo = buildSample(Repo.init(), 'proj');
     repo.touch('proj/b/y');
     repo.write('other/z');
@@ -82,7 +82,7 @@ describe('the head', () => {
 });
 
 describe('a commit', () => {
-  test("hazard 5: is not charged with what landed since, and gets today's ownership", () => {
+  test("is not charged with what landed since, and gets today's ownership", () => {
     const repo = sampleRepo();
     repo.touch('a/x');
     repo.save();
@@ -171,7 +171,7 @@ describe('the base branch', () => {
     expect(clone.writeset('declare', 'a').code).toBe(0);
   });
 
-  test('hazard 6: a shallow clone fails with the fetch command, and never passes', () => {
+  test('a shallow clone fails with the fetch command, and never passes', () => {
     const repo = sampleRepo();
     repo.touch('b/y');
     repo.save();

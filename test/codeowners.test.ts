@@ -22,7 +22,7 @@ test.each([
   expect([...matched, ...unmatched].filter((path) => ownersOf(`${pattern} @one`, path).length > 0)).toEqual(matched);
 });
 
-test('hazard 29: a comment ends a line, no owner clears ownership, and the last match wins', () => {
+test('a comment ends a line, no owner clears ownership, and the last match wins', () => {
   const text = '* @all\n/a/ @one x@example.invalid # ask @two\n/a/gen/\n/a/bad/ nobody\n';
   expect(['a/x', 'a/gen/x', 'a/bad/x', 'b'].map((path) => ownersOf(text, path).join())).toEqual([
     '@one,x@example.invalid',

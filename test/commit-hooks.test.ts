@@ -35,7 +35,7 @@ describe('pre-commit', () => {
     expect(repo.commit('-a').stderr).toBe('writeset: 1 changed file within b; concerns a and app\n');
   });
 
-  test('hazard 1: a move needs both ends', () => {
+  test('a move needs both ends', () => {
     const repo = hookedRepo('a');
     repo.git('mv', 'b/y', 'a/y');
     expect(repo.commit()).toMatchObject(stoppedFor('deleted   b/y'));
@@ -43,7 +43,7 @@ describe('pre-commit', () => {
     expect(repo.commit()).toMatchObject(WENT_THROUGH);
   });
 
-  test('hazard 3: a name is read as it is', () => {
+  test('a name is read as it is', () => {
     const repo = hookedRepo('a');
     repo.write('a/é.md');
     repo.git('add', '-A');
@@ -53,7 +53,7 @@ describe('pre-commit', () => {
     expect(repo.commit()).toMatchObject(stoppedFor('b/é.md'));
   });
 
-  test('hazard 4: a project below the top is judged, even by the commit that deletes it', () => {
+  test('a project below the top is judged, even by the commit that deletes it', () => {
     const repo = buildSample(Repo.init(), 'proj');
     repo.writeset('install', { cwd: 'proj' });
     repo.declare('a', { cwd: 'proj' });
@@ -63,7 +63,7 @@ describe('pre-commit', () => {
     expect(repo.commit()).toMatchObject(stoppedFor('registry.write'));
   });
 
-  test("hazard 10: concluding a merge passes, unless it edits or undoes the base's change", () => {
+  test("concluding a merge passes, unless it edits or undoes the base's change", () => {
     const repo = hookedRepo('a');
     repo.onMain(() => [repo.touch('b/y'), repo.write('a/x', 'theirs')]);
     repo.write('a/x', 'ours');
@@ -87,7 +87,7 @@ describe('pre-commit', () => {
     expect(repo.commit()).toMatchObject(WENT_THROUGH);
   });
 
-  test('hazard 11: an amend answers for the whole branch, and a repair passes', () => {
+  test('an amend answers for the whole branch, and a repair passes', () => {
     const repo = hookedRepo('a');
     repo.touch('a/x', 'b/y');
     repo.save();
@@ -96,7 +96,7 @@ describe('pre-commit', () => {
     expect(repo.commit()).toMatchObject(WENT_THROUGH);
   });
 
-  test('hazard 12: a commit by path is judged by what it commits', () => {
+  test('a commit by path is judged by what it commits', () => {
     const repo = hookedRepo('a');
     repo.touch('a/x', 'b/y');
     repo.git('add', 'a/x');
@@ -106,7 +106,7 @@ describe('pre-commit', () => {
     expect(repo.commit('a/x')).toMatchObject(WENT_THROUGH);
   });
 
-  test('hazard 13: the staged copy counts, not the one on disk', () => {
+  test('the staged copy counts, not the one on disk', () => {
     const repo = hookedRepo('a');
     updateTerm(repo, 'value', { title: 'Value' });
     repo.git('add', '-A');
@@ -118,7 +118,7 @@ describe('pre-commit', () => {
     expect(repo.commit('a/x')).toMatchObject(WENT_THROUGH);
   });
 
-  test('hazard 14: a first commit is an adoption, and an orphan branch with no registry passes', () => {
+  test('a first commit is an adoption, and an orphan branch with no registry passes', () => {
     const repo = Repo.init();
     repo.writeset('install');
     writeSample(repo);
@@ -134,7 +134,7 @@ describe('pre-commit', () => {
     }
   });
 
-  test("hazard 15: a rebase keeps the branch's declaration, and a detached HEAD has none", () => {
+  test("a rebase keeps the branch's declaration, and a detached HEAD has none", () => {
     const repo = hookedRepo('a');
     repo.touch('a/x');
     repo.save();
@@ -147,7 +147,7 @@ describe('pre-commit', () => {
     expect(repo.commit('-a')).toMatchObject(stoppedFor('no declaration'));
   });
 
-  test('hazard 19: 5,000 long paths give exactly one violation', () => {
+  test('5,000 long paths give exactly one violation', () => {
     const repo = hookedRepo('a');
     const blob = repo.git('rev-parse', 'HEAD:a/x');
     const paths = [...Array.from({ length: 5000 }, (_, n) => `a/${'long-name-'.repeat(9)}${n}`), 'b/stray'];
@@ -226,7 +226,7 @@ describe('pre-push', () => {
     return repo;
   }
 
-  test('hazard 7: a force push answers for the whole branch', () => {
+  test('a force push answers for the whole branch', () => {
     const repo = pushable();
     repo.touch('b/y');
     repo.save();
@@ -236,7 +236,7 @@ describe('pre-push', () => {
     expect(repo.tryGit('push', '--force', 'origin', 'f')).toMatchObject(stoppedFor('b/y'));
   });
 
-  test('hazard 8: needs no local default branch', () => {
+  test('needs no local default branch', () => {
     const repo = pushable();
     repo.git('branch', '-D', 'main');
     repo.touch('a/x');
@@ -244,7 +244,7 @@ describe('pre-push', () => {
     expect(repo.tryGit('push', '-u', 'origin', 'f')).toMatchObject(WENT_THROUGH);
   });
 
-  test('hazard 9: each ref is judged by its own commit and declaration', () => {
+  test('each ref is judged by its own commit and declaration', () => {
     const repo = pushable();
     repo.touch('b/y');
     repo.save();

@@ -39,7 +39,7 @@ describe('a body', () => {
     'It touches Modules: b',
     'Modules:\n\n- b',
     'Modules:\nEvidence: ',
-  ])('hazard 27: %j declares nothing', (body) => expect(parseBody(body)).toEqual({}));
+  ])('%j declares nothing', (body) => expect(parseBody(body)).toEqual({}));
 
   test('keeps the marks that belong to a path', () => {
     expect(parseBody('Only-Paths: `a/__init__.py`, __b__/my file.txt, **c/**.').onlyPaths).toEqual([

@@ -50,7 +50,7 @@ describe('a file', () => {
     expect(distancesOf(repo.check())).toEqual({ c: 0, a: 1 });
   });
 
-  test('hazard 30: an open lockfile concerns nobody', () => {
+  test('an open lockfile concerns nobody', () => {
     const repo = sampleRepo();
     repo.touch('a/x', 'package-lock.json');
     const report = repo.check('--modules', 'a');

@@ -104,7 +104,7 @@ describe('an approval', () => {
     expect(await refusalIn(hub)).toContain('@bob was dismissed');
   });
 
-  test('hazard 25: survives a rebase and an unrelated push, until its commit cannot be read', async () => {
+  test('survives a rebase and an unrelated push, until its commit cannot be read', async () => {
     const hub = await riskyPull();
     hub.review('bob');
     expect(await verdictIn(rebase(hub, () => hub.repo.touch('b/v')))).toEqual(PASSED);

@@ -86,7 +86,7 @@ describe('the verdict', () => {
     }
   });
 
-  test('hazard 5: the base has moved on', async () => {
+  test('the base has moved on', async () => {
     const hub = await samplePull(['a/x'], { body: 'Modules: a' });
     hub.repo.onMain(() => hub.repo.touch('b/y'));
     expect(await verdictIn(hub)).toEqual(PASSED);
@@ -117,7 +117,7 @@ describe('the declaration', () => {
     expect(await sourceIn()).toMatchObject({ source: 'body', modules: ['module.b'] });
   });
 
-  test('hazard 6: hundreds of commits on both sides need no history, and every trailer counts', async () => {
+  test('hundreds of commits on both sides need no history, and every trailer counts', async () => {
     const hub = await sampleHub();
     hub.repo.touch('a/x', 'b/y', 'c/z');
     hub.repo.save('First\n\nModules: a');
@@ -127,12 +127,12 @@ describe('the declaration', () => {
     expect(hub.fetches).toBeLessThanOrEqual(3);
   });
 
-  test('hazard 27: an example in the template declares nothing', async () => {
+  test('an example in the template declares nothing', async () => {
     const body = ['<!-- Modules: b -->', '```', 'Modules: b', '```', '> Modules: b', '', 'Modules: a'].join('\r\n');
     expect(await verdictIn(await samplePull(['b/y'], { body }))).toEqual(STRAY);
   });
 
-  test('hazard 28: a re-run of an old event reads the body as it is now', async () => {
+  test('a re-run of an old event reads the body as it is now', async () => {
     const hub = await samplePull(['a/x', 'b/y'], { body: 'Modules: a' });
     const event = pullEvent(hub);
     expect(await verdictIn(hub, { event })).toEqual(STRAY);
@@ -142,7 +142,7 @@ describe('the declaration', () => {
     expect(await verdictIn(hub, { event })).toEqual(STRAY);
   });
 
-  test('hazard 23: the bots rule decides, its text is not read, and a 403 is a warning', async () => {
+  test('the bots rule decides, its text is not read, and a 403 is a warning', async () => {
     const author = 'dependabot[bot]';
     const hub = await samplePull(['a/package.json', 'package-lock.json'], {
       author,
@@ -162,7 +162,7 @@ describe('the declaration', () => {
 });
 
 describe('a merge queue', () => {
-  test.for(['merge', 'squash'])('hazard 24: each entry is judged by its own pull request (%s)', async (method) => {
+  test.for(['merge', 'squash'])('each entry is judged by its own pull request (%s)', async (method) => {
     const hub = await samplePull(['a/x'], { body: 'Modules: a' });
     hub.repo.git('switch', '-q', '-c', 'g', 'main');
     hub.repo.touch('b/y');
@@ -182,7 +182,7 @@ describe('a merge queue', () => {
     expect(hub.comments).toEqual([]);
   });
 
-  test('hazard 24: the registry is checked on the combined tree', async () => {
+  test('the registry is checked on the combined tree', async () => {
     const hub = await sampleHub();
     hub.repo.updateJson(metadataOf('c'), ({ module }) => Object.assign(module, { title: 'Sea' }));
     hub.open({ body: 'Modules: c' });

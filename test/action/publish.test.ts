@@ -80,7 +80,7 @@ describe('annotations', () => {
     ]);
   });
 
-  test('hazard 22: a read-only token gives the same verdict through the log and the summary', async () => {
+  test('a read-only token gives the same verdict through the log and the summary', async () => {
     const hub = await sampleHub({ policy: { modules: { b: { reviewers: ['@bob'] } } } });
     const paths = numbered(25, (n) => `b/stray-${n}`);
     for (const path of paths) hub.repo.write(path);
@@ -163,7 +163,7 @@ test.skipIf(IS_WINDOWS)("users' text stays text, and mentions nobody", async () 
 });
 
 describe('a large pull request', () => {
-  test('hazard 20: more than 3,000 files, and 1,700 renames', async () => {
+  test('more than 3,000 files, and 1,700 renames', async () => {
     const hub = await sampleHub({ base: (repo) => numbered(1700, (n) => repo.write(`a/old/${n}`)) });
     hub.repo.git('mv', 'a/old', 'a/new');
     expect(await verdictIn(hub.open({ body: 'Modules: a' }))).toEqual(PASSED);
@@ -176,7 +176,7 @@ describe('a large pull request', () => {
     ]);
   });
 
-  test('hazard 21: 5,000 violations in 250 Modules fit every limit, in three fetches', async () => {
+  test('5,000 violations in 250 Modules fit every limit, in three fetches', async () => {
     const paths = numbered(5000, (n) => `m${n % 250}/${'é'.repeat(40)}-${n}`);
     const hub = await sampleHub({
       base: (repo) => {

@@ -51,7 +51,7 @@ test.for([
   expect([hub.notified, rowOf(summary, '@bob')]).toEqual([[], expect.stringContaining(reason)]);
 });
 
-test('hazard 26: names that GitHub refuses do not lose the others', async () => {
+test('names that GitHub refuses do not lose the others', async () => {
   const hub = await pullWith({ b: ['@gone', '@bob', '@helper[bot]', '@Ann', '@acme/core', 'eve@example.invalid'] });
   hub.outsiders = ['gone', 'helper[bot]'];
   const { verdict, summary, warnings } = await runAction(hub);
@@ -90,7 +90,7 @@ test('no more than 15 are requested, counting earlier requests and not counting 
   expect(rowOf(summary, '@user15')).toContain('no more than 15');
 });
 
-test("hazard 29: the base's CODEOWNERS is read by GitHub's grammar", async () => {
+test("the base's CODEOWNERS is read by GitHub's grammar", async () => {
   const hub = await samplePull(['a/x', 'c/z'], {
     body: 'Task-Type: project',
     base: (repo) => {

@@ -252,7 +252,7 @@ describe('paths are resolved first', () => {
   const send = (repo, file_path, options = {}) =>
     call(repo, 'gemini', 'write_file', { file_path, content: '' }, options);
 
-  test('hazard 32: Windows paths and ".."', () => {
+  test('Windows paths and ".."', () => {
     const repo = declaredRepo();
     const windows = (path) => (IS_WINDOWS ? '' : 'C:') + repo.path(path).replaceAll('/', '\\');
     for (const path of [windows('b/y'), 'b\\y', 'a/../b/y', `${repo.dir}/a/nowhere/../../b/y`])
@@ -262,7 +262,7 @@ describe('paths are resolved first', () => {
     if (!IS_WINDOWS) expect(send(repo, 'C:\\repo\\b\\y')).toContain('cannot be resolved');
   });
 
-  test.skipIf(IS_WINDOWS)('hazard 32: symlinks', () => {
+  test.skipIf(IS_WINDOWS)('symlinks', () => {
     const repo = declaredRepo();
     for (const [link, target] of [
       ['a/file', '../b/y'],
@@ -279,7 +279,7 @@ describe('paths are resolved first', () => {
     expect(patch(repo, '*** Delete File: a/file')).toBeNull();
   });
 
-  test("hazard 33: another worktree is denied, and the agent's own copy is named", () => {
+  test("another worktree is denied, and the agent's own copy is named", () => {
     const repo = declaredRepo();
     repo.git('worktree', 'add', '-q', 'trees/w', '-b', 'g', 'main');
     const linked = new Repo(repo.path('trees/w'));

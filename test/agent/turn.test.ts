@@ -34,19 +34,16 @@ describe('at the start', () => {
 });
 
 describe('at the end of a turn', () => {
-  test.for(AGENTS)(
-    'hazard 31: %s is sent back twice for what its shell wrote, and then the person is told',
-    (agent) => {
-      const repo = declaredRepo();
-      repo.touch('b/y');
-      repo.write('b/new');
-      expect(sentBack(stop(repo, agent))).toMatch(/added +b\/new\n +modified +b\/y/);
-      sentBack(stop(repo, agent, true));
-      expect(stop(repo, agent, true)).toEqual({ systemMessage: expect.stringMatching(/b\/new.*b\/y/s) });
-    },
-  );
+  test.for(AGENTS)('%s is sent back twice for what its shell wrote, and then the person is told', (agent) => {
+    const repo = declaredRepo();
+    repo.touch('b/y');
+    repo.write('b/new');
+    expect(sentBack(stop(repo, agent))).toMatch(/added +b\/new\n +modified +b\/y/);
+    sentBack(stop(repo, agent, true));
+    expect(stop(repo, agent, true)).toEqual({ systemMessage: expect.stringMatching(/b\/new.*b\/y/s) });
+  });
 
-  test('hazard 31: the commit is blocked too, and the suggested command clears both', () => {
+  test('the commit is blocked too, and the suggested command clears both', () => {
     const repo = declaredRepo();
     install(repo);
     repo.touch('a/x', 'b/y');

@@ -23,7 +23,7 @@ function writeExecutable(repo, path, text) {
   chmodSync(repo.path(path), 0o755);
 }
 
-test('hazard 2: a commit that only deletes a file is stopped', () => {
+test('a commit that only deletes a file is stopped', () => {
   const repo = declaredRepo();
   install(repo);
   expectStrayStopped(repo);
@@ -31,7 +31,7 @@ test('hazard 2: a commit that only deletes a file is stopped', () => {
   expect(repo.git('log', '-1', '--format=%B')).toContain('Modules: a');
 });
 
-test('hazard 16: installed from a linked worktree, each tree uses its own declaration', () => {
+test('installed from a linked worktree, each tree uses its own declaration', () => {
   const repo = declaredRepo();
   repo.git('worktree', 'add', '-q', '../w', '-b', 'g', 'main');
   const linked = new Repo(repo.path('../w'));
@@ -62,7 +62,7 @@ describe.skipIf(IS_WINDOWS)('finding Node and the command', () => {
     expect(output).toContain('writeset install');
   }
 
-  test('hazard 17: with no Node on PATH the recorded one serves, and without that there is a one-line remedy', () => {
+  test('with no Node on PATH the recorded one serves, and without that there is a one-line remedy', () => {
     const repo = declaredRepo();
     const node = join(tempFolder(), "it's a $node", 'node');
     // A shared build of Node looks for its libraries beside itself.
@@ -112,7 +112,7 @@ describe('hooks that were there', () => {
     Node: "#!/usr/bin/env node\nconst fs = require('fs'), args = process.argv.slice(2);\nfs.appendFileSync('../log', args.length + ' ' + args[0] + '\\n' + fs.readFileSync(0));\n",
   };
   for (const [place, prepare] of Object.entries(PLACES)) {
-    test.for(Object.keys(READERS))(`hazard 18: a %s pre-push in ${place} runs once with all its input`, (language) => {
+    test.for(Object.keys(READERS))(`a %s pre-push in ${place} runs once with all its input`, (language) => {
       const repo = declaredRepo();
       repo.addOrigin();
       const folder = prepare(repo);

@@ -44,7 +44,7 @@ describe('husky', () => {
   });
 
   test.for(['echo ran >> ../log', 'echo ran >> ../log\nexit 0\n', '#!/bin/sh\nexec echo ran >> ../log\n'])(
-    'hazard 2: a deletion is stopped after a husky file of %j',
+    'a deletion is stopped after a husky file of %j',
     (text) => {
       const repo = huskyRepo({ 'pre-commit': text });
       succeeded(commitInside(repo, options));
@@ -136,7 +136,7 @@ describe('lefthook', () => {
     return repo;
   }
 
-  test('hazard 2: the recipe stops a commit and a push that only delete a file', () => {
+  test('the recipe stops a commit and a push that only delete a file', () => {
     const repo = lefthookRepo(recipe);
     expectStrayStopped(repo, options);
     succeeded(commitInside(repo, options));
@@ -169,7 +169,7 @@ describe('lefthook', () => {
     expect(first.message).toContain('pre-commit: cannot find lefthook');
   });
 
-  test('hazard 2: without the recipe, install joins its hook, and doctor sees when lefthook takes it back', () => {
+  test('without the recipe, install joins its hook, and doctor sees when lefthook takes it back', () => {
     const repo = lefthookRepo('pre-commit:\n  jobs:\n    - run: echo ran >> ../log\n');
     expect(install(repo).stdout).toContain('lefthook recipe');
     succeeded(commitInside(repo, options));
@@ -180,7 +180,7 @@ describe('lefthook', () => {
   });
 });
 
-test("hazard 2: the pre-commit framework's manifest always runs, with no file names, and its entry stops a deletion", () => {
+test("the pre-commit framework's manifest always runs, with no file names, and its entry stops a deletion", () => {
   const [hook] = parse(readFileSync(join(PROJECT, '.pre-commit-hooks.yaml'), 'utf8'));
   expect(hook).toMatchObject({ id: 'writeset', language: 'script', always_run: true, pass_filenames: false });
   const repo = declaredRepo();
