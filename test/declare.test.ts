@@ -115,3 +115,17 @@ test('several worktrees may declare at once', async () => {
     branches.map(() => 'Modules: a'),
   );
 });
+
+test("a parent is shown, and cannot hide the branch's own commits", () => {
+  const repo = sampleRepo();
+  repo.addOrigin();
+  repo.touch('b/y');
+  repo.save();
+  repo.git('push', '-q', 'origin', 'f');
+  repo.git('branch', 'parent');
+  const bounded = { env: { WRITESET_MODULES: 'a' } };
+  expect(repo.writeset('declare', 'a', '--base', 'origin/f').output).toContain('cannot be its own base');
+  expect(repo.writeset('declare', 'a', '--base', 'parent', bounded).code).toBe(2);
+  expect(repo.check(bounded).code).toBe(1);
+  expect(repo.writeset('declare', 'a', '--base', 'parent').output).toContain('stacked on parent');
+});

@@ -1,6 +1,6 @@
 // Runs each suggested command as it is printed, and sees the finding go.
 import { describe, expect, test } from 'vitest';
-import { IS_WINDOWS } from './support/repo.js';
+import { IS_WINDOWS, writeScript } from './support/repo.js';
 import {
   hookedRepo,
   metadataOf,
@@ -163,4 +163,91 @@ test('a declaration from flags is widened by flags, and one from trailers keeps 
   follow(repo, repo.check('--head', 'HEAD', '--modules', 'a').findings[0].fixes[1].command);
   follow(repo, repo.check().findings[0].fixes[1].command);
   expect(repo.check()).toMatchObject({ code: 0, declaration: { modules: ['module.a', 'module.b'] } });
+});
+
+test('setting aside a committed deletion keeps the ignored file that is in its place', () => {
+  const repo = hookedRepo('a');
+  repo.write('.git/info/exclude', 'b/y');
+  repo.git('rm', '-q', '--cached', 'b/y');
+  repo.save();
+  repo.write('b/y', 'my settings');
+  follow(repo, commandsIn(repo.writeset('check').output)[0]);
+  expect([repo.check().code, repo.git('show', 'stash^3:b/y')]).toEqual([0, 'my settings']);
+});
+
+test('unstaging keeps a version that only the index has', () => {
+  const repo = hookedRepo('a');
+  repo.shell('echo staged > b/y && echo more >> a/x && git add -u && echo working > b/y');
+  follow(repo, commandsIn(repo.commit().output)[0]);
+  expect([repo.commit().code, repo.git('show', 'stash^2:b/y'), repo.read('b/y')]).toEqual([0, 'staged', 'working\n']);
+});
+
+test.each([[[]], [['-a']]])('a move into another Module is withdrawn at both ends (commit %j)', (flags) => {
+  const repo = hookedRepo('a');
+  repo.git('mv', 'a/w', 'b/w');
+  repo.touch('a/x');
+  repo.git('add', '-u');
+  follow(repo, commandsIn(repo.commit(...flags).output)[0]);
+  expect([repo.commit(...flags).code, repo.git('diff', '--name-only', 'main', 'HEAD')]).toEqual([0, 'a/x']);
+});
+
+test('in a merge, the commands for two Modules do not undo each other', () => {
+  const repo = hookedRepo('a');
+  repo.touch('a/x');
+  repo.save();
+  repo.onMain(() => repo.touch('app/main'));
+  repo.git('merge', '-q', '--no-commit', 'main');
+  repo.touch('b/y', 'c/z');
+  const commands = commandsIn(repo.commit('-a').output).filter((command) => command.startsWith('git'));
+  expect(commands).toHaveLength(2);
+  for (const command of commands) follow(repo, command);
+  expect(repo.commit()).toMatchObject({ code: 0 });
+});
+
+test('a stray from earlier commits is named as one, with the remedy for a stacked branch', () => {
+  const repo = hookedRepo('a');
+  repo.touch('b/y');
+  repo.save();
+  repo.touch('a/x');
+  expect(repo.commit('-a').output).toMatch(/declare --base PARENT.*undo what this branch's earlier commits did/s);
+  repo.touch('b/y');
+  expect(repo.commit('-a').output).not.toContain('PARENT');
+});
+
+test('on a base branch, a commit whose trailers are too narrow is amended', () => {
+  const repo = hookedRepo();
+  repo.addOrigin();
+  repo.git('switch', '-q', 'main');
+  repo.touch('a/x', 'b/y');
+  repo.save('Work\n\nModules: b');
+  repo.declare('b');
+  repo.touch('a/w');
+  repo.git('add', 'a/w');
+  follow(repo, commandsIn(repo.tryGit('push', 'origin', 'main').output)[0]);
+  expect([repo.tryGit('push', 'origin', 'main').code, repo.git('status', '--short')]).toEqual([0, 'M  a/w']);
+});
+
+test("in a new worktree, a command names the main worktree's copy", () => {
+  const repo = hookedRepo();
+  writeScript(repo.path('node_modules/.bin/writeset'), 'exec writeset "$@"');
+  repo.git('worktree', 'add', '-q', '../other');
+  repo.touch('../other/a/x');
+  const { command } = repo.check({ cwd: '../other' }).findings[0].fixes[0];
+  expect(command).toContain('repo/node_modules/.bin/writeset');
+  follow(repo, command, { cwd: '../other' });
+  expect(repo.check({ cwd: '../other' })).toMatchObject({ code: 0 });
+});
+
+test('a file in a new package points to init --update', () => {
+  const repo = sampleRepo();
+  repo.write('tax/index.js');
+  expect(repo.writeset('check', '--modules', 'a').output).toMatch(/if tax\/ is a new .*init --update/);
+});
+
+test('a folder that has become a file is withdrawn too', () => {
+  const repo = hookedRepo('a');
+  repo.inBase(() => repo.write('b/deep/file'));
+  repo.shell('rm -r b/deep && echo mine > b/deep && echo more >> a/x && git add -A');
+  follow(repo, commandsIn(repo.commit().output)[0]);
+  expect([repo.commit().code, repo.read('b/deep')]).toEqual([0, 'mine\n']);
 });

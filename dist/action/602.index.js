@@ -304,7 +304,9 @@ async function readDeclarations(tree, base) {
             return old && (old.block !== null) === isEntry ? old : undefined;
         };
         const batch = await (0,read_batch/* readBatch */.x)(tree, readings.filter((reading) => !reusable(reading)).map(paths/* metadataPath */.xT), faults);
-        const namedBy = isEntry ? 'the registry names its document as an entry' : 'a Module owns its document';
+        const namedBy = isEntry
+            ? 'the registry names its document as an entry'
+            : 'a Module owns its document: restore it, or take the document out of that Module\'s "owns"';
         return readings
             .map((reading) => reusable(reading) ??
             batch.parse((0,paths/* metadataPath */.xT)(reading), (bytes) => parseMetadata(reading, bytes, isEntry), namedBy))

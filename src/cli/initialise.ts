@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import { carryOut } from '../authoring/carry-out.js';
 import { checkedAddress, installedAddress } from '../authoring/init/action-address.js';
 import { type InitRequest, planInit } from '../authoring/init/init.js';
+import type { Edit } from '../authoring/writer/edit.js';
 import { asWriter } from '../authoring/writer/writer.js';
 import { hooksFolderOf } from '../git/worktrees.js';
 import { shellLine } from '../judge/shell.js';
@@ -62,21 +63,36 @@ async function hooksInProject(
   };
 }
 
-async function nextSteps(checkout: Checkout, { root }: InitOptions, setsUp: boolean): Promise<string[]> {
+async function nextSteps(
+  checkout: Checkout,
+  { root }: InitOptions,
+  setsUp: boolean,
+  edits: readonly Edit[],
+): Promise<string[]> {
   const { program, rootArguments } = plainSetting(checkout, { cwd: process.cwd(), root });
   const command = (...words: string[]): string => `\`${shellLine([...program, ...words, ...rootArguments])}\``;
   const commit = (await hasRegistry(checkout, checkout.head))
     ? `Commit this as a project-level change: ${command('declare', '--task-type', 'project')}, then \`git add -A\` and \`git commit\`.`
     : 'Commit the adoption, which needs no declaration: `git add -A`, then `git commit`.';
-  if (!setsUp) return [commit];
-  const hasHusky = existsSync(join(checkout.top, '.husky'));
+  if (!setsUp) {
+    const keepsModules = edits.every(({ before, after }) => before && after);
+    return [
+      keepsModules
+        ? 'Commit this with the change that caused it. The hook says if it needs a wider declaration.'
+        : commit,
+    ];
+  }
+  const has = (path: string): boolean => existsSync(join(checkout.top, path));
+  const withHusky = `\`npm install --save-dev husky\`, \`npm pkg set scripts.prepare=husky\`, \`npx husky\`, then ${command('install')} and ${command('init', '--update')}, and commit .husky/`;
   return [
     commit,
     `Start each change with ${command('declare', 'MODULE')}, and commit as usual.`,
     'On GitHub, make the job "writeset" a required check, and require code-owner review of .github/.',
-    hasHusky
+    has('.husky')
       ? 'Teammates get the hooks through husky: commit .husky/, and keep "prepare": "husky" among the scripts of package.json.'
-      : `To give every teammate the hooks, use husky: \`npm install --save-dev husky\`, \`npm pkg set scripts.prepare=husky\`, \`npx husky\`, then ${command('install')} and ${command('init', '--update')}, and commit .husky/.`,
+      : has('package.json')
+        ? `To give every teammate the hooks, use husky: ${withHusky}.`
+        : `Each teammate gets the hooks by running ${command('install')} once. With a package.json, husky could do that for them.`,
   ];
 }
 
@@ -109,7 +125,7 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
     notes: [...done.notes, ...(hooks?.notes ?? [])],
     steps: options.check
       ? []
-      : [...done.steps, ...(edits.length > 0 ? await nextSteps(checkout, options, setsUp) : [])],
+      : [...done.steps, ...(edits.length > 0 ? await nextSteps(checkout, options, setsUp, edits) : [])],
   };
   const status = options.check && edits.length > 0 ? 'blocked' : 'ok';
   const heading = setsUp ? [counted(modules.length, 'Module'), ...(basis ? [BASES[basis]] : [])].join(', ') : null;

@@ -1,5 +1,6 @@
 // The working tree as `git add -A` would stage it, found without writing the index or any object.
-import { lstatSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, readlinkSync, type Stats, statSync } from 'node:fs';
+import { errorCode } from '../failure.js';
 import type { CommitTree } from './commit-tree.js';
 import type { Git } from './git.js';
 import { encodePath } from './path-bytes.js';
@@ -22,9 +23,19 @@ export function readWorkingFile(top: string, path: string, mostBytes: number): C
   return size > mostBytes ? { size } : { bytes: readFileSync(onDisk(top, path)) };
 }
 
+function statsOf(file: Buffer): Stats | undefined {
+  try {
+    return lstatSync(file, { throwIfNoEntry: false });
+  } catch (error) {
+    // A folder above it has become a file.
+    if (errorCode(error) === 'ENOTDIR') return undefined;
+    throw error;
+  }
+}
+
 /** The mode that Git would give an untracked path, or null if there is nothing. */
 export function workingMode(top: string, path: string): string | null {
-  const stats = lstatSync(onDisk(top, path), { throwIfNoEntry: false });
+  const stats = statsOf(onDisk(top, path));
   if (!stats) return null;
   if (stats.isSymbolicLink()) return SYMLINK_MODE;
   if (stats.isDirectory()) return SUBMODULE_MODE;
@@ -65,9 +76,11 @@ export function parseStatus(output: Buffer, modeOf: (path: string) => string | n
   return status;
 }
 
-export async function readStatus(git: Git): Promise<Status> {
+/** With no `paths`, that of the whole working tree. */
+export async function readStatus(git: Git, paths: readonly string[] = []): Promise<Status> {
   const flags = ['--porcelain=v2', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules=dirty'];
-  return parseStatus(await git.run(['status', ...flags]), (path) => workingMode(git.cwd, path));
+  const pathspecs = paths.map((path) => `:(literal)${path}`);
+  return parseStatus(await git.run(['status', ...flags, '--', ...pathspecs]), (path) => workingMode(git.cwd, path));
 }
 
 /** Git's C-style quoting, so that any name fits on a line. */

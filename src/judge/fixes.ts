@@ -50,10 +50,11 @@ const isImplied = (fields: Fields, key: Key): boolean =>
   key === 'taskTypes' && fields.taskTypes?.toSorted().join() === 'implement,specify';
 
 function declareFix(remedy: Declare, statement: Statement | null, setting: Setting): Fix {
+  const commandOf = (words: string[]): string => shellLine([...setting.program, ...words, ...setting.rootArguments]);
   const fix = (text: string, words?: string[]): Fix => ({
     kind: 'declare',
     text,
-    command: words ? shellLine([...setting.program, ...words, ...setting.rootArguments]) : null,
+    command: words ? commandOf(words) : null,
   });
   const lines = linesToPaste(statement, [remedy])
     .map((line) => `"${line}"`)
@@ -75,8 +76,14 @@ function declareFix(remedy: Declare, statement: Statement | null, setting: Setti
       'the boundary comes from WRITESET_MODULES or WRITESET_TASK_TYPE: if the task needs more, stop and ask whoever set it',
     );
   }
-  if (setting.venue === 'single-commit' && statement?.source === 'trailers')
-    return fix(`${remedy.text}: amend that commit's trailers to say ${lines}`);
+  if (setting.venue === 'single-commit' && statement?.source === 'trailers') {
+    if (setting.branch === null) return fix(`${remedy.text}: amend that commit's trailers to say ${lines}`);
+    // The commit-msg hook would replace typed trailers with the branch's declaration, so that is what must change.
+    const declare = commandOf(['declare', ...flagsFor(applied(statement.fields, remedy), KEYS)]);
+    return setting.isHead && setting.isCheckedOut
+      ? { ...fix(`${remedy.text}, and amend the commit`), command: `${declare} && git commit --amend --only --no-edit` }
+      : fix(`${remedy.text}: on ${setting.branch}, run \`${declare}\`, and reword that commit with \`git rebase -i\``);
+  }
   if (setting.branch === null)
     return fix(
       `${remedy.text}: no branch is checked out, so create one with \`git switch -c\`, then run \`writeset declare\``,

@@ -86,7 +86,7 @@ export const redraw = (text: string): Remedy => ({ kind: 'redraw', text });
 
 export const WITHDRAW: Remedy = { kind: 'withdraw' };
 
-export const DECLARE_PROJECT: Remedy = {
+export const DECLARE_PROJECT: Extract<Remedy, { kind: 'declare' }> = {
   kind: 'declare',
   text: 'if this is a project-level change, declare it as one (an operator must approve it)',
   fields: { taskTypes: ['project'] },

@@ -29,11 +29,17 @@ export interface Setting {
   unstaged: ReadonlySet<string>;
   /** The paths that the index marks as deleted or as intended, with no content. */
   hollow: ReadonlySet<string>;
+  /** The paths that the change deletes, where a file that Git ignores is still on disk. */
+  ignored: ReadonlySet<string>;
+  /** Where each added path was moved from. Withdrawing half of a move would commit a deletion. */
+  movedFrom: ReadonlyMap<string, string>;
   submodules: ReadonlySet<string>;
   isMerging: boolean;
   /** The branch that is judged, and whether it is the one checked out. */
   branch: string | null;
   isCheckedOut: boolean;
+  /** Whether the commit that is judged is HEAD, and so can be amended. */
+  isHead: boolean;
   /** The `check` arguments that chose the two trees. */
   checkArguments: readonly string[];
 }
@@ -50,9 +56,12 @@ export const PULL_REQUEST: Setting = {
   staged: new Set(),
   unstaged: new Set(),
   hollow: new Set(),
+  ignored: new Set(),
+  movedFrom: new Map(),
   submodules: new Set(),
   isMerging: false,
   branch: null,
   isCheckedOut: true,
+  isHead: false,
   checkArguments: [],
 };

@@ -28,9 +28,8 @@ export function documentRemedies(project: Project): (path: string) => { module: 
   };
 }
 
-/** Commands that each give a file an owner. */
-export function ownerRemedies(project: Project): (path: string) => Remedy[] {
-  const asDocument = documentRemedies(project);
+/** The outermost directory of a path that holds nothing of any Module, and so could become one. */
+export function freeDirectories(project: Project): (path: string) => string | undefined {
   const occupied = lazy(() => {
     const { readings, glossary, outline } = project;
     const paths = [
@@ -41,6 +40,16 @@ export function ownerRemedies(project: Project): (path: string) => Remedy[] {
     ];
     return new PathIndex([...paths, ...outline.bindings.map(({ entry }) => entry)], (path) => path);
   });
+  return (path) => {
+    const free = directoriesOf(path).find((directory) => occupied().overlapping(directory).length === 0);
+    return free !== undefined && profileBinds(project.policy.profile, free, path) ? free : undefined;
+  };
+}
+
+/** Commands that each give a file an owner. */
+export function ownerRemedies(project: Project): (path: string) => Remedy[] {
+  const asDocument = documentRemedies(project);
+  const freeDirectoryOf = freeDirectories(project);
   const neighbours = lazy(
     () => new Map(project.outline.bindings.toReversed().map(({ entry, module }) => [folderOf(entry), module])),
   );
@@ -52,8 +61,8 @@ export function ownerRemedies(project: Project): (path: string) => Remedy[] {
     const module = above.map((folder) => neighbours().get(folder)).findLast(Boolean) ?? [...project.modules.keys()][0];
     const name = shortName(module ?? '');
     const bind = module === undefined ? [] : [edit(`if it is part of ${name}, bind it`, 'bind', name, { path })];
-    const free = directoriesOf(path).find((directory) => occupied().overlapping(directory).length === 0);
-    if (free === undefined || !profileBinds(project.policy.profile, free, path)) return bind;
+    const free = freeDirectoryOf(path);
+    if (free === undefined) return bind;
     const newName = firstFree(namesForDirectory(free), (wished) => project.modules.has(fullName(wished)));
     return [...bind, edit(`if ${free} is a Module of its own, create it`, 'new', 'module', newName, { path: free })];
   };

@@ -1,4 +1,5 @@
 // The commands that take paths out of a change. None may lose work.
+import { unique } from '../model/collections.js';
 import { directoriesOf } from '../model/paths.js';
 import type { Fix } from './report.js';
 import type { Setting } from './setting.js';
@@ -17,9 +18,10 @@ function asDirectories(paths: readonly string[], changed: readonly string[]): st
 }
 
 /** How to withdraw some paths. `changed` holds all the change's paths, and lets a long list be shortened. */
-export function withdrawFix(paths: readonly string[], setting: Setting, changed?: readonly string[]): Fix {
-  const { venue, toTop, restoreFrom, committed, staged, unstaged, hollow, branch } = setting;
-  const them = paths.length > 1 ? 'them' : 'it';
+export function withdrawFix(strays: readonly string[], setting: Setting, changed?: readonly string[]): Fix {
+  const { venue, toTop, restoreFrom, committed, staged, unstaged, hollow, ignored, movedFrom, branch } = setting;
+  const paths = unique([...strays, ...strays.flatMap((path) => movedFrom.get(path) ?? [])]);
+  const them = strays.length > 1 ? 'them' : paths.length > 1 ? 'the whole move' : 'it';
   const fix = (text: string, ...steps: string[]): Fix => ({
     kind: 'withdraw',
     text,
@@ -29,18 +31,23 @@ export function withdrawFix(paths: readonly string[], setting: Setting, changed?
   const on = (some: readonly string[], ...words: string[]): string[] =>
     some.length > 0 ? [git(...words, '--', ...some.map(pathspec))] : [];
   const source = `--source=${restoreFrom}`;
+  // Neither unstaging nor popping a stash keeps a version that only the index has, so it gets a stash of its own.
+  const backUp = paths.some((path) => staged.has(path) && unstaged.has(path) && !hollow.has(path))
+    ? [`${git('stash', 'store', '-m', 'Staged before writeset')} "$(${git('stash', 'create')})"`]
+    : [];
+  const stay = `your edits stay in the working tree${backUp.length > 0 ? ', and the staged version in a stash' : ''}`;
   // Only the index is touched by directory: in the working tree that could sweep up files that were not judged.
-  const unstage = on(
-    changed && paths.length > MOST_SPELLED_OUT ? asDirectories(paths, changed) : paths,
-    'restore',
-    '--staged',
-    source,
-  );
+  const indexed = changed && paths.length > MOST_SPELLED_OUT ? asDirectories(paths, changed) : paths;
+  const unstage = [...backUp, ...on(indexed, 'restore', '--staged', source)];
+  const inHistory = paths.filter((path) => committed.has(path));
+  const isEarlier = inHistory.length === paths.length && !paths.some((path) => staged.has(path) || unstaged.has(path));
+  const undoEarlier = `undo what this branch's earlier commits did to ${strays.length > 1 ? 'them' : 'it'}`;
 
   if (venue === 'pull-request') return fix(`take ${them} out of this pull request`);
   if (venue === 'single-commit')
     return fix(`take ${them} out of that commit, with \`git rebase -i\` or \`git commit --amend\``);
-  if (venue === 'index') return fix(`leave ${them} out of the commit; your edits stay in the working tree`, ...unstage);
+  if (venue === 'index')
+    return fix(`${isEarlier ? undoEarlier : `leave ${them} out of the commit`}; ${stay}`, ...unstage);
   if (venue === 'commits') {
     if (branch === null || !paths.every((path) => committed.has(path)))
       return fix(`merge the base branch, and undo the change to ${them} in a new commit`);
@@ -48,29 +55,29 @@ export function withdrawFix(paths: readonly string[], setting: Setting, changed?
     // A commit now would take the user's staged work along.
     if (staged.size > 0) return fix(`undo ${them} in the index, then commit`, ...visit, ...unstage);
     const commit = `${git('commit', '-m')} ${shellWord('Undo changes outside the boundary')}`;
-    return fix(`undo ${them} in a new commit; your edits stay in the working tree`, ...visit, ...unstage, commit);
+    return fix(`undo ${them} in a new commit; ${stay}`, ...visit, ...unstage, commit);
   }
   if (setting.isMerging) {
     // Git cannot stash during a merge.
     if (venue === 'worktree') return fix(`undo your change to ${them}, so that the merge brings the base's version`);
-    return fix(
-      `stage everything else, then commit without -a; your edits stay in the working tree`,
-      git('add', '-u'),
-      ...unstage,
-    );
+    return fix(`unstage ${them}, \`git add\` any other edits by name, and commit without -a; ${stay}`, ...unstage);
   }
   if (paths.some((path) => setting.submodules.has(path)))
     return fix(`put ${them} back as at ${restoreFrom}; for a submodule, check out the commit that was recorded there`);
 
   const dirty = paths.filter((path) => staged.has(path) || unstaged.has(path));
-  const twoVersions = dirty.filter((path) => staged.has(path) && unstaged.has(path) && !hollow.has(path));
-  const inHistory = paths.filter((path) => committed.has(path));
-  const kept = dirty.length > 0 ? '`git stash pop` brings your edits back' : 'your edits stay in the earlier commits';
-  const backUp = `${git('stash', 'store', '-m', 'Staged before writeset')} "$(${git('stash', 'create')})"`;
+  const untracked = inHistory.filter((path) => ignored.has(path) && !staged.has(path));
+  const why = venue === 'working-commit' ? `this commit takes ${them} from the working tree, so ` : '';
+  // A stash of later edits no longer applies once the earlier ones are undone.
+  const kept =
+    inHistory.length > 0
+      ? 'your edits stay in a new stash and the earlier commits'
+      : 'your edits go to a new stash, and `git stash pop` brings them back';
   return fix(
-    `${venue === 'working-commit' ? `this commit takes ${them} from the working tree, so ` : ''}set ${them} aside; ${kept}`,
-    // Popping a stash restores only the working version, so the staged one gets a stash of its own.
-    ...(twoVersions.length > 0 ? [backUp] : []),
+    isEarlier && untracked.length === 0
+      ? `${undoEarlier}; those commits keep the edits`
+      : `${why}set ${them} aside; ${kept}`,
+    ...backUp,
     // A stash cannot name a path that has no content in the index.
     ...on(
       dirty.filter((path) => hollow.has(path)),
@@ -78,6 +85,7 @@ export function withdrawFix(paths: readonly string[], setting: Setting, changed?
       '-q',
     ),
     ...on(dirty, 'stash', 'push', '-u'),
+    ...on(untracked, 'stash', 'push', '--all'),
     ...on(inHistory, 'restore', source, '-SW'),
   );
 }

@@ -58,7 +58,9 @@ export async function readDeclarations(tree: Tree, base?: Reusable): Promise<Rea
       return old && (old.block !== null) === isEntry ? old : undefined;
     };
     const batch = await readBatch(tree, readings.filter((reading) => !reusable(reading)).map(metadataPath), faults);
-    const namedBy = isEntry ? 'the registry names its document as an entry' : 'a Module owns its document';
+    const namedBy = isEntry
+      ? 'the registry names its document as an entry'
+      : 'a Module owns its document: restore it, or take the document out of that Module\'s "owns"';
     return readings
       .map(
         (reading) =>

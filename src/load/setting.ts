@@ -1,14 +1,12 @@
 // What the suggested commands must know of the user's repository. Only a report with fixes pays for it.
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, join, relative, resolve, sep } from 'node:path';
-import { diffTrees } from '../git/raw-diff.js';
-import { readStatus } from '../git/worktree.js';
-import { isSubmodule } from '../judge/comparison.js';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Judgement } from '../judge/judge.js';
 import { PULL_REQUEST, type Setting, type Venue } from '../judge/setting.js';
 import { directoriesOf } from '../model/paths.js';
 import type { Checkout } from './checkout.js';
 import type { Span } from './span.js';
+import { withdrawalSetting } from './withdrawal.js';
 
 /** How the command was started. */
 export interface Invocation {
@@ -19,12 +17,14 @@ export interface Invocation {
   checkArguments?: readonly string[];
 }
 
-/** A project's own copy is not on the user's PATH. */
-function programFor({ top, root }: Checkout): string[] {
-  const isLocal = ['', ...directoriesOf(root)].some((folder) =>
-    existsSync(join(top, folder, 'node_modules', '.bin', 'writeset')),
-  );
-  return isLocal ? ['npx', 'writeset'] : ['writeset'];
+/** A project's own copy is not on the user's PATH, and a new worktree has none: there the main one's serves. */
+function programFor({ top, root, commonDir }: Checkout): string[] {
+  const copyIn = (worktree: string): string | undefined =>
+    ['', ...directoriesOf(root)]
+      .map((folder) => join(worktree, folder, 'node_modules', '.bin', 'writeset'))
+      .find(existsSync);
+  if (copyIn(top)) return ['npx', 'writeset'];
+  return [copyIn(dirname(commonDir))?.replaceAll(sep, '/') ?? 'writeset'];
 }
 
 /** The setting of a command that judges no change, or a change with nothing to withdraw. */
@@ -55,32 +55,19 @@ export async function settingFor(
   { findings, facts }: Judgement,
   invocation: Invocation,
 ): Promise<Setting> {
-  const { git, emptyTree } = checkout;
+  const { root } = checkout;
   const venue = venueOf(span);
   const setting = {
     ...plainSetting(checkout, invocation),
     venue,
     branch: span.branch,
     isCheckedOut: span.branch === checkout.branch,
+    isHead: span.target.kind === 'commit' && span.target.commit === checkout.head,
   };
-  if (!findings.some(({ remedies }) => remedies.some(({ kind }) => kind === 'withdraw'))) return setting;
-
-  const from = span.forkPoint ?? emptyTree;
-  const [head] = span.heads;
-  const [restoreFrom, committed, status] = await Promise.all([
-    span.forkPoint === null ? emptyTree : git.text(['rev-parse', '--short', from]),
-    head === undefined || venue === 'index' ? [] : diffTrees(git, from, head),
-    venue !== 'index' && venue !== 'single-commit' ? readStatus(git.in(git.cwd, { GIT_INDEX_FILE: undefined })) : null,
-  ]);
-  return {
-    ...setting,
-    restoreFrom,
-    committed: new Set(committed.map(({ path }) => path)),
-    ...(status && { staged: status.staged, unstaged: new Set(status.unstaged.keys()), hollow: status.hollow }),
-    submodules: new Set(
-      facts.comparison.changes
-        .filter(({ before, after }) => isSubmodule(before) || isSubmodule(after))
-        .map(({ path }) => checkout.root + path),
-    ),
-  };
+  const strays = findings.flatMap(({ place, remedies }) =>
+    place && remedies.some(({ kind }) => kind === 'withdraw') ? root + place.path : [],
+  );
+  if (strays.length === 0 || venue === 'single-commit') return setting;
+  const changes = facts.comparison.changes.map((change) => ({ ...change, path: root + change.path }));
+  return { ...setting, ...(await withdrawalSetting(checkout, span, venue, changes, strays)) };
 }

@@ -39,13 +39,15 @@ export function writableLines({ declaration, writable, shared }: Boundary): stri
   ];
 }
 
-export function renderBoundary(boundary: Boundary, branch: string | null): string {
+/** `parent` is the declared base, if it is in force. */
+export function renderBoundary(boundary: Boundary, branch: string | null, parent: string | null): string {
   const { declaration, problems } = boundary;
   if (!declaration)
     return `${printable(branch ?? 'This detached HEAD')} has no declaration. Make one with \`writeset declare MODULE…\`.\n`;
   const lines = [
     `${printable(declaredBy(declaration, branch))}, and may write:`,
     ...writableLines(boundary),
+    ...(parent === null ? [] : [`It is stacked on ${printable(parent)}, whose commits are not part of the change.`]),
     ...problems.map((problem) => `error[declaration.invalid]: ${printable(problem)}`),
   ];
   return `${lines.join('\n')}\n`;

@@ -28,6 +28,8 @@ const MOST_COMMANDS = 10;
 /** Under Windows' limit on a command line, which is the lowest. */
 const LONGEST_COMMAND = 6000;
 const PATHS_AT_A_TIME = 20;
+const STACKED_HINT =
+  'if the earlier commits are those of a parent branch, name it with `writeset declare --base PARENT`';
 
 export const placeOf = ({ path, line }: Pick<Related, 'path' | 'line'>): string =>
   printable(line === null ? path : `${path}:${line}`);
@@ -76,6 +78,18 @@ function filesOf({ first, findings }: Group, changes: Report['changes']): string
   return changes.filter(({ modules }) => modules.some((module) => missing.has(module))).map(({ path }) => path);
 }
 
+/** Whether to hint at a parent branch. Whoever is offered no `declare` command, such as an agent, gets no hint. */
+const isFromEarlierCommits = ({ findings }: Group, { venue, committed, staged, unstaged }: Setting): boolean =>
+  venue !== 'commits' &&
+  findings.every(
+    ({ path, fixes }) =>
+      path !== null &&
+      committed.has(path) &&
+      !staged.has(path) &&
+      !unstaged.has(path) &&
+      fixes.some(({ kind, command }) => kind === 'declare' && command !== null),
+  );
+
 function groupLines(group: Group, context: Context, options: TextOptions): string[] {
   const { first, findings, headline } = group;
   const { palette, setting } = options;
@@ -109,6 +123,7 @@ function groupLines(group: Group, context: Context, options: TextOptions): strin
     ...(declaration && bounded
       ? [`  ${palette.cyan('note')}: ${printable(declaredBy(declaration, setting.branch))}`]
       : []),
+    ...(isFromEarlierCommits(group, setting) ? [`  ${palette.cyan('note')}: ${STACKED_HINT}`] : []),
     ...helpLines(group, context, options),
   ];
 }

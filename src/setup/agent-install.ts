@@ -52,6 +52,7 @@ export async function planAgentInstall(checkout: Checkout, name: AgentName): Pro
     ...(steps.length > 0 && !ignored.includes(file)
       ? [
           `Commit ${file} and ${launcher} together${ignored.includes(launcher) ? ' (Git ignores the second: use `git add -f`)' : ''}.`,
+          'New files there need an owner: run `writeset init --update`, and commit with `writeset declare --task-type project`.',
         ]
       : []),
     ...(name === 'codex' ? ['Codex skips a new hook until you trust it: open /hooks there.'] : []),

@@ -4,10 +4,9 @@ import { toFields } from '../../declaration/format.js';
 import { resolveDeclaration } from '../../declaration/resolve.js';
 import { walkSources, widen } from '../../declaration/sources.js';
 import { Failure } from '../../failure.js';
-import { LOCAL_BRANCHES } from '../../git/repository.js';
 import { boundaryOf } from '../../judge/boundary.js';
 import { knownModules } from '../../judge/comparison.js';
-import { missingBase, namedBase } from '../../load/base-branch.js';
+import { shortRefName } from '../../load/base-branch.js';
 import {
   type BranchDeclaration,
   branchDeclaration,
@@ -18,6 +17,7 @@ import {
 import { type BranchView, viewBranch } from '../../load/branch-view.js';
 import { type Checkout, openCheckout } from '../../load/checkout.js';
 import { localStatement } from '../../load/local-declaration.js';
+import { parentNamed } from '../../load/parent-branch.js';
 import { sameJson } from '../../model/json-value.js';
 import { renderBoundary } from '../../render/boundary.js';
 import {
@@ -75,11 +75,7 @@ async function nextDeclaration(
   options: DeclareOptions,
 ): Promise<BranchDeclaration> {
   const current = branchDeclaration(checkout.config, view.span.branch);
-  const parent = options.base === undefined ? null : await namedBase(checkout, options.base);
-  if (options.base !== undefined && !parent) throw missingBase(`The base "${options.base}" is not in this clone`);
-  if (parent?.name === LOCAL_BRANCHES + view.span.branch)
-    throw new Failure('usage', 'A branch cannot be its own base. Name the branch that it is stacked on.');
-  const base = parent?.name ?? current.base;
+  const base = options.base === undefined ? current.base : await parentNamed(checkout, view.span.branch, options.base);
   if (KEYS.every((key) => given[key] === undefined)) return { fields: current.fields, base };
   if (!options.add && declares(given)) return { fields: checked(given, view), base };
   // The environment is left out: it bounds one process, and must not become the branch's.
@@ -99,12 +95,18 @@ async function store(checkout: Checkout, branch: string | null, value: string): 
   return { ...checkout, config: new Map([...checkout.config, [branchSetting(branch), value]]) };
 }
 
-function show(view: BranchView, statement: Statement | null, { format }: DeclareOptions): ExitCode {
+function show(
+  { config }: Checkout,
+  view: BranchView,
+  statement: Statement | null,
+  { format }: DeclareOptions,
+): ExitCode {
   const boundary = boundaryOf(view.loaded.comparison, statement);
   const { branch, baseBranch } = view.span;
+  const { base } = branchDeclaration(config, branch);
   if (format === 'json')
     printJson({ version: 1, status: 'ok', branch, baseBranch: baseBranch?.name ?? null, ...boundary });
-  else print(renderBoundary(boundary, branch));
+  else print(renderBoundary(boundary, branch, base !== null && base === baseBranch?.name ? shortRefName(base) : null));
   return EXIT.ok;
 }
 
@@ -132,7 +134,7 @@ async function declare(modules: readonly string[], options: DeclareOptions): Pro
       'writeset: stored, but WRITESET_MODULES or WRITESET_TASK_TYPE outranks the branch in this environment\n',
     );
   }
-  return show(view, statement, options);
+  return show(checkout, view, statement, options);
 }
 
 export const declareCommand = (run: Run): Command =>

@@ -1,13 +1,16 @@
 import type { Fields } from '../../declaration/declaration.js';
 import type { Problem } from '../../declaration/resolve.js';
+import { unique } from '../../model/collections.js';
 import { type ChangeRule, type Draft, redraw } from '../rule.js';
 
 /** The fields with each mistyped name replaced, if every one has a likely meaning. */
 function corrected(fields: Fields, problems: readonly Problem[]): Fields | null {
   if (problems.some(({ suggestion }) => suggestion === null)) return null;
   const correct = (key: Problem['key'], values: readonly string[]): string[] =>
-    values.map(
-      (value) => problems.find((problem) => problem.key === key && problem.value === value)?.suggestion ?? value,
+    unique(
+      values.map(
+        (value) => problems.find((problem) => problem.key === key && problem.value === value)?.suggestion ?? value,
+      ),
     );
   return {
     ...fields,

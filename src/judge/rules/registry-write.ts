@@ -10,6 +10,11 @@ export const registryWrite: ChangeRule = {
   check: (judged) =>
     draftsFor(judged, 'registry.write', ({ cause }) => ({
       message: `${cause}, which only a project-level change may do`,
-      remedies: [DECLARE_PROJECT],
+      remedies: [
+        {
+          ...DECLARE_PROJECT,
+          text: 'if that is meant, declare a project-level change, which may also write the other files (an operator must approve it)',
+        },
+      ],
     })),
 };

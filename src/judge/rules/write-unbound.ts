@@ -3,7 +3,7 @@ import { shortName } from '../../model/identity.js';
 import { pathFault } from '../../model/paths.js';
 import type { Case } from '../case.js';
 import { type ChangeRule, DECLARE_PROJECT, edit, type Remedy, redraw, WITHDRAW } from '../rule.js';
-import { documentRemedies, renameRemedy } from '../unowned.js';
+import { documentRemedies, freeDirectories, renameRemedy } from '../unowned.js';
 import { draftsFor } from '../write-table.js';
 
 const CAUSES = {
@@ -15,6 +15,15 @@ const CAUSES = {
 const BIND_FIRST = edit(
   'run `writeset bind MODULE PATH` in a change of its own, and edit the file once that has landed',
 );
+
+const asNewModule = (directory: string | undefined): Remedy[] =>
+  directory === undefined
+    ? []
+    : [
+        redraw(
+          `if ${directory} is a new or moved package, declare a project-level change, and run \`writeset init --update\` or \`writeset new module NAME DIR\``,
+        ),
+      ];
 
 /** A command is offered only where the edit that it makes is itself within the declaration. */
 function ownerRemedy(judged: Case): (path: string) => Remedy {
@@ -48,6 +57,7 @@ export const writeUnbound: ChangeRule = {
   fix: 'Bind a new file with `writeset bind MODULE PATH`, or register a new reading with `writeset new document MODULE PATH`. Bind an existing one in a change of its own, and edit it once that has landed, or declare `Task-Type: project`.',
   check(judged) {
     const remedyFor = ownerRemedy(judged);
+    const freeDirectoryOf = freeDirectories(judged.comparison.head.project);
     return draftsFor(judged, 'write.unbound', ({ why, requirement: { change } }) => {
       const skipped = judged.comparison.base.project.bindings.covering(change.path).length > 0;
       const profile = skipped
@@ -56,7 +66,7 @@ export const writeUnbound: ChangeRule = {
       // A new file needs an owner in a project-level change too, so declaring one would not get it through.
       const remedies =
         why === 'unclaimed'
-          ? [remedyFor(change.path)]
+          ? [remedyFor(change.path), ...asNewModule(freeDirectoryOf(change.path))]
           : [...(why === 'existing' && change.after ? [BIND_FIRST] : []), DECLARE_PROJECT];
       return { message: CAUSES[why] + profile, remedies: [WITHDRAW, ...remedies] };
     });
