@@ -145,3 +145,19 @@ test('the adoption needs no declaration, and later commits of its branch are jud
   expect(repo.check('--modules', 'a')).toMatchObject({ status: 'blocked', base: adoption });
   expect(verdictOf(repo.check('--modules', 'a', '--base', 'main'))).toEqual(PASSED);
 });
+
+test('an unreadable entry does not hide the faults of the files that it names', () => {
+  const repo = sampleRepo();
+  const broken = [GLOSSARY, metadataOf('b'), `${RULES_OF_B}.json`, metadataOf('root')];
+  for (const path of broken) repo.write(path, '{');
+  repo.remove('specs/b/aside.md.json');
+  expect(new Set(repo.check('--modules', 'a').findings.map(({ path }) => path))).toEqual(new Set(broken));
+});
+
+test('deleting the registry of an unreadable base fails, in warn mode too', () => {
+  const repo = sampleRepo();
+  repo.inBase(() => [repo.write(GLOSSARY, '{'), setPolicy(repo, { mode: 'warn' })]);
+  repo.remove(REGISTRY);
+  expect(verdictOf(repo.check('--modules', 'a'))).toEqual(FAILED);
+  expect(repo.check('--task-type', 'project')).toMatchObject({ code: 0, impact: [] });
+});

@@ -39,7 +39,7 @@ async function readHeadProject(tree, root, changed, base) {
     const keepsOutline = base !== null && !parts?.has('metadata');
     const { hasRegistry, declarations, faults } = keepsOutline
         ? await withGlossaryOf(tree, base, parts?.has('glossary') ?? false)
-        : await (await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(602)]).then(__webpack_require__.bind(__webpack_require__, 2602))).readDeclarations(tree, base ? { declarations: base.specs.declarations, changed } : undefined);
+        : await (await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(699)]).then(__webpack_require__.bind(__webpack_require__, 9699))).readDeclarations(tree, base ? { declarations: base.specs.declarations, changed } : undefined);
     if (hasRegistry)
         refuseOverLimit(faults, root);
     const project = keepsOutline ? base.project : new _model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .Project */ .M((0,_model_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .outlineOf */ .W)(declarations));

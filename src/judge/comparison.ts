@@ -53,8 +53,8 @@ export type Situation =
   | { kind: 'change' }
   /** Only the head has a registry. */
   | { kind: 'adoption' }
-  /** Only the base has one. The head's snapshot is empty. */
-  | { kind: 'removal' }
+  /** Only the base has one. The head's snapshot is empty, and `faults` are the base's. */
+  | { kind: 'removal'; faults: Fault[] }
   /** The base is unreadable. Its snapshot holds what could be read. */
   | { kind: 'repair'; faults: Fault[] }
   /** The head is unreadable, so nothing else is judged. */

@@ -48,6 +48,10 @@ export const describeFaults = (faults: readonly Fault[], root: string): string =
     .map(({ path, line, column, cause }) => `${root}${path}:${line}:${column} ${cause}`)
     .join('; ');
 
+/** The base's faults, unless the change is project-level and so may repair them. */
+export const unrepairedFaults = ({ comparison: { situation }, isProject }: Facts): Fault[] =>
+  !isProject && (situation.kind === 'repair' || situation.kind === 'removal') ? situation.faults : [];
+
 export function factsOf(comparison: Comparison, statement: Statement | null, gate: Gate | null): Facts {
   const { declaration, problems } = statement
     ? resolveDeclaration(statement, knownModules(comparison))
@@ -100,10 +104,11 @@ export function judge(comparison: Comparison, given: Statement | null, gate: Gat
       byPromise: new Map(),
     };
   }
-  if (situation.kind === 'repair' && !facts.isProject) {
+  const faults = unrepairedFaults(facts);
+  if (faults.length > 0) {
     throw new Failure(
       'base-unreadable',
-      `The base's declarations cannot be read: ${describeFaults(situation.faults, root)}. Repair them in a change that declares "Task-Type: project" (locally, \`writeset declare --task-type project\`).`,
+      `The base's declarations cannot be read: ${describeFaults(faults, root)}. Repair them in a change that declares "Task-Type: project" (locally, \`writeset declare --task-type project\`).`,
     );
   }
   const findings = underMode(facts.policy, findingsOf(facts));

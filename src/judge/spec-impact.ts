@@ -7,6 +7,7 @@ import { sameJson } from '../model/json-value.js';
 import type { Specs } from '../model/specs.js';
 import type { Facts } from './case.js';
 import type { Concern } from './concern.js';
+import { NO_SPEC_DIFFERENCE } from './spec-change.js';
 import { listed } from './words.js';
 
 /** A concept keeps track of this many of the changed ones that it leads to: enough to explain, and linear. */
@@ -136,10 +137,12 @@ export function specConcerns(specs: Specs, { requirements, specDifference, compa
         );
     }
   }
-  const promises = new Set(specDifference.definitions.map(({ id }) => id));
+  // Without a registry every promise is gone, but the registry concerns nobody.
+  const { definitions, concepts } = comparison.situation.kind === 'removal' ? NO_SPEC_DIFFERENCE : specDifference;
+  const promises = new Set(definitions.map(({ id }) => id));
   const leads = conceptsLeadingTo(
     specs,
-    specDifference.concepts.map(({ id }) => id),
+    concepts.map(({ id }) => id),
   );
   if (written.size + promises.size + leads.size === 0) return [];
 

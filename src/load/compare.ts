@@ -48,7 +48,7 @@ export const notSetUp = (root: string): Failure =>
 
 function situationOf(base: BaseProject, head: BaseProject, root: string): Situation {
   if (!base.hasRegistry && !head.hasRegistry) throw notSetUp(root);
-  if (!head.hasRegistry) return { kind: 'removal' };
+  if (!head.hasRegistry) return { kind: 'removal', faults: base.faults };
   if (head.faults.length > 0) return { kind: 'unreadable', faults: head.faults };
   if (!base.hasRegistry) return { kind: 'adoption' };
   return base.faults.length > 0 ? { kind: 'repair', faults: base.faults } : { kind: 'change' };

@@ -2,7 +2,7 @@
 import { Failure } from '../failure.js';
 import { hashAs, ignoredPaths } from '../git/working-changes.js';
 import type { Comparison } from '../judge/comparison.js';
-import { describeFaults, factsOf } from '../judge/judge.js';
+import { describeFaults, factsOf, unrepairedFaults } from '../judge/judge.js';
 import type { Found } from '../judge/rule.js';
 import { unreadableFindings } from '../judge/rules/project-unreadable.js';
 import { specDifference } from '../judge/spec-change.js';
@@ -82,11 +82,9 @@ export async function examineEdit(given: EditCase): Promise<EditRefusal | null> 
 
   const facts = factsOf((await withLaterModules(checkout, span, proposed)).comparison, statement, null);
   const { situation } = proposed.comparison;
-  if (situation.kind === 'repair' && !facts.isProject)
-    throw new Failure(
-      'base-unreadable',
-      `The base's declarations cannot be read: ${describeFaults(situation.faults, root)}.`,
-    );
+  const faults = unrepairedFaults(facts);
+  if (faults.length > 0)
+    throw new Failure('base-unreadable', `The base's declarations cannot be read: ${describeFaults(faults, root)}.`);
   const promises = isUnreadable(current) ? undefined : promisesChanged(current.comparison, proposed.comparison);
   // With the registry deleted no other path is judged, so each step answers for that.
   const paths = new Set([...stepOf(real).paths, ...(situation.kind === 'removal' ? [REGISTRY_PATH] : [])]);

@@ -13,6 +13,7 @@ import { parseInstalled, parseMetadata, parseRegistry } from '../model/parse-pro
 import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH } from '../model/paths.js';
 import { DEFAULT_POLICY, type Policy } from '../model/policy.js';
 import { parsePolicy } from '../model/policy-schema.js';
+import { hiddenFaults } from './hidden-faults.js';
 import { readBatch } from './read-batch.js';
 import { readGlossary } from './read-glossary.js';
 
@@ -81,9 +82,7 @@ export async function readDeclarations(tree: Tree, base?: Reusable): Promise<Rea
   const oldGlossary = path === null ? null : unchanged(path)?.glossary;
   const glossary =
     path === null ? null : oldGlossary?.path === path ? oldGlossary : await readGlossary(tree, path, faults);
-  return {
-    hasRegistry,
-    declarations: { registry, policy, installed, glossary, metadata: [...entries, ...others] },
-    faults,
-  };
+  const declarations = { registry, policy, installed, glossary, metadata: [...entries, ...others] };
+  const hidden = faults.length > 0 ? await hiddenFaults(tree, declarations, faults) : [];
+  return { hasRegistry, declarations, faults: [...faults, ...hidden] };
 }

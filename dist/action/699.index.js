@@ -1,5 +1,5 @@
-export const id = 602;
-export const ids = [602,623];
+export const id = 699;
+export const ids = [699,623];
 export const modules = {
 
 /***/ 415:
@@ -35,7 +35,7 @@ async function readBatch(tree, paths, faults) {
 
 /***/ }),
 
-/***/ 2602:
+/***/ 9699:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -50,7 +50,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/declarations.ts
-var declarations = __webpack_require__(9868);
+var model_declarations = __webpack_require__(9868);
 // EXTERNAL MODULE: ./src/model/json-file.ts
 var json_file = __webpack_require__(7730);
 // EXTERNAL MODULE: ./src/model/json-value.ts
@@ -267,11 +267,40 @@ function parsePolicy(bytes) {
     return 'faults' in parsed ? parsed : { value: toPolicy(parsed.value) };
 }
 
+// EXTERNAL MODULE: ./src/model/parse-glossary.ts + 1 modules
+var parse_glossary = __webpack_require__(4286);
 // EXTERNAL MODULE: ./src/load/read-batch.ts
 var read_batch = __webpack_require__(415);
+;// CONCATENATED MODULE: ./src/load/hidden-faults.ts
+
+
+
+
+
+const strings = (values) => values.filter((value) => typeof value === 'string');
+/** The faults of files that only an unreadable entry names. A mirror may be stale, so a missing file is none. */
+async function hiddenFaults(tree, { registry, metadata, glossary }, known) {
+    const seen = new Set([...metadata.map(({ reading }) => (0,paths/* metadataPath */.xT)(reading)), glossary?.path]);
+    const faulty = new Set(known.map(({ path }) => path));
+    const mirrors = registry.records.filter(({ entry }) => faulty.has((0,paths/* metadataPath */.xT)(entry))).map(({ mirror }) => mirror);
+    const parsers = new Map();
+    for (const reading of strings(mirrors.flatMap(({ owns }) => (0,protocol_file/* listOrEmpty */.ly)(owns))))
+        parsers.set((0,paths/* metadataPath */.xT)(reading), (bytes) => parseMetadata(reading, bytes, false));
+    for (const path of strings(mirrors.map((mirror) => mirror.glossary)))
+        parsers.set(path, (bytes) => (0,parse_glossary/* parseGlossary */.g)(path, bytes));
+    const unread = [...parsers].filter(([path]) => !seen.has(path) && !faulty.has(path) && (0,paths/* pathFault */.a9)(path) === null);
+    const faults = [];
+    const batch = await (0,read_batch/* readBatch */.x)(tree, unread.map(([path]) => path), faults);
+    for (const [path, parser] of unread)
+        if (batch.has(path))
+            batch.parse(path, parser);
+    return faults;
+}
+
 // EXTERNAL MODULE: ./src/load/read-glossary.ts
 var read_glossary = __webpack_require__(623);
 ;// CONCATENATED MODULE: ./src/load/read-declarations.ts
+
 
 
 
@@ -291,7 +320,7 @@ async function readDeclarations(tree, base) {
     const oldRegistry = unchanged(paths/* REGISTRY_PATH */.aA)?.registry;
     const control = await (0,read_batch/* readBatch */.x)(tree, [paths/* POLICY_PATH */.l$, paths/* INSTALL_PATH */.uz, ...(oldRegistry ? [] : [paths/* REGISTRY_PATH */.aA])], faults);
     const hasRegistry = oldRegistry !== undefined || control.has(paths/* REGISTRY_PATH */.aA);
-    const registry = oldRegistry ?? (hasRegistry ? control.parse(paths/* REGISTRY_PATH */.aA, parseRegistry) : undefined) ?? declarations/* NO_DECLARATIONS */.mv.registry;
+    const registry = oldRegistry ?? (hasRegistry ? control.parse(paths/* REGISTRY_PATH */.aA, parseRegistry) : undefined) ?? model_declarations/* NO_DECLARATIONS */.mv.registry;
     // With no policy to say who the operators are, a repository's only admin must still be able to repair it.
     const policy = control.has(paths/* POLICY_PATH */.l$)
         ? (control.parse(paths/* POLICY_PATH */.l$, parsePolicy) ?? { ...model_policy/* DEFAULT_POLICY */.zj, selfApprove: true })
@@ -314,16 +343,14 @@ async function readDeclarations(tree, base) {
     };
     const entryReadings = new Set(registry.records.map(({ entry }) => entry));
     const entries = await readMetadata([...entryReadings], true);
-    const modules = (0,declarations/* declaredModules */.e0)({ registry, metadata: entries });
+    const modules = (0,model_declarations/* declaredModules */.e0)({ registry, metadata: entries });
     const others = await readMetadata((0,collections/* unique */.Am)(modules.flatMap(({ documents }) => documents)).filter((reading) => !entryReadings.has(reading)), false);
-    const path = (0,declarations/* glossaryPathOf */.zs)(modules);
+    const path = (0,model_declarations/* glossaryPathOf */.zs)(modules);
     const oldGlossary = path === null ? null : unchanged(path)?.glossary;
     const glossary = path === null ? null : oldGlossary?.path === path ? oldGlossary : await (0,read_glossary.readGlossary)(tree, path, faults);
-    return {
-        hasRegistry,
-        declarations: { registry, policy, installed, glossary, metadata: [...entries, ...others] },
-        faults,
-    };
+    const declarations = { registry, policy, installed, glossary, metadata: [...entries, ...others] };
+    const hidden = faults.length > 0 ? await hiddenFaults(tree, declarations, faults) : [];
+    return { hasRegistry, declarations, faults: [...faults, ...hidden] };
 }
 
 
