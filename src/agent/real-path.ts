@@ -1,7 +1,8 @@
 // Which file a path in a payload really leads to.
-import { existsSync, lstatSync, readlinkSync } from 'node:fs';
+import { existsSync, readlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, resolve, sep } from 'node:path';
-import { errorCode, Failure } from '../failure.js';
+import { Failure } from '../failure.js';
+import { statOf } from '../git/stat.js';
 import { realFolder } from '../load/user-path.js';
 import { unique } from '../model/collections.js';
 import { malformed } from './payload.js';
@@ -30,14 +31,7 @@ export function nativePath(typed: string, fits: (path: string) => boolean): stri
   );
 }
 
-function isLink(path: string): boolean {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
-  } catch (error) {
-    if (errorCode(error) === 'ENOTDIR') return false;
-    throw error;
-  }
-}
+const isLink = (path: string): boolean => statOf(path)?.isSymbolicLink() ?? false;
 
 /** Follows links as the system does, a segment at a time, those that lead to nothing yet among them. */
 function follow(absolute: string, followsLast: boolean): string {

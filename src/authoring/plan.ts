@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { CommitTree } from '../git/commit-tree.js';
 import { OverlayTree } from '../git/overlay-tree.js';
 import { type Difference, diffIndex } from '../git/raw-diff.js';
+import { statOf } from '../git/stat.js';
 import { type Entry, FILE_MODE, subtree, type Tree } from '../git/tree.js';
 import { diffWorktree, readWorkingFile } from '../git/worktree.js';
 import type { Snapshot } from '../judge/comparison.js';
@@ -18,7 +19,7 @@ import { REGISTRY_PATH, WORKSPACE_PATH } from '../model/paths.js';
 import { decodeText } from '../model/text.js';
 import { refusal } from './refusal.js';
 import { rewritten } from './saved-text.js';
-import { bytesAt, type Edit, obstacleTo, sameBytes, statOf } from './writer/edit.js';
+import { bytesAt, type Edit, obstacleTo, sameBytes } from './writer/edit.js';
 
 interface Start {
   base: CommitTree;

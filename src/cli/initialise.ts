@@ -7,7 +7,7 @@ import { type InitRequest, planInit } from '../authoring/init/init.js';
 import type { Edit } from '../authoring/writer/edit.js';
 import { asWriter } from '../authoring/writer/writer.js';
 import { hooksFolderOf } from '../git/worktrees.js';
-import { shellLine } from '../judge/shell.js';
+import { commandFor } from '../judge/setting.js';
 import { counted } from '../judge/words.js';
 import { type Checkout, openCheckout } from '../load/checkout.js';
 import { plainSetting } from '../load/setting.js';
@@ -69,8 +69,8 @@ async function nextSteps(
   setsUp: boolean,
   edits: readonly Edit[],
 ): Promise<string[]> {
-  const { program, rootArguments } = plainSetting(checkout, { cwd: process.cwd(), root });
-  const command = (...words: string[]): string => `\`${shellLine([...program, ...words, ...rootArguments])}\``;
+  const setting = plainSetting(checkout, { cwd: process.cwd(), root });
+  const command = (...words: string[]): string => `\`${commandFor(setting, words)}\``;
   const commit = (await hasRegistry(checkout, checkout.head))
     ? `Commit this as a project-level change: ${command('declare', '--task-type', 'project')}, then \`git add -A\` and \`git commit\`.`
     : 'Commit the adoption, which needs no declaration: `git add -A`, then `git commit`.';

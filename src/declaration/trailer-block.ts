@@ -7,6 +7,8 @@ const GIT_GENERATED = /^(?:Signed-off-by: |\(cherry picked from commit )/;
 
 export const isBlank = (line: string): boolean => line.trim() === '';
 
+export const isIndented = (line: string): boolean => /^\s/.test(line) && !isBlank(line);
+
 export const isTrailer = (line: string): boolean =>
   GIT_TRAILER.test(line) ||
   GIT_GENERATED.test(line) ||
@@ -29,7 +31,7 @@ export function withContinuations(lines: readonly string[]): [string, ...string[
   let listKey: Key | null = null;
   for (const line of lines) {
     const open = groups.at(-1);
-    if (open && open[0] !== '' && !isBlank(line) && (/^\s/.test(line) || (listKey && isValueOf(listKey, line)))) {
+    if (open && open[0] !== '' && (isIndented(line) || (listKey && isValueOf(listKey, line)))) {
       open.push(line);
       continue;
     }

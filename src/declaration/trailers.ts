@@ -2,10 +2,8 @@ import { unique } from '../model/collections.js';
 import { splitLines } from '../model/text.js';
 import { DEFAULT_TASK_TYPES, declares, type Fields } from './declaration.js';
 import { listItem, parseLines } from './parse.js';
-import { isBlank, isTrailer, trailerStart } from './trailer-block.js';
+import { isIndented, isTrailer, trailerStart } from './trailer-block.js';
 import { visibleLines } from './visible-lines.js';
-
-const isIndented = (line: string): boolean => /^\s/.test(line) && !isBlank(line);
 
 /** What one commit's trailers declare. */
 export function parseTrailers(message: string): Fields {

@@ -1,10 +1,10 @@
 // The working tree as `git add -A` would stage it, found without writing the index or any object.
-import { lstatSync, readFileSync, readlinkSync, type Stats, statSync } from 'node:fs';
-import { errorCode } from '../failure.js';
+import { lstatSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import type { CommitTree } from './commit-tree.js';
 import type { Git } from './git.js';
 import { encodePath } from './path-bytes.js';
 import { type Difference, diffIndex, garbled, nulFields } from './raw-diff.js';
+import { statOf } from './stat.js';
 import {
   type Content,
   DIRECTORY_MODE,
@@ -23,19 +23,9 @@ export function readWorkingFile(top: string, path: string, mostBytes: number): C
   return size > mostBytes ? { size } : { bytes: readFileSync(onDisk(top, path)) };
 }
 
-function statsOf(file: Buffer): Stats | undefined {
-  try {
-    return lstatSync(file, { throwIfNoEntry: false });
-  } catch (error) {
-    // A folder above it has become a file.
-    if (errorCode(error) === 'ENOTDIR') return undefined;
-    throw error;
-  }
-}
-
 /** The mode that Git would give an untracked path, or null if there is nothing. */
 export function workingMode(top: string, path: string): string | null {
-  const stats = statsOf(onDisk(top, path));
+  const stats = statOf(onDisk(top, path));
   if (!stats) return null;
   if (stats.isSymbolicLink()) return SYMLINK_MODE;
   if (stats.isDirectory()) return SUBMODULE_MODE;

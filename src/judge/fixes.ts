@@ -4,8 +4,7 @@ import { formatLines, formatValue } from '../declaration/format.js';
 import { widen } from '../declaration/sources.js';
 import type { Fix } from './report.js';
 import type { Remedy } from './rule.js';
-import type { Setting } from './setting.js';
-import { shellLine } from './shell.js';
+import { commandFor, type Setting } from './setting.js';
 import { withdrawFix } from './withdraw.js';
 
 type Declare = Extract<Remedy, { kind: 'declare' }>;
@@ -50,11 +49,10 @@ const isImplied = (fields: Fields, key: Key): boolean =>
   key === 'taskTypes' && fields.taskTypes?.toSorted().join() === 'implement,specify';
 
 function declareFix(remedy: Declare, statement: Statement | null, setting: Setting): Fix {
-  const commandOf = (words: string[]): string => shellLine([...setting.program, ...words, ...setting.rootArguments]);
   const fix = (text: string, words?: string[]): Fix => ({
     kind: 'declare',
     text,
-    command: words ? commandOf(words) : null,
+    command: words ? commandFor(setting, words) : null,
   });
   const lines = linesToPaste(statement, [remedy])
     .map((line) => `"${line}"`)
@@ -79,7 +77,7 @@ function declareFix(remedy: Declare, statement: Statement | null, setting: Setti
   if (setting.venue === 'single-commit' && statement?.source === 'trailers') {
     if (setting.branch === null) return fix(`${remedy.text}: amend that commit's trailers to say ${lines}`);
     // The commit-msg hook would replace typed trailers with the branch's declaration, so that is what must change.
-    const declare = commandOf(['declare', ...flagsFor(applied(statement.fields, remedy), KEYS)]);
+    const declare = commandFor(setting, ['declare', ...flagsFor(applied(statement.fields, remedy), KEYS)]);
     return setting.isHead && setting.isCheckedOut
       ? { ...fix(`${remedy.text}, and amend the commit`), command: `${declare} && git commit --amend --only --no-edit` }
       : fix(`${remedy.text}: on ${setting.branch}, run \`${declare}\`, and reword that commit with \`git rebase -i\``);
@@ -119,6 +117,6 @@ export function toFix(remedy: Remedy, path: string | null, { statement, setting,
   return {
     kind: 'edit',
     text: remedy.text + committing,
-    command: shellLine([...setting.program, ...words, ...staging, ...setting.rootArguments]),
+    command: commandFor(setting, [...words, ...staging]),
   };
 }

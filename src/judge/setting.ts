@@ -1,3 +1,5 @@
+import { shellLine } from './shell.js';
+
 /** Where a verdict is shown. The same remedy takes other words and another command in each. */
 export type Venue =
   /** The index, as `git commit` hands it over. */
@@ -43,6 +45,14 @@ export interface Setting {
   /** The `check` arguments that chose the two trees. */
   checkArguments: readonly string[];
 }
+
+/** A writeset command as the user would type it. */
+export const commandFor = ({ program, rootArguments }: Setting, words: readonly string[]): string =>
+  shellLine([...program, ...words, ...rootArguments]);
+
+/** Whether only the branch's commits change a path, and neither the index nor the working tree. */
+export const isOnlyCommitted = ({ committed, staged, unstaged }: Setting, path: string): boolean =>
+  committed.has(path) && !staged.has(path) && !unstaged.has(path);
 
 /** A pull request's author may have no shell, so its fixes are lines to paste. */
 export const PULL_REQUEST: Setting = {

@@ -1,3 +1,6 @@
+/** Under Windows' limit on a command line, which is the lowest. */
+export const LONGEST_COMMAND = 6000;
+
 const PLAIN = /^[\p{L}\p{N}\p{M}_@%+=:,./-]+$/u;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Cf}\p{Zl}\p{Zp}]/gu;
 

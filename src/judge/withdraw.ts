@@ -2,7 +2,7 @@
 import { unique } from '../model/collections.js';
 import { directoriesOf } from '../model/paths.js';
 import type { Fix } from './report.js';
-import type { Setting } from './setting.js';
+import { isOnlyCommitted, type Setting } from './setting.js';
 import { shellLine, shellWord } from './shell.js';
 
 const MOST_SPELLED_OUT = 10;
@@ -40,7 +40,7 @@ export function withdrawFix(strays: readonly string[], setting: Setting, changed
   const indexed = changed && paths.length > MOST_SPELLED_OUT ? asDirectories(paths, changed) : paths;
   const unstage = [...backUp, ...on(indexed, 'restore', '--staged', source)];
   const inHistory = paths.filter((path) => committed.has(path));
-  const isEarlier = inHistory.length === paths.length && !paths.some((path) => staged.has(path) || unstaged.has(path));
+  const isEarlier = paths.every((path) => isOnlyCommitted(setting, path));
   const undoEarlier = `undo what this branch's earlier commits did to ${strays.length > 1 ? 'them' : 'it'}`;
 
   if (venue === 'pull-request') return fix(`take ${them} out of this pull request`);

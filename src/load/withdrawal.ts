@@ -3,12 +3,10 @@ import { diffTrees } from '../git/raw-diff.js';
 import { readStatus, type Status, workingMode } from '../git/worktree.js';
 import { type Change, isSubmodule } from '../judge/comparison.js';
 import type { Setting, Venue } from '../judge/setting.js';
+import { LONGEST_COMMAND } from '../judge/shell.js';
 import { groupBy } from '../model/collections.js';
 import type { Checkout } from './checkout.js';
 import type { Span } from './span.js';
-
-/** Under Windows' limit on a command line. */
-const MOST_PATHSPEC_CHARACTERS = 6000;
 
 /** The added paths whose content is that of exactly one deleted path. */
 function movesIn(changes: readonly Change[]): Map<string, string> {
@@ -26,7 +24,7 @@ function movesIn(changes: readonly Change[]): Map<string, string> {
 
 function statusFor({ git }: Checkout, venue: Venue, strays: readonly string[]): Promise<Status> {
   // The whole status of a large tree takes longer than the hook, and unstaging touches only the strays.
-  const isFew = venue === 'index' && strays.join(':(literal) ').length < MOST_PATHSPEC_CHARACTERS;
+  const isFew = venue === 'index' && strays.join(':(literal) ').length < LONGEST_COMMAND;
   return readStatus(git.in(git.cwd, { GIT_INDEX_FILE: undefined }), isFew ? strays : []);
 }
 

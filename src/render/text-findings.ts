@@ -1,7 +1,8 @@
 // Findings for a terminal: what, why and what next.
 import picocolors from 'picocolors';
 import { type Finding, type Fix, isWriteRule, type Related, type Report } from '../judge/report.js';
-import type { Setting } from '../judge/setting.js';
+import { isOnlyCommitted, type Setting } from '../judge/setting.js';
+import { LONGEST_COMMAND } from '../judge/shell.js';
 import { withdrawFix } from '../judge/withdraw.js';
 import { counted, shortCommit } from '../judge/words.js';
 import { groupBy } from '../model/collections.js';
@@ -25,8 +26,6 @@ const MOST_GROUPS = 20;
 const MOST_FILES = 10;
 const MOST_PLACES = 4;
 const MOST_COMMANDS = 10;
-/** Under Windows' limit on a command line, which is the lowest. */
-const LONGEST_COMMAND = 6000;
 const PATHS_AT_A_TIME = 20;
 const STACKED_HINT =
   'if the earlier commits are those of a parent branch, name it with `writeset declare --base PARENT`';
@@ -79,14 +78,12 @@ function filesOf({ first, findings }: Group, changes: Report['changes']): string
 }
 
 /** Whether to hint at a parent branch. Whoever is offered no `declare` command, such as an agent, gets no hint. */
-const isFromEarlierCommits = ({ findings }: Group, { venue, committed, staged, unstaged }: Setting): boolean =>
-  venue !== 'commits' &&
+const isFromEarlierCommits = ({ findings }: Group, setting: Setting): boolean =>
+  setting.venue !== 'commits' &&
   findings.every(
     ({ path, fixes }) =>
       path !== null &&
-      committed.has(path) &&
-      !staged.has(path) &&
-      !unstaged.has(path) &&
+      isOnlyCommitted(setting, path) &&
       fixes.some(({ kind, command }) => kind === 'declare' && command !== null),
   );
 

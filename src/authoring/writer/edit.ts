@@ -1,6 +1,6 @@
-import { lstatSync, readFileSync, type Stats } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorCode } from '../../failure.js';
+import { statOf } from '../../git/stat.js';
 import { directoriesOf, withoutSlash } from '../../model/paths.js';
 
 /** One file's change. A side is null where there is no file. */
@@ -12,16 +12,6 @@ export interface Edit {
 }
 
 export const sameBytes = (a: Buffer | null, b: Buffer | null): boolean => (a && b ? a.equals(b) : a === b);
-
-/** What is at a path, without following a last link. */
-export function statOf(file: string): Stats | undefined {
-  try {
-    return lstatSync(file, { throwIfNoEntry: false });
-  } catch (error) {
-    if (errorCode(error) === 'ENOTDIR') return undefined;
-    throw error;
-  }
-}
 
 /** A regular file's content, or null for anything else. */
 export const bytesAt = (file: string): Buffer | null => (statOf(file)?.isFile() ? readFileSync(file) : null);

@@ -17,9 +17,10 @@ import {
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { errorCode } from '../../failure.js';
+import { statOf } from '../../git/stat.js';
 import { parseJsonFile } from '../../model/json-file.js';
 import { directoriesOf } from '../../model/paths.js';
-import { bytesAt, type Edit, obstacleTo, statOf } from './edit.js';
+import { bytesAt, type Edit, obstacleTo } from './edit.js';
 
 const LIST = 'journal.json';
 const IN_TRANSIT = '.writeset-draft';

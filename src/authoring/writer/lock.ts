@@ -6,7 +6,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode, Failure } from '../../failure.js';
-import { statOf } from './edit.js';
+import { statOf } from '../../git/stat.js';
 
 export const OVERTAKEN = 'busy';
 
