@@ -4,7 +4,7 @@ import { specsOf } from '../judge/comparison.js';
 import { describeFaults } from '../judge/judge.js';
 import { lenientSpan } from '../load/branch-view.js';
 import type { Checkout } from '../load/checkout.js';
-import { withLaterModules } from '../load/later-modules.js';
+import { withDeclaredModules } from '../load/later-modules.js';
 import { loadSpan } from '../load/local.js';
 import { localStatement } from '../load/local-declaration.js';
 import { unique } from '../model/collections.js';
@@ -17,10 +17,8 @@ import { openIfRepository, unlessNotSetUp } from './project.js';
 async function briefOn(checkout: Checkout): Promise<string> {
   const { root, branch } = checkout;
   const span = await lenientSpan(checkout, { kind: 'worktree' });
-  const [{ comparison }, statement] = await Promise.all([
-    loadSpan(checkout, span, 'specs').then((loaded) => withLaterModules(checkout, span, loaded)),
-    localStatement(checkout, span),
-  ]);
+  const [loaded, statement] = await Promise.all([loadSpan(checkout, span, 'specs'), localStatement(checkout, span)]);
+  const { comparison } = await withDeclaredModules(checkout, span, loaded, statement);
   if (comparison.situation.kind === 'unreadable') {
     const faults = printable(describeFaults(comparison.situation.faults, root));
     return `writeset cannot read this project's declarations: ${faults}. Until that is repaired, edits to other files will be denied. ${STOP_AND_ASK}`;

@@ -12,7 +12,7 @@ import { REGISTRY_PATH } from '../model/paths.js';
 import type { Checkout } from './checkout.js';
 import type { Loaded } from './compare.js';
 import type { EditCase, EditRefusal } from './judge-edit.js';
-import { withLaterModules } from './later-modules.js';
+import { withDeclaredModules } from './later-modules.js';
 import { compareProposed, type ProposedChange, proposedChanges } from './proposed-edit.js';
 import { allWorkingChanges } from './working-declarations.js';
 
@@ -80,7 +80,7 @@ export async function examineEdit(given: EditCase): Promise<EditRefusal | null> 
     proposed = { ...proposed, comparison: { ...comparison, changes: proposed.comparison.changes } };
   }
 
-  const facts = factsOf((await withLaterModules(checkout, span, proposed)).comparison, statement, null);
+  const facts = factsOf((await withDeclaredModules(checkout, span, proposed, statement)).comparison, statement, null);
   const { situation } = proposed.comparison;
   const faults = unrepairedFaults(facts);
   if (faults.length > 0)

@@ -6,7 +6,7 @@ import { outlineOf } from '../model/outline.js';
 import { Project } from '../model/project.js';
 import type { Checkout } from './checkout.js';
 import type { Loaded } from './compare.js';
-import { withLaterModules } from './later-modules.js';
+import { withDeclaredModules } from './later-modules.js';
 import { NO_LISTING } from './listing.js';
 import { loadSpan } from './local.js';
 import { type LocalSource, localStatement } from './local-declaration.js';
@@ -48,14 +48,12 @@ export async function judgeSpan(
   flags: Fields = {},
   order?: readonly LocalSource[],
 ): Promise<Judged> {
-  const [loaded, statement, { judge }] = await Promise.all([
+  const [compared, statement, { judge }] = await Promise.all([
     span.mergesIntoBase ? nothingToJudge(checkout, span) : loadSpan(checkout, span),
     span.mergesIntoBase ? null : localStatement(checkout, span, flags, order),
     // Last, so that the rules load while Git is reading the index.
     import('../judge/judge.js'),
   ]);
-  const judgement = judge(loaded.comparison, statement);
-  if (judgement.facts.problems.length === 0) return { span, loaded, judgement };
-  const widened = await withLaterModules(checkout, span, loaded);
-  return { span, loaded: widened, judgement: judge(widened.comparison, statement) };
+  const loaded = await withDeclaredModules(checkout, span, compared, statement);
+  return { span, loaded, judgement: judge(loaded.comparison, statement) };
 }
