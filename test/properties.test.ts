@@ -1,15 +1,15 @@
 // These call the loader and the judge in process, on real Git objects, so that hundreds of runs stay quick.
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { answerOwner } from '../src/check/owner.js';
 import { Git } from '../src/git/git.js';
 import { ObjectReader } from '../src/git/objects.js';
-import { diffTrees } from '../src/git/raw-diff.js';
+import { diffTrees } from '../src/git/worktree/raw-diff.js';
 import { judge } from '../src/judge/judge.js';
-import { PULL_REQUEST } from '../src/judge/setting.js';
 import { allStructureFindings } from '../src/judge/structure.js';
-import { NO_CACHE } from '../src/load/cache.js';
-import { compare } from '../src/load/compare.js';
-import { answerOwner } from '../src/load/owner.js';
+import { NO_CACHE } from '../src/read/cache.js';
+import { compare } from '../src/read/comparison.js';
+import { PULL_REQUEST } from '../src/report/fixes/context.js';
 import { FILES, filesOf, NAMES, project, revision } from './support/generated-project.js';
 import { ENV, Repo } from './support/repo.js';
 import { readingOf } from './support/sample.js';

@@ -3,9 +3,9 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setOutput, summary } from '@actions/core';
 import { type Failure, toFailure } from '../failure.js';
-import { failedReport } from '../judge/report.js';
 import { formatJson } from '../model/json-value.js';
-import { headline, type Shown, summaryPage } from '../render/pull-request.js';
+import { headline, type Publication, summaryPage } from '../report/render/pull-request.js';
+import { failedReport } from '../report/report.js';
 import { temporaryFolder } from './job.js';
 import { fail, logFindings, say, warn } from './log.js';
 
@@ -18,7 +18,7 @@ async function attempt(what: string, write: () => unknown): Promise<void> {
 }
 
 /** `fails` says whether the verdict fails this job, as it does the gate's. */
-export async function conclude(shown: Shown, fails: boolean): Promise<void> {
+export async function conclude(shown: Publication, fails: boolean): Promise<void> {
   const { report, readsDescription } = shown;
   const { impact = [], findings = [], suggestedLines = [] } = report.status === 'failed' ? {} : report;
   const identities = (farthest: number): string[] =>

@@ -3,23 +3,22 @@ import { Failure, toFailure } from '../failure.js';
 import { ScratchRepository } from '../git/scratch-repository.js';
 import { type PullRequest, readPullRequest } from '../github/pull-request.js';
 import { type Reviews, readReviews } from '../github/reviews.js';
-import type { Facts } from '../judge/case.js';
+import type { Facts } from '../judge/facts.js';
 import { factsOf, judge } from '../judge/judge.js';
-import { type FailedReport, failedReport, type Report } from '../judge/report.js';
-import { PULL_REQUEST } from '../judge/setting.js';
-import { readCommitLines, type Spot } from '../load/commit-lines.js';
-import { NOT_SET_UP } from '../load/compare.js';
-import { loadLanding } from '../load/landing.js';
-import { loadReport } from '../load/report.js';
 import { lazy } from '../model/collections.js';
 import { REGISTRY_PATH } from '../model/paths.js';
-import { readApprovals } from './approvals.js';
-import type { Target } from './event.js';
+import { NOT_SET_UP } from '../read/comparison.js';
+import { loadReport } from '../read/lines.js';
+import { PULL_REQUEST_CONTEXT } from '../report/fixes/context.js';
+import { type FailedReport, failedReport, type Report } from '../report/report.js';
+import { readApprovals } from '../sources/pull-request/approvals.js';
+import { readCommitLines, type Spot } from '../sources/pull-request/commit-lines.js';
+import { loadLanding, readStatement, readsDescription } from '../sources/pull-request/source.js';
+import { locate } from '../sources/pull-request/test-merge.js';
+import type { Checked } from './event.js';
 import { type Job, temporaryFolder } from './job.js';
-import { locate } from './locate.js';
-import { readStatement, readsDescription } from './statement.js';
 
-export interface Judged {
+export interface Evaluated {
   report: Report;
   pull: PullRequest;
   facts: Facts;
@@ -29,35 +28,40 @@ export interface Judged {
   readLines(commit: string, spots: readonly Spot[]): Promise<(spot: Spot) => number>;
 }
 
-export interface Unjudged {
+export interface FailedEvaluation {
   report: FailedReport;
   /** Null if not even that could be read. */
   pull: PullRequest | null;
 }
 
-export type Evaluation = Judged | Unjudged;
+export type Evaluation = Evaluated | FailedEvaluation;
 
-export const isJudged = (evaluation: Evaluation): evaluation is Judged => evaluation.report.status !== 'failed';
+export const isEvaluated = (evaluation: Evaluation): evaluation is Evaluated => evaluation.report.status !== 'failed';
 
-async function judgeTarget(job: Job, scratch: ScratchRepository, target: Target, first: PullRequest): Promise<Judged> {
+async function judgeTarget(
+  job: Job,
+  scratch: ScratchRepository,
+  target: Checked,
+  first: PullRequest,
+): Promise<Evaluated> {
   const { github } = job;
   const located = await locate(job, scratch, target, first);
-  const { pull, landing } = located;
-  const loaded = await loadLanding(scratch, landing, job.inputs.root);
+  const { pull, revisions } = located;
+  const loaded = await loadLanding(scratch, revisions, job.inputs.root);
   const { comparison } = loaded;
-  const statement = await readStatement(github, located, comparison);
+  const rawDeclaration = await readStatement(github, located, comparison);
   const sources = { github, scratch, readReviews: lazy(() => readReviews(github, pull.number)) };
-  const approvals = await readApprovals(sources, factsOf(comparison, statement, null), located);
-  const judgement = judge(comparison, statement, { author: pull.author, isFork: pull.isFork, approvals });
+  const approvals = await readApprovals(sources, factsOf(comparison, rawDeclaration, null), located);
+  const verdict = judge(comparison, rawDeclaration, { author: pull.author, isFork: pull.isFork, approvals });
   const readsBody = readsDescription(comparison, pull.author);
-  const setting = readsBody ? PULL_REQUEST : { ...PULL_REQUEST, declaresIn: "a commit's trailers" };
+  const fixContext = readsBody ? PULL_REQUEST_CONTEXT : { ...PULL_REQUEST_CONTEXT, declaresIn: "a commit's trailers" };
   return {
-    report: await loadReport(loaded, judgement, setting),
+    report: await loadReport(loaded, verdict, fixContext),
     pull,
-    facts: judgement.facts,
+    facts: verdict.facts,
     readsDescription: readsBody,
     readReviews: sources.readReviews,
-    readLines: (commit, spots) => readCommitLines(scratch, landing, commit, spots),
+    readLines: (commit, spots) => readCommitLines(scratch, revisions, commit, spots),
   };
 }
 
@@ -69,7 +73,7 @@ const notSetUp = (root: string): Failure =>
   );
 
 /** Hands the evaluation to `use` while the fetched repository still exists. */
-export const evaluate = <T>(job: Job, target: Target, use: (evaluation: Evaluation) => Promise<T>): Promise<T> =>
+export const evaluate = <T>(job: Job, target: Checked, use: (evaluation: Evaluation) => Promise<T>): Promise<T> =>
   ScratchRepository.with(temporaryFolder(), job.remote, async (scratch) => {
     let pull: PullRequest | null = null;
     let evaluation: Evaluation;

@@ -5,7 +5,7 @@ import { Failure } from '../failure.js';
 import { commitId, repository } from '../github/schemas.js';
 import type { Inputs } from './inputs.js';
 
-export interface PullTarget {
+export interface CheckedPull {
   kind: 'pull';
   number: number;
   head: string;
@@ -13,14 +13,14 @@ export interface PullTarget {
   runCommit: string | null;
 }
 
-export interface QueueTarget {
+export interface CheckedQueueEntry {
   kind: 'queue';
   number: number;
   base: string;
   merge: string;
 }
 
-export type Target = PullTarget | QueueTarget;
+export type Checked = CheckedPull | CheckedQueueEntry;
 
 export interface FinishedRun {
   event: string;
@@ -31,8 +31,8 @@ export interface FinishedRun {
 }
 
 export type Task =
-  | { kind: 'gate'; target: Target }
-  | { kind: 'review'; target: PullTarget; withdraws: boolean }
+  | { kind: 'gate'; target: Checked }
+  | { kind: 'review'; target: CheckedPull; withdraws: boolean }
   | { kind: 'finished'; run: FinishedRun };
 
 const QUEUE_REF = /\/pr-(\d+)-[^/]+$/;
@@ -63,7 +63,7 @@ function payloadAs<T>(schema: z.ZodType<T>): T {
   throw new Failure('event', `The ${context.eventName} event has no usable "${field}". Check GITHUB_EVENT_PATH.`);
 }
 
-function pullTarget(): PullTarget {
+function pullTarget(): CheckedPull {
   const { number, head } = payloadAs(pullEvent).pull_request;
   return { kind: 'pull', number, head: head.sha, runCommit: commitId.safeParse(context.sha).data ?? null };
 }

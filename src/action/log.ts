@@ -1,11 +1,11 @@
 // The job's log. The runner obeys commands in it, and shows only ten annotations of each level.
 import * as core from '@actions/core';
-import type { Finding, Severity } from '../judge/report.js';
-import { counted } from '../judge/words.js';
-import { type Annotation, MOST_MESSAGE_BYTES } from '../render/annotations.js';
-import { printable } from '../render/escape.js';
-import { clipBytes } from '../render/fit.js';
-import { cut } from '../render/groups.js';
+import { counted } from '../model/words.js';
+import { type Annotation, MOST_MESSAGE_BYTES } from '../report/render/annotations.js';
+import { printable } from '../report/render/escape.js';
+import { clipBytes } from '../report/render/fit.js';
+import { cut } from '../report/render/groups.js';
+import type { ReportedFinding, Severity } from '../report/report.js';
 
 const MOST_OF_A_LEVEL = 10;
 const MOST_LOGGED = 50;
@@ -34,7 +34,7 @@ export function annotate(annotations: readonly Annotation[]): void {
   }
 }
 
-export function logFindings(findings: readonly Finding[]): void {
-  const describe = ({ severity, rule, message }: Finding): string => `${severity}[${rule}]: ${message}`;
+export function logFindings(findings: readonly ReportedFinding[]): void {
+  const describe = ({ severity, rule, message }: ReportedFinding): string => `${severity}[${rule}]: ${message}`;
   for (const line of cut(findings, MOST_LOGGED, describe, (rest) => `and ${counted(rest, 'more finding')}`)) say(line);
 }

@@ -5,31 +5,38 @@ import { publishComment } from '../github/comment.js';
 import { describeError, httpStatus } from '../github/errors.js';
 import type { PullRequest } from '../github/pull-request.js';
 import { REQUEST_PERMISSION, requestReviews } from '../github/review-requests.js';
-import { fileImpacts } from '../judge/file-impact.js';
-import { planReviews, type Reviewer } from '../judge/review-plan.js';
-import { listed } from '../judge/words.js';
+import { fileImpacts } from '../judge/impact/file-impact.js';
 import { groupBy } from '../model/collections.js';
+import { listed } from '../model/words.js';
 import {
   type Annotation,
   findingAnnotations,
   impactAnnotations,
   MOST_FILES,
   type PlacedAnnotation,
-} from '../render/annotations.js';
-import { boundaryPage, commentPage, headline, impactHeadline, impactPage, type Shown } from '../render/pull-request.js';
-import { type Evaluation, isJudged, type Judged } from './evaluate.js';
-import type { Target } from './event.js';
+} from '../report/render/annotations.js';
+import {
+  boundaryPage,
+  commentPage,
+  headline,
+  impactHeadline,
+  impactPage,
+  type Publication,
+} from '../report/render/pull-request.js';
+import { planReviews, type Reviewer } from '../report/review-plan.js';
+import { type Evaluated, type Evaluation, isEvaluated } from './evaluate.js';
+import type { Checked } from './event.js';
 import type { Job } from './job.js';
 import { annotate, warn } from './log.js';
 
 /** Why a run must leave the conversation alone, or null. */
-function whyQuiet(target: Target, pull: PullRequest): string | null {
+function whyQuiet(target: Checked, pull: PullRequest): string | null {
   if (target.kind === 'queue') return 'the pull request is in the merge queue';
   if (!pull.isOpen) return 'the pull request is closed';
   return pull.head === target.head ? null : 'the pull request has a newer commit';
 }
 
-async function askReviewers({ inputs, github }: Job, target: Target, judged: Judged): Promise<Reviewer[]> {
+async function askReviewers({ inputs, github }: Job, target: Checked, judged: Evaluated): Promise<Reviewer[]> {
   const { report, pull, facts } = judged;
   const hold = !inputs['request-reviews']
     ? 'request-reviews is off'
@@ -49,10 +56,14 @@ async function askReviewers({ inputs, github }: Job, target: Target, judged: Jud
 
 const hasPath = (annotation: Annotation): annotation is Annotation & { path: string } => annotation.path !== null;
 
-type Place = (annotations: readonly Annotation[]) => PlacedAnnotation[];
+type PlaceAnnotations = (annotations: readonly Annotation[]) => PlacedAnnotation[];
 
-async function readPlaces(evaluation: Evaluation, commit: string, all: readonly Annotation[]): Promise<Place> {
-  const reading = isJudged(evaluation) ? evaluation.readLines(commit, all.filter(hasPath)) : null;
+async function readPlaces(
+  evaluation: Evaluation,
+  commit: string,
+  all: readonly Annotation[],
+): Promise<PlaceAnnotations> {
+  const reading = isEvaluated(evaluation) ? evaluation.readLines(commit, all.filter(hasPath)) : null;
   const lineOf = await reading?.catch((error: unknown) => {
     warn(`Could not find the changed lines, so annotations are on line 1: ${toFailure(error).message}`);
   });
@@ -70,12 +81,17 @@ async function tryCheckRun({ github }: Job, run: CheckRun): Promise<'published' 
 }
 
 /** Gives the annotations that no check run carries. */
-async function publishCheckRuns(job: Job, commit: string, evaluation: Evaluation, shown: Shown): Promise<Annotation[]> {
+async function publishCheckRuns(
+  job: Job,
+  commit: string,
+  evaluation: Evaluation,
+  shown: Publication,
+): Promise<Annotation[]> {
   const { report } = evaluation;
   const isWanted = job.inputs['check-runs'];
   const findings = report.status === 'failed' ? [] : findingAnnotations(report);
   const impact =
-    isWanted && isJudged(evaluation)
+    isWanted && isEvaluated(evaluation)
       ? impactAnnotations(evaluation.report, fileImpacts(evaluation.facts, MOST_FILES))
       : [];
   const place = await readPlaces(evaluation, commit, [...findings, ...impact]);
@@ -96,7 +112,7 @@ async function publishCheckRuns(job: Job, commit: string, evaluation: Evaluation
   return outcome === 'published' ? [] : [...boundary.annotations, ...findings.filter((one) => !hasPath(one))];
 }
 
-async function comment({ inputs, github }: Job, pull: PullRequest, shown: Shown): Promise<void> {
+async function comment({ inputs, github }: Job, pull: PullRequest, shown: Publication): Promise<void> {
   if (inputs.comment === 'never') return;
   const mayCreate = inputs.comment === 'always' || shown.report.status !== 'ok';
   try {
@@ -111,15 +127,15 @@ async function comment({ inputs, github }: Job, pull: PullRequest, shown: Shown)
   }
 }
 
-export const toShown = (evaluation: Evaluation, reviewers: readonly Reviewer[] = []): Shown => ({
+export const toPublication = (evaluation: Evaluation, reviewers: readonly Reviewer[] = []): Publication => ({
   report: evaluation.report,
-  readsDescription: !isJudged(evaluation) || evaluation.readsDescription,
+  readsDescription: !isEvaluated(evaluation) || evaluation.readsDescription,
   reviewers,
 });
 
-async function publishAll(job: Job, target: Target, evaluation: Evaluation): Promise<Shown> {
+async function publishAll(job: Job, target: Checked, evaluation: Evaluation): Promise<Publication> {
   const { pull } = evaluation;
-  const shown = toShown(evaluation, isJudged(evaluation) ? await askReviewers(job, target, evaluation) : []);
+  const shown = toPublication(evaluation, isEvaluated(evaluation) ? await askReviewers(job, target, evaluation) : []);
   const left = await publishCheckRuns(job, target.kind === 'queue' ? target.merge : target.head, evaluation, shown);
   if (pull && whyQuiet(target, pull) === null) await comment(job, pull, shown);
   // Last, so that the warnings above are among the ten that the runner shows.
@@ -127,8 +143,8 @@ async function publishAll(job: Job, target: Target, evaluation: Evaluation): Pro
   return shown;
 }
 
-export const publish = (job: Job, target: Target, evaluation: Evaluation): Promise<Shown> =>
+export const publish = (job: Job, target: Checked, evaluation: Evaluation): Promise<Publication> =>
   publishAll(job, target, evaluation).catch((error: unknown) => {
     warn(`Could not publish the result: ${toFailure(error).message}`);
-    return toShown(evaluation);
+    return toPublication(evaluation);
   });

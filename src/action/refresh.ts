@@ -6,19 +6,19 @@ import {
   findGateRuns,
   hasPassingJob,
   isPassing,
-  type Run,
   readRun,
   rerun,
+  type WorkflowRun,
   waitForRun,
   wasRestarted,
 } from '../github/workflow-runs.js';
-import { shortCommit } from '../judge/words.js';
+import { shortCommit } from '../model/words.js';
 import { conclude } from './conclude.js';
 import { evaluate } from './evaluate.js';
-import type { FinishedRun, PullTarget } from './event.js';
+import type { CheckedPull, FinishedRun } from './event.js';
 import type { Job } from './job.js';
 import { fail, say } from './log.js';
-import { publish, toShown } from './publish.js';
+import { publish, toPublication } from './publish.js';
 
 interface Expected {
   passes: boolean;
@@ -26,13 +26,13 @@ interface Expected {
   withdraws: boolean;
 }
 
-async function isOutOfDate({ github }: Job, run: Run, { passes, withdraws }: Expected): Promise<boolean> {
+async function isOutOfDate({ github }: Job, run: WorkflowRun, { passes, withdraws }: Expected): Promise<boolean> {
   if (isPassing(run) !== passes) return true;
   // Another job of the workflow may have failed the run, while the gate's still passes on the lost approval.
   return !passes && withdraws && hasPassingJob(github, run).catch(() => false);
 }
 
-async function bringUpToDate(job: Job, started: Run, expected: Expected): Promise<void> {
+async function bringUpToDate(job: Job, started: WorkflowRun, expected: Expected): Promise<void> {
   const { github } = job;
   const run = await waitForRun(github, started);
   if (!(await isOutOfDate(job, run, expected))) return say(`the gate's run ${run.id} is up to date`);
@@ -50,7 +50,7 @@ async function bringUpToDate(job: Job, started: Run, expected: Expected): Promis
   }
 }
 
-async function refreshGate(job: Job, { number, head }: PullTarget, expected: Expected): Promise<void> {
+async function refreshGate(job: Job, { number, head }: CheckedPull, expected: Expected): Promise<void> {
   const workflow = job.inputs['gate-workflow'];
   const runs = await findGateRuns(job.github, workflow, number, head);
   if (runs.length === 0) {
@@ -61,14 +61,14 @@ async function refreshGate(job: Job, { number, head }: PullTarget, expected: Exp
 }
 
 /** A review's own job cannot clear the gate's result, so the gate is re-run when the two differ. */
-export async function refreshAfterReview(job: Job, target: PullTarget, withdraws: boolean): Promise<boolean> {
+export async function refreshAfterReview(job: Job, target: CheckedPull, withdraws: boolean): Promise<boolean> {
   const evaluation = await evaluate(job, target, async (result) => result);
   if (evaluation.pull?.isOpen === false) {
     say('the pull request is closed, so there is no gate to bring up to date');
     return true;
   }
   const { status } = evaluation.report;
-  await conclude(toShown(evaluation), status === 'failed');
+  await conclude(toPublication(evaluation), status === 'failed');
   try {
     await refreshGate(job, target, { passes: status === 'ok', withdraws });
   } catch (error) {
@@ -86,7 +86,7 @@ export async function publishForFork(job: Job, { event, head, repository, label 
   if (numbers.length === 0) say(`no open pull request from a fork awaits a report on ${shortCommit(head)}`);
   let succeeded = true;
   for (const number of numbers) {
-    const target: PullTarget = { kind: 'pull', number, head, runCommit: null };
+    const target: CheckedPull = { kind: 'pull', number, head, runCommit: null };
     const shown = await evaluate(job, target, (evaluation) => publish(job, target, evaluation));
     const failed = shown.report.status === 'failed';
     await conclude(shown, failed);

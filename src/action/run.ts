@@ -1,9 +1,12 @@
 import { setSecret } from '@actions/core';
 import { connect } from '../github/client.js';
+import { conclude } from './conclude.js';
+import { evaluate } from './evaluate.js';
+import type { Checked } from './event.js';
 import { readTask } from './event.js';
-import { gate } from './gate.js';
 import { readInputs, readRunner } from './inputs.js';
 import type { Job } from './job.js';
+import { publish } from './publish.js';
 import { publishForFork, refreshAfterReview } from './refresh.js';
 
 function startJob(): Job {
@@ -28,4 +31,12 @@ export function run(): Promise<boolean> {
   const task = readTask(job.inputs.role);
   if (task.kind === 'gate') return gate(job, task.target);
   return task.kind === 'review' ? refreshAfterReview(job, task.target, task.withdraws) : publishForFork(job, task.run);
+}
+
+/** The required check: it passes only for `ok`. */
+export async function gate(job: Job, target: Checked): Promise<boolean> {
+  const shown = await evaluate(job, target, (evaluation) => publish(job, target, evaluation));
+  const passes = shown.report.status === 'ok';
+  await conclude(shown, !passes);
+  return passes;
 }

@@ -1,10 +1,10 @@
 // Before an edit: the reason to deny it, or null.
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Checkout } from '../load/checkout.js';
-import { judgeEdit } from '../load/judge-edit.js';
-import { type ProposedFile, workingText } from '../load/proposed-edit.js';
-import { hasRegistry } from '../load/span.js';
+import { judgeEdit } from '../check/edit.js';
+import { type ProposedFile, workingText } from '../sources/edit/source.js';
+import type { Checkout } from '../sources/local/clone.js';
+import { hasRegistry } from '../sources/local/revisions.js';
 import { locate, within } from './locate.js';
 import { holdsProject, openIfRepository, unlessNotSetUp } from './project.js';
 import type { Proposal } from './proposal.js';

@@ -1,9 +1,9 @@
 // Where a file lies in relation to the agent's worktree.
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { worktreeTops } from '../git/worktrees.js';
-import type { Checkout } from '../load/checkout.js';
-import { directoriesOf, WORKSPACE_PATH, withoutSlash } from '../model/paths.js';
+import { worktreeTops } from '../git/worktree/worktree.js';
+import { directoriesOf, TASK_BINDING_PATH, withoutSlash } from '../model/paths.js';
+import type { Checkout } from '../sources/local/clone.js';
 
 export type Location =
   /** `path` is from the top. For a file in a submodule, it is the submodule's. */
@@ -35,7 +35,7 @@ export async function locate(checkout: Checkout, file: string): Promise<Location
       `${file} is in another worktree of this repository, ${holder}. You work in ${top}, whose copy is ${join(top, inHolder)}.`,
     );
   }
-  if (inHolder === root + WORKSPACE_PATH)
+  if (inHolder === root + TASK_BINDING_PATH)
     return forbidden(`${inHolder} sets this task's boundary, which is not yours to change.`);
   if (!inHolder.startsWith(root)) return { kind: 'outside' };
   return { kind: 'project', path: withoutSlash(nested ?? inHolder), isSubmodule: nested !== undefined };

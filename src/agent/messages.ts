@@ -1,13 +1,14 @@
 // Words a denial. An edit that passes never loads this.
+
+import type { EditRefusal } from '../check/edit.js';
 import { toFailure } from '../failure.js';
 import { factsOf } from '../judge/judge.js';
-import { placesInFindings, toFindingsReport } from '../judge/to-report.js';
-import type { Checkout } from '../load/checkout.js';
-import type { EditRefusal } from '../load/judge-edit.js';
-import { readLines } from '../load/report.js';
-import { plainSetting } from '../load/setting.js';
-import { renderDenial, STOP_AND_ASK } from '../render/agent.js';
-import { printable } from '../render/escape.js';
+import { readLines } from '../read/lines.js';
+import { renderDenial, STOP_AND_ASK } from '../report/render/agent.js';
+import { printable } from '../report/render/escape.js';
+import { placesInFindings, toFindingsReport } from '../report/to-report.js';
+import type { Checkout } from '../sources/local/clone.js';
+import { plainFixContext } from '../sources/local/fix-context.js';
 
 export const misplacedEdit = (reasons: readonly string[]): string =>
   [
@@ -17,13 +18,13 @@ export const misplacedEdit = (reasons: readonly string[]): string =>
   ].join('\n');
 
 export async function refusedEdit(checkout: Checkout, cwd: string, refusal: EditRefusal): Promise<string> {
-  const { paths, findings, loaded, statement } = refusal;
+  const { paths, findings, loaded, rawDeclaration } = refusal;
   const { comparison } = loaded;
-  const setting = plainSetting(checkout, { cwd });
+  const fixContext = plainFixContext(checkout, { cwd });
   const lineOf = await readLines(loaded, placesInFindings(findings));
-  const report = toFindingsReport(findings, lineOf, { statement, setting, root: checkout.root });
-  const declaration = statement && factsOf(comparison, statement, null).declaration;
-  return renderDenial(paths, report.findings, { base: comparison.baseCommit, declaration }, setting);
+  const report = toFindingsReport(findings, lineOf, { rawDeclaration, fixContext, root: checkout.root });
+  const declaration = rawDeclaration && factsOf(comparison, rawDeclaration, null).declaration;
+  return renderDenial(paths, report.findings, { base: comparison.baseCommit, declaration }, fixContext);
 }
 
 /** Why `what` could not be checked. A remedy that changes the declaration is the person's, so it is left out. */

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../failure.js';
-import { type Checkout, openCheckout } from '../load/checkout.js';
-import { isOutsideWriteset } from '../load/outside.js';
 import { REGISTRY_PATH } from '../model/paths.js';
+import { type Checkout, openCheckout } from '../sources/local/clone.js';
+import { isOutsideWriteset } from '../sources/local/revisions.js';
 
 export async function openIfRepository(cwd: string, root?: string): Promise<Checkout | null> {
   try {

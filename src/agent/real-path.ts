@@ -2,8 +2,7 @@
 import { existsSync, readlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, resolve, sep } from 'node:path';
 import { Failure } from '../failure.js';
-import { statOf } from '../git/stat.js';
-import { realFolder } from '../load/user-path.js';
+import { realFolder, statOf } from '../git/worktree/files.js';
 import { unique } from '../model/collections.js';
 import { malformed } from './payload.js';
 

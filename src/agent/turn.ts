@@ -1,11 +1,12 @@
 // At the end of a turn: the whole working tree, and so what the shell wrote too.
-import type { Checkout } from '../load/checkout.js';
-import { judgeSpan } from '../load/judge-local.js';
-import { loadReport } from '../load/report.js';
-import { settingFor } from '../load/setting.js';
-import { chooseSpan } from '../load/span.js';
-import { isForAgent, renderLeftOver, renderSendBack } from '../render/agent.js';
-import { ofSeverity } from '../render/verdict.js';
+
+import { loadReport } from '../read/lines.js';
+import { isForAgent, renderLeftOver, renderSendBack } from '../report/render/agent.js';
+import { ofSeverity } from '../report/render/summary.js';
+import type { Checkout } from '../sources/local/clone.js';
+import { settingFor } from '../sources/local/fix-context.js';
+import { chooseRevisions } from '../sources/local/revisions.js';
+import { judgeSpan } from '../sources/local/source.js';
 import { askAbout, uncheckable } from './messages.js';
 import { openIfRepository, unlessNotSetUp } from './project.js';
 import { sendsBack, type Turn } from './returns.js';
@@ -17,14 +18,17 @@ interface Trouble {
 }
 
 async function troubleIn(checkout: Checkout, cwd: string, root?: string): Promise<Trouble | null> {
-  const { span, loaded, judgement } = await judgeSpan(checkout, await chooseSpan(checkout, { kind: 'worktree' }));
-  if (judgement.status === 'ok') return null;
-  const setting = await settingFor(checkout, span, judgement, { cwd, root });
-  const report = await loadReport(loaded, judgement, setting);
+  const { revisions, loaded, verdict } = await judgeSpan(
+    checkout,
+    await chooseRevisions(checkout, { kind: 'worktree' }),
+  );
+  if (verdict.status === 'ok') return null;
+  const fixContext = await settingFor(checkout, revisions, verdict, { cwd, root });
+  const report = await loadReport(loaded, verdict, fixContext);
   const errors = ofSeverity(report.findings, 'error');
   const agents = errors.filter(isForAgent);
   return {
-    forAgent: agents.length > 0 ? renderSendBack(agents, report, setting) : null,
+    forAgent: agents.length > 0 ? renderSendBack(agents, report, fixContext) : null,
     forPerson: renderLeftOver(errors),
   };
 }

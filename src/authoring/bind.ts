@@ -1,11 +1,11 @@
-import { bindsUnbound } from '../judge/rules/binds-unbound.js';
-import { names } from '../judge/words.js';
+import { bindsUnbound } from '../judge/rules/unbound.js';
 import { sortedUnique } from '../model/collections.js';
 import { shortName } from '../model/identity.js';
 import type { Binding } from '../model/outline.js';
 import { covers, isDirectory, withoutSlash } from '../model/paths.js';
-import { profileBinds } from '../model/profile.js';
+import { profileBinds } from '../model/policy.js';
 import type { Project } from '../model/project.js';
+import { names } from '../model/words.js';
 import type { Outcome } from './carry-out.js';
 import { addEntries, deadBindings, removeEntries } from './entries.js';
 import { Plan } from './plan.js';

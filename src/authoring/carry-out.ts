@@ -1,8 +1,8 @@
 // Every command that writes goes this way: plan, check the planned tree, write, stage.
-import type { Found } from '../judge/rule.js';
+import type { Finding } from '../judge/rule.js';
 import { allStructureFindings } from '../judge/structure.js';
-import type { Checkout } from '../load/checkout.js';
 import { unique } from '../model/collections.js';
+import type { Checkout } from '../sources/local/clone.js';
 import { ignoredAmong } from './ignored.js';
 import { Plan } from './plan.js';
 import { refusal } from './refusal.js';
@@ -15,7 +15,7 @@ export interface Outcome {
   /** Files that hold the result already, and are staged with the edits. From the project root. */
   alsoStage?: readonly string[];
   /** Whether a new fault is what the user asked for. */
-  intends?: (finding: Found) => boolean;
+  intends?: (finding: Finding) => boolean;
 }
 
 export interface Manner {
@@ -25,7 +25,7 @@ export interface Manner {
 
 const MOST_REASONS = 5;
 
-const keyOf = ({ rule, place, subject }: Found): string => `${rule}\0${place?.path}\0${subject}`;
+const keyOf = ({ rule, place, subject }: Finding): string => `${rule}\0${place?.path}\0${subject}`;
 
 /** An old fault stops nothing, so that a project can be mended one command at a time. */
 async function refuseNewFaults(plan: Plan, { intends }: Outcome): Promise<void> {

@@ -1,7 +1,7 @@
 // Turns sets of files into entries that do not overlap.
 import { unique } from '../model/collections.js';
 import { CONTROL_FOLDER, directoriesOf } from '../model/paths.js';
-import { profileBinds } from '../model/profile.js';
+import { profileBinds } from '../model/policy.js';
 import type { Project } from '../model/project.js';
 
 export interface Share {

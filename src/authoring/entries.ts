@@ -1,14 +1,14 @@
 // Adds and removes a Module's entries.
 import * as z from 'zod';
 import { kindAt } from '../judge/comparison.js';
-import { existsAs } from '../judge/rules/binds-exists.js';
-import { readListing } from '../load/listing.js';
+import { existsAs } from '../judge/rules/bindings.js';
 import { groupBy } from '../model/collections.js';
 import { shortName } from '../model/identity.js';
 import { slugOf } from '../model/naming.js';
 import type { Binding } from '../model/outline.js';
 import { metadataPath, withoutSlash } from '../model/paths.js';
 import type { Project } from '../model/project.js';
+import { readListing } from '../read/listing.js';
 import { ensurePassage, filesPassage, realizationOf } from './documents.js';
 import { identitySource } from './identities.js';
 import { appendJson, removeJson } from './json-edit.js';
@@ -20,7 +20,7 @@ const definesSchema = z.object({ defines: z.array(z.object({ type: z.string() })
 export async function addEntries(plan: Plan, added: ReadonlyMap<string, readonly string[]>): Promise<void> {
   const { project, specs } = await plan.project();
   const freeIdentity = identitySource(specs);
-  for (const { id, entry, documents } of project.modules.values()) {
+  for (const { id, mainDocument, documents } of project.modules.values()) {
     const entries = added.get(id) ?? [];
     if (entries.length === 0) continue;
     const home = await firstRealization(plan, documents);
@@ -30,8 +30,8 @@ export async function addEntries(plan: Plan, added: ReadonlyMap<string, readonly
     }
     const realization = freeIdentity(`realization.${slugOf(shortName(id))}.files`);
     const defined = realizationOf(realization, id, entries);
-    await plan.changeText(metadataPath(entry), (text) => appendJson(text, ['defines'], [defined]));
-    await ensurePassage(plan, entry, filesPassage(realization));
+    await plan.changeText(metadataPath(mainDocument), (text) => appendJson(text, ['defines'], [defined]));
+    await ensurePassage(plan, mainDocument, filesPassage(realization));
   }
 }
 

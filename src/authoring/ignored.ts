@@ -1,5 +1,5 @@
 import { gitFailure } from '../git/git.js';
-import { nulFields } from '../git/raw-diff.js';
+import { nulFields } from '../git/worktree/raw-diff.js';
 import type { Plan } from './plan.js';
 
 /** Those paths that Git would ignore, each with the line that says so. */

@@ -1,9 +1,10 @@
 // Creates Modules: their documents, their records, and their place under the root Module.
-import type { DeclaredModule } from '../model/declarations.js';
+
 import { fullName } from '../model/identity.js';
 import type { JsonObject } from '../model/json-value.js';
 import { folderOf } from '../model/naming.js';
 import { metadataPath, withoutSlash } from '../model/paths.js';
+import type { RegisteredModule } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
 import { CONTAINS, ensurePassage, moduleMetadata, moduleReading, relationTo } from './documents.js';
 import { identitySource } from './identities.js';
@@ -22,7 +23,7 @@ export interface ModuleRequest {
 }
 
 /** The Module with no parent that has the glossary, or else contains others, or else is named root. */
-export function rootModuleOf({ modules }: Specs): DeclaredModule | undefined {
+export function rootModuleOf({ modules }: Specs): RegisteredModule | undefined {
   const children = new Set([...modules.values()].flatMap(({ block }) => block.contains.map(({ target }) => target)));
   const roots = [...modules.values()].filter(({ id }) => !children.has(id));
   return (
@@ -64,7 +65,7 @@ export async function freeFolders(plan: Plan, wishes: readonly (readonly string[
 function homeOfModules(specs: Specs): string {
   const root = rootModuleOf(specs);
   const [first] = specs.modules.values();
-  return (root ? folderOf(root.entry) : folderOf(withoutSlash(folderOf(first?.entry ?? '')))) || 'specs/';
+  return (root ? folderOf(root.mainDocument) : folderOf(withoutSlash(folderOf(first?.mainDocument ?? '')))) || 'specs/';
 }
 
 /** Writes a Module's entry document into a folder, and returns its record. */
@@ -99,6 +100,6 @@ export async function addModules(plan: Plan, requests: readonly ModuleRequest[])
   const root = rootModuleOf(specs);
   if (!root) return;
   const relations = records.map(({ id }) => relationTo(id, CONTAINS));
-  await plan.changeText(metadataPath(root.entry), (text) => appendJson(text, ['module', 'contains'], relations));
-  await ensurePassage(plan, root.entry, CONTAINS);
+  await plan.changeText(metadataPath(root.mainDocument), (text) => appendJson(text, ['module', 'contains'], relations));
+  await ensurePassage(plan, root.mainDocument, CONTAINS);
 }

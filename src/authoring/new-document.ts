@@ -1,10 +1,10 @@
 import { unique } from '../model/collections.js';
+import { scanReading } from '../model/formats/reading.js';
 import { shortName } from '../model/identity.js';
 import { baseNameOf, folderOf, modulesByFolder, slugOf } from '../model/naming.js';
 import type { ModuleOutline } from '../model/outline.js';
 import { CONTROL_FOLDER, foldPath, metadataPath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
-import { scanReading } from '../model/scan-reading.js';
 import type { Outcome } from './carry-out.js';
 import { documentMetadata, documentReading, type Role } from './documents.js';
 import { identitySource } from './identities.js';
@@ -18,7 +18,7 @@ import { existingProject, requestedModule, requestedPath } from './request.js';
 const EXTENSION = '.md';
 
 function checkPlace(project: Project, module: ModuleOutline, reading: string, others: readonly string[]): void {
-  const [name, folder] = [shortName(module.id), folderOf(module.entry)];
+  const [name, folder] = [shortName(module.id), folderOf(module.mainDocument)];
   if (!reading.endsWith(EXTENSION))
     throw refusal(`${reading} is not a reading. Give it a name that ends in ${EXTENSION}.`);
   if (!reading.startsWith(folder) || reading.startsWith(CONTROL_FOLDER) || /(?:^|\/)\.git\//i.test(reading))
@@ -45,7 +45,7 @@ export async function planNewDocuments(
   const freeIdentity = identitySource(specs);
   for (const [index, reading] of readings.entries()) {
     checkPlace(project, module, reading, readings.slice(0, index));
-    const stem = reading.slice(folderOf(module.entry).length, -EXTENSION.length);
+    const stem = reading.slice(folderOf(module.mainDocument).length, -EXTENSION.length);
     if ((await plan.read(reading)) === null) plan.create(reading, documentReading(slugOf(baseNameOf(stem)), module.id));
     if ((await plan.read(metadataPath(reading))) !== null) continue;
     // The Protocol keeps requirements, scenarios and contracts in implementation documents.
@@ -53,7 +53,7 @@ export async function planNewDocuments(
     const id = freeIdentity(`document.${slugOf(shortName(module.id))}.${slugOf(stem)}`);
     plan.create(metadataPath(reading), documentMetadata(id, module.id, role ?? fitting));
   }
-  await plan.changeText(metadataPath(module.entry), (text) => appendJson(text, ['module', 'owns'], readings));
+  await plan.changeText(metadataPath(module.mainDocument), (text) => appendJson(text, ['module', 'owns'], readings));
   await refreshMirror(plan);
   return {
     notes: readings.map((reading) => `${shortName(module.id)} now owns ${reading}`),

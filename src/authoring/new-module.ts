@@ -1,11 +1,11 @@
 import { isRegularFile } from '../git/tree.js';
-import { listed } from '../judge/words.js';
 import { addTo } from '../model/collections.js';
 import { fullName, isIdentity, moduleNamed, shortName } from '../model/identity.js';
 import { slugOf } from '../model/naming.js';
 import { covers, isDirectory, pathFault, withoutSlash } from '../model/paths.js';
-import { profileBinds } from '../model/profile.js';
+import { profileBinds } from '../model/policy.js';
 import type { Project } from '../model/project.js';
+import { listed } from '../model/words.js';
 import type { Outcome } from './carry-out.js';
 import { cover } from './cover.js';
 import { addEntries, removeEntries } from './entries.js';

@@ -3,27 +3,27 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { CommitTree } from '../git/commit-tree.js';
 import { OverlayTree } from '../git/overlay-tree.js';
-import { type Difference, diffIndex } from '../git/raw-diff.js';
-import { statOf } from '../git/stat.js';
-import { type Entry, FILE_MODE, subtree, type Tree } from '../git/tree.js';
-import { diffWorktree, readWorkingFile } from '../git/worktree.js';
+import { FILE_MODE, subtree, type Tree, type TreeEntry } from '../git/tree.js';
+import { diffWorktree, readWorkingFile } from '../git/worktree/changes.js';
+import { statOf } from '../git/worktree/files.js';
+import { type Change, diffIndex } from '../git/worktree/raw-diff.js';
 import type { Snapshot } from '../judge/comparison.js';
 import { describeFaults } from '../judge/judge.js';
 import { needsOfWholeTree } from '../judge/needs.js';
-import type { Checkout } from '../load/checkout.js';
-import { type HeadProject, readHeadProject } from '../load/head-project.js';
-import { readListing } from '../load/listing.js';
+import { decodeText } from '../model/formats/text.js';
 import { formatJson, isJsonObject, type JsonObject } from '../model/json-value.js';
 import { LIMITS, tooLarge } from '../model/limits.js';
-import { REGISTRY_PATH, WORKSPACE_PATH } from '../model/paths.js';
-import { decodeText } from '../model/text.js';
+import { REGISTRY_PATH, TASK_BINDING_PATH } from '../model/paths.js';
+import { type HeadProject, readHeadProject } from '../read/head-project.js';
+import { readListing } from '../read/listing.js';
+import type { Checkout } from '../sources/local/clone.js';
 import { refusal } from './refusal.js';
 import { rewritten } from './saved-text.js';
 import { bytesAt, type Edit, obstacleTo, sameBytes } from './writer/edit.js';
 
 interface Start {
   base: CommitTree;
-  differences: readonly Difference[];
+  differences: readonly Change[];
 }
 
 /** Paths are relative to `root`. */
@@ -47,7 +47,7 @@ export class Plan {
     const differences =
       source === 'index'
         ? (await diffIndex(git, head ?? emptyTree)).differences
-        : await diffWorktree(git, head ?? emptyTree, base, root + WORKSPACE_PATH);
+        : await diffWorktree(git, head ?? emptyTree, base, root + TASK_BINDING_PATH);
     return new Plan(checkout, { base, differences });
   }
 
@@ -92,7 +92,7 @@ export class Plan {
   }
 
   /** Every file that Git tracks or would add, sorted. */
-  async files(): Promise<Map<string, Entry>> {
+  async files(): Promise<Map<string, TreeEntry>> {
     return new Map([...(await this.tree.list(['']))].sort(([a], [b]) => (a < b ? -1 : 1)));
   }
 

@@ -11,7 +11,7 @@ const replaceRegistry = (plan: Plan, text: string): Promise<void> =>
 
 async function regenerateRegistry(plan: Plan): Promise<void> {
   const { specs } = await plan.project();
-  await replaceRegistry(plan, freshRegistry(specs.declarations, await plan.json(REGISTRY_PATH)));
+  await replaceRegistry(plan, freshRegistry(specs.files, await plan.json(REGISTRY_PATH)));
 }
 
 export async function planRegistry(plan: Plan): Promise<Outcome> {

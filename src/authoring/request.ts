@@ -1,13 +1,13 @@
 // What the user typed, checked against the project.
 import { DIRECTORY_MODE, isRegularFile } from '../git/tree.js';
-import { notSetUp } from '../load/compare.js';
-import type { HeadProject } from '../load/head-project.js';
-import { repositoryPath } from '../load/user-path.js';
+import { repositoryPath } from '../git/worktree/files.js';
 import { unique } from '../model/collections.js';
 import { moduleNamed, nearest, shortName } from '../model/identity.js';
 import type { ModuleOutline } from '../model/outline.js';
 import { pathFault } from '../model/paths.js';
 import type { Project } from '../model/project.js';
+import { notSetUp } from '../read/comparison.js';
+import type { HeadProject } from '../read/head-project.js';
 import { ignoredAmong } from './ignored.js';
 import type { Plan } from './plan.js';
 import { refusal } from './refusal.js';

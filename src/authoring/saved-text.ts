@@ -1,5 +1,5 @@
 // Changes to a file's text that keep the way it was saved.
-import { decodeText, encodingOf } from '../model/text.js';
+import { decodeText, encodingOf } from '../model/formats/text.js';
 
 const MARK = '\uFEFF';
 

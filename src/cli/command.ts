@@ -2,14 +2,14 @@
 import { Command, Option } from 'commander';
 import type { Fields } from '../declaration/declaration.js';
 import { fieldsFromArguments } from '../declaration/values.js';
-import type { Found } from '../judge/rule.js';
-import { placesInFindings, toFindingsReport } from '../judge/to-report.js';
-import type { Checkout } from '../load/checkout.js';
-import type { Loaded } from '../load/compare.js';
-import { readLines } from '../load/report.js';
-import { plainSetting } from '../load/setting.js';
-import { renderFindings } from '../render/text.js';
-import { paletteFor } from '../render/text-findings.js';
+import type { Finding } from '../judge/rule.js';
+import type { Loaded } from '../read/comparison.js';
+import { readLines } from '../read/lines.js';
+import { renderFindings } from '../report/render/text.js';
+import { paletteFor } from '../report/render/text-findings.js';
+import { placesInFindings, toFindingsReport } from '../report/to-report.js';
+import type { Checkout } from '../sources/local/clone.js';
+import { plainFixContext } from '../sources/local/fix-context.js';
 import { EXIT, type ExitCode, print, printJson, usesColour } from './output.js';
 
 /** Hands the program a command's work, whose result is the exit code. */
@@ -73,17 +73,17 @@ export const declaredFields = ({
 export async function printFindings(
   checkout: Checkout,
   loaded: Loaded,
-  found: readonly Found[],
+  found: readonly Finding[],
   checked: string,
   { format, root }: ReportOptions,
 ): Promise<ExitCode> {
-  const setting = plainSetting(checkout, { cwd: process.cwd(), root });
+  const fixContext = plainFixContext(checkout, { cwd: process.cwd(), root });
   const report = toFindingsReport(found, await readLines(loaded, placesInFindings(found)), {
-    statement: null,
-    setting,
+    rawDeclaration: null,
+    fixContext,
     root: checkout.root,
   });
   if (format === 'json') printJson(report);
-  else print(renderFindings(report, checked, { palette: paletteFor(usesColour('stdout')), setting }));
+  else print(renderFindings(report, checked, { palette: paletteFor(usesColour('stdout')), fixContext }));
   return EXIT[report.status];
 }

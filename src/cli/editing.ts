@@ -3,8 +3,8 @@ import { Option } from 'commander';
 import type { Outcome } from '../authoring/carry-out.js';
 import type { Plan } from '../authoring/plan.js';
 import type { Edit } from '../authoring/writer/edit.js';
-import { openCheckout } from '../load/checkout.js';
-import { type FileChange, renderEdits } from '../render/edits.js';
+import { type FileChange, renderEdits } from '../report/render/edits.js';
+import { openCheckout } from '../sources/local/clone.js';
 import type { ReportOptions } from './command.js';
 import { EXIT, type ExitCode, print, printJson } from './output.js';
 

@@ -6,19 +6,19 @@ import { checkedAddress, installedAddress } from '../authoring/init/action-addre
 import { type InitRequest, planInit } from '../authoring/init/init.js';
 import type { Edit } from '../authoring/writer/edit.js';
 import { asWriter } from '../authoring/writer/writer.js';
-import { hooksFolderOf } from '../git/worktrees.js';
-import { commandFor } from '../judge/setting.js';
-import { counted } from '../judge/words.js';
-import { type Checkout, openCheckout } from '../load/checkout.js';
-import { plainSetting } from '../load/setting.js';
-import { hasRegistry } from '../load/span.js';
-import { repositoryPath } from '../load/user-path.js';
+import { repositoryPath } from '../git/worktree/files.js';
+import { hooksFolderOf } from '../git/worktree/worktree.js';
 import { REGISTRY_PATH } from '../model/paths.js';
-import { type InitReport, renderInit } from '../render/edits.js';
+import { counted } from '../model/words.js';
+import { commandFor } from '../report/fixes/context.js';
+import { type InitReport, renderInit } from '../report/render/edits.js';
 import { describeFolder } from '../setup/hook-folders.js';
 import { installHooks, planInstall } from '../setup/install.js';
 import { runningBundle } from '../setup/package.js';
 import { describePlan, type Plan as HookPlan } from '../setup/plan.js';
+import { type Checkout, openCheckout } from '../sources/local/clone.js';
+import { plainFixContext } from '../sources/local/fix-context.js';
+import { hasRegistry } from '../sources/local/revisions.js';
 import type { ReportOptions } from './command.js';
 import { fileChanges } from './editing.js';
 import { EXIT, type ExitCode, print, printJson } from './output.js';
@@ -69,8 +69,8 @@ async function nextSteps(
   setsUp: boolean,
   edits: readonly Edit[],
 ): Promise<string[]> {
-  const setting = plainSetting(checkout, { cwd: process.cwd(), root });
-  const command = (...words: string[]): string => `\`${commandFor(setting, words)}\``;
+  const fixContext = plainFixContext(checkout, { cwd: process.cwd(), root });
+  const command = (...words: string[]): string => `\`${commandFor(fixContext, words)}\``;
   const commit = (await hasRegistry(checkout, checkout.head))
     ? `Commit this as a project-level change: ${command('declare', '--task-type', 'project')}, then \`git add -A\` and \`git commit\`.`
     : 'Commit the adoption, which needs no declaration: `git add -A`, then `git commit`.';

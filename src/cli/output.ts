@@ -1,7 +1,7 @@
 import { errorCode, toFailure } from '../failure.js';
-import { failedReport } from '../judge/report.js';
 import { formatJson } from '../model/json-value.js';
-import { printable } from '../render/escape.js';
+import { printable } from '../report/render/escape.js';
+import { failedReport } from '../report/report.js';
 
 export const EXIT = { ok: 0, blocked: 1, failed: 2 } as const;
 

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
+import { VERSION } from '../build.js';
 import { Failure } from '../failure.js';
-import { VERSION } from '../version.js';
 import type { Run } from './command.js';
 import { bindCommand } from './commands/bind.js';
 import { checkCommand } from './commands/check.js';

@@ -1,7 +1,7 @@
-import { unreadableFindings } from '../judge/rules/project-unreadable.js';
-import { type Checkout, openCheckout } from '../load/checkout.js';
-import type { ComparisonRequest, Loaded } from '../load/compare.js';
-import { loadWorkingTree } from '../load/local.js';
+import { unreadableFindings } from '../judge/rules/project.js';
+import type { ComparisonRequest, Loaded } from '../read/comparison.js';
+import { type Checkout, openCheckout } from '../sources/local/clone.js';
+import { loadWorkingTree } from '../sources/local/source.js';
 import { printFindings, type ReportOptions } from './command.js';
 import type { ExitCode } from './output.js';
 

@@ -46,13 +46,13 @@ export const KEY_NAMES: Readonly<Record<Key, string>> = {
   evidence: 'Evidence',
 };
 
-export interface Source {
+export interface DeclarationSource {
   name: SourceName;
   fields: Fields;
 }
 
 /** The sources once walked. */
-export interface Statement {
+export interface RawDeclaration {
   /** The source that named the Modules, or else the first that gave anything. */
   source: SourceName;
   fields: Fields;

@@ -1,7 +1,7 @@
 import { sortedUnique } from '../model/collections.js';
 import { fullName, moduleNamed, nearest, shortName } from '../model/identity.js';
 import { pathFault } from '../model/paths.js';
-import { DEFAULT_TASK_TYPES, type Declaration, isTaskType, type Statement, TASK_TYPES } from './declaration.js';
+import { DEFAULT_TASK_TYPES, type Declaration, isTaskType, type RawDeclaration, TASK_TYPES } from './declaration.js';
 
 /** A value that the project does not know, with what was probably meant. */
 export interface Problem {
@@ -29,7 +29,7 @@ function unknown(key: Problem['key'], noun: string, value: string, suggestion: s
 }
 
 /** Checks a statement against the Modules of the base and the head. */
-export function resolveDeclaration({ source, fields }: Statement, known: ReadonlySet<string>): Resolved {
+export function resolveDeclaration({ source, fields }: RawDeclaration, known: ReadonlySet<string>): Resolved {
   const problems: Problem[] = [];
   const modules = (fields.modules ?? []).map((name) => {
     const id = moduleNamed(name, (candidate) => known.has(candidate));

@@ -2,27 +2,34 @@ import { Failure } from '../failure.js';
 import { unique } from '../model/collections.js';
 import { moduleNamed } from '../model/identity.js';
 import { figure, LIMITS } from '../model/limits.js';
-import { DEFAULT_TASK_TYPES, declares, type Fields, KEYS, type Source, type Statement } from './declaration.js';
+import {
+  DEFAULT_TASK_TYPES,
+  type DeclarationSource,
+  declares,
+  type Fields,
+  KEYS,
+  type RawDeclaration,
+} from './declaration.js';
 import { formatLines } from './format.js';
 
 /** Takes each key from the first source that gives it, and stops after the first that names a Module or `project`. */
-export function walkSources(sources: readonly Source[]): Statement | null {
+export function walkSources(sources: readonly DeclarationSource[]): RawDeclaration | null {
   const giving = sources.filter(({ fields }) => KEYS.some((key) => fields[key] !== undefined));
   const naming = giving.find(({ fields }) => declares(fields));
   const leading = naming ?? giving[0];
   if (!leading) return null;
-  const statement: Statement = { source: leading.name, fields: {}, origins: {} };
+  const rawDeclaration: RawDeclaration = { source: leading.name, fields: {}, origins: {} };
   for (const { name, fields } of (naming ? giving.slice(0, giving.indexOf(naming) + 1) : giving).toReversed()) {
-    Object.assign(statement.fields, fields);
-    for (const key of KEYS) if (fields[key] !== undefined) statement.origins[key] = name;
+    Object.assign(rawDeclaration.fields, fields);
+    for (const key of KEYS) if (fields[key] !== undefined) rawDeclaration.origins[key] = name;
   }
-  if (formatLines(statement.fields).join('\n').length > LIMITS.declarationCharacters) {
+  if (formatLines(rawDeclaration.fields).join('\n').length > LIMITS.declarationCharacters) {
     throw new Failure(
       'limit',
-      `The declaration (from ${statement.source}) is longer than the limit of ${figure(LIMITS.declarationCharacters)} characters. Shorten it.`,
+      `The declaration (from ${rawDeclaration.source}) is longer than the limit of ${figure(LIMITS.declarationCharacters)} characters. Shorten it.`,
     );
   }
-  return statement;
+  return rawDeclaration;
 }
 
 /** The scope of a title such as `fix(cart, stock): …`, if each word of it is a Module. */

@@ -4,7 +4,7 @@ import { isBlank, isGitTrailerBlock, trailerStart, withContinuations } from './t
 
 const SCISSORS = ' ------------------------ >8 ------------------------';
 
-export interface Draft {
+export interface MessageDraft {
   /** What the commit will say. */
   lines: string[];
   /** The comments and the diff that Git will strip. */
@@ -12,7 +12,7 @@ export interface Draft {
 }
 
 /** Splits a message file as Git's clean-up will. `comment` is null when comments stay in the message. */
-export function splitDraft(text: string, comment: string | null): Draft {
+export function splitDraft(text: string, comment: string | null): MessageDraft {
   const all = text.split(/\r?\n/);
   const cut = all.findIndex((line) => line.endsWith(SCISSORS) && !/\s/.test(line.slice(0, -SCISSORS.length)));
   const above = cut === -1 ? all : all.slice(0, cut);
@@ -25,7 +25,7 @@ export function splitDraft(text: string, comment: string | null): Draft {
 
 const keyOf = (line: string): Key | undefined => readKeyLine(line)?.key;
 
-export const hasEvidence = ({ lines }: Draft): boolean => lines.some((line) => keyOf(line) === 'evidence');
+export const hasEvidence = ({ lines }: MessageDraft): boolean => lines.some((line) => keyOf(line) === 'evidence');
 
 /** `stamp` puts the author's trailers first, so evidence below a declaration's other keys was stamped with them. */
 function stampedEvidence(message: readonly string[]): string | null {
@@ -58,7 +58,7 @@ export const isEmptyMessage = (lines: readonly string[]): boolean =>
 
 /** The message with `declaration` as its trailers, in place of any older one. `amended` is HEAD's message. */
 export function stamp(
-  { lines, stripped }: Draft,
+  { lines, stripped }: MessageDraft,
   declaration: readonly string[],
   amended: readonly string[] = [],
 ): string {

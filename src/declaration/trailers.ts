@@ -1,5 +1,5 @@
 import { unique } from '../model/collections.js';
-import { splitLines } from '../model/text.js';
+import { splitLines } from '../model/formats/text.js';
 import { DEFAULT_TASK_TYPES, declares, type Fields } from './declaration.js';
 import { listItem, parseLines } from './parse.js';
 import { isIndented, isTrailer, trailerStart } from './trailer-block.js';

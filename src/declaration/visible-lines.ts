@@ -1,5 +1,5 @@
-import { closesFence, type Fence, maskInlineCode, openingFence } from '../model/markdown.js';
-import { splitLines } from '../model/text.js';
+import { closesFence, type Fence, maskInlineCode, openingFence } from '../model/formats/markdown.js';
+import { splitLines } from '../model/formats/text.js';
 
 const LIST_MARKERS = /^(?:\s|[-*+](?=\s)|\d{1,9}[.)](?=\s))*/;
 const HIDING_TAG = /<!--|<(pre|blockquote)[\s>]/gi;

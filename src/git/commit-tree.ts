@@ -1,9 +1,9 @@
 import type { GitObject, ObjectReader } from './objects.js';
 import { decodePath } from './path-bytes.js';
-import { garbled } from './raw-diff.js';
-import { type Content, DIRECTORY_MODE, type Entry, isRegularFile, parentOf, type Tree } from './tree.js';
+import { type Content, DIRECTORY_MODE, isRegularFile, parentOf, type Tree, type TreeEntry } from './tree.js';
+import { garbled } from './worktree/raw-diff.js';
 
-interface StoredEntry extends Entry {
+interface StoredEntry extends TreeEntry {
   oid: string;
 }
 
@@ -68,10 +68,10 @@ export class CommitTree implements Tree {
     return found;
   }
 
-  async list(paths: readonly string[]): Promise<Map<string, Entry>> {
-    const files = new Map<string, Entry>();
+  async list(paths: readonly string[]): Promise<Map<string, TreeEntry>> {
+    const files = new Map<string, TreeEntry>();
     let level = new Set<string>(paths.filter((path) => path === ''));
-    const sort = (path: string, entry: Entry): void => {
+    const sort = (path: string, entry: TreeEntry): void => {
       if (entry.mode === DIRECTORY_MODE) level.add(path);
       else files.set(path, entry);
     };
@@ -129,7 +129,7 @@ export class CommitTree implements Tree {
 /** Reads those entries that are stored regular files, by id, and returns them by path. */
 export async function readStored(
   objects: ObjectReader,
-  entries: ReadonlyMap<string, Entry>,
+  entries: ReadonlyMap<string, TreeEntry>,
   mostBytes: number,
 ): Promise<Map<string, Content>> {
   const paths: string[] = [];

@@ -1,12 +1,12 @@
 import { type CommitTree, childPath, readStored } from './commit-tree.js';
 import type { ObjectReader } from './objects.js';
-import type { Difference } from './raw-diff.js';
-import { type Content, DIRECTORY_MODE, type Entry, isRegularFile, parentOf, type Tree } from './tree.js';
+import { type Content, DIRECTORY_MODE, isRegularFile, parentOf, type Tree, type TreeEntry } from './tree.js';
+import type { Change } from './worktree/raw-diff.js';
 
 /** Reads a changed file that Git has not stored. */
 export type ReadUnstored = (path: string, mostBytes: number) => Content;
 
-const DIRECTORY: Entry = { mode: DIRECTORY_MODE, oid: null };
+const DIRECTORY: TreeEntry = { mode: DIRECTORY_MODE, oid: null };
 
 function addAncestors(directories: Set<string>, path: string): void {
   for (
@@ -23,16 +23,11 @@ export class OverlayTree implements Tree {
   private readonly objects: ObjectReader;
   private readonly base: CommitTree;
   private readonly readUnstored: ReadUnstored | undefined;
-  private readonly changed = new Map<string, Entry | null>();
+  private readonly changed = new Map<string, TreeEntry | null>();
   private readonly writtenInto = new Set<string>();
   private readonly deletedFrom = new Set<string>();
 
-  constructor(
-    objects: ObjectReader,
-    base: CommitTree,
-    differences: readonly Difference[],
-    readUnstored?: ReadUnstored,
-  ) {
+  constructor(objects: ObjectReader, base: CommitTree, differences: readonly Change[], readUnstored?: ReadUnstored) {
     this.objects = objects;
     this.base = base;
     this.readUnstored = readUnstored;
@@ -42,8 +37,8 @@ export class OverlayTree implements Tree {
     }
   }
 
-  async find(paths: readonly string[]): Promise<Map<string, Entry>> {
-    const found = new Map<string, Entry>();
+  async find(paths: readonly string[]): Promise<Map<string, TreeEntry>> {
+    const found = new Map<string, TreeEntry>();
     const unchanged: string[] = [];
     for (const path of paths) {
       const entry = this.changed.get(path) ?? (this.writtenInto.has(path) ? DIRECTORY : null);
@@ -56,7 +51,7 @@ export class OverlayTree implements Tree {
     return found;
   }
 
-  async list(paths: readonly string[]): Promise<Map<string, Entry>> {
+  async list(paths: readonly string[]): Promise<Map<string, TreeEntry>> {
     const files = await this.base.list(paths);
     const wanted = new Set(paths);
     const isWanted = (path: string): boolean => wanted.has(path) || (path !== '' && isWanted(parentOf(path)));

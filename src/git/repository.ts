@@ -4,8 +4,7 @@ import { Failure } from '../failure.js';
 import { type GitConfig, readConfig } from './config.js';
 import { Git, gitFailure, OLDEST_GIT } from './git.js';
 import { resolveCommit } from './history.js';
-import { ObjectReader } from './objects.js';
-import { fetchPromised } from './promisor.js';
+import { fetchPromised, ObjectReader } from './objects.js';
 
 export interface Ref {
   commit: string;
@@ -53,9 +52,9 @@ function readState(gitDir: string, name: string): string | null {
   return existsSync(file) ? readFileSync(file, 'utf8').trim() : null;
 }
 
-type Layout = Pick<Repository, 'top' | 'gitDir' | 'commonDir' | 'prefix' | 'emptyTree'>;
+type RepositoryLayout = Pick<Repository, 'top' | 'gitDir' | 'commonDir' | 'prefix' | 'emptyTree'>;
 
-async function readLayout(git: Git): Promise<Layout> {
+async function readLayout(git: Git): Promise<RepositoryLayout> {
   const args = [
     'rev-parse',
     '--path-format=absolute',

@@ -6,21 +6,21 @@ export const SYMLINK_MODE = '120000';
 export const SUBMODULE_MODE = '160000';
 
 /** What a path holds. `oid` is null for content that Git has not stored: a working file or a proposed edit. */
-export interface Entry {
+export interface TreeEntry {
   mode: string;
   oid: string | null;
 }
 
-export const isRegularFile = (entry: Entry | null | undefined): boolean => entry?.mode.startsWith('100') ?? false;
+export const isRegularFile = (entry: TreeEntry | null | undefined): boolean => entry?.mode.startsWith('100') ?? false;
 
 export type Content = { bytes: Buffer } | Oversized;
 
 /** A commit, the index, the working tree or a proposed edit. Every call takes a batch, and paths have no closing slash. */
 export interface Tree {
   /** The entries of those paths that exist, directories included. */
-  find(paths: readonly string[]): Promise<Map<string, Entry>>;
+  find(paths: readonly string[]): Promise<Map<string, TreeEntry>>;
   /** Every file at or below the given paths. The empty path is the whole tree. */
-  list(paths: readonly string[]): Promise<Map<string, Entry>>;
+  list(paths: readonly string[]): Promise<Map<string, TreeEntry>>;
   /** The content of those paths that are regular files. */
   read(paths: readonly string[], mostBytes: number): Promise<Map<string, Content>>;
 }

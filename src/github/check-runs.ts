@@ -1,8 +1,8 @@
 // A new check run for each evaluation: annotations can only be appended, and one found by name may be a job's own.
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
-import type { PlacedAnnotation } from '../render/annotations.js';
-import { clipBytes } from '../render/fit.js';
+import type { PlacedAnnotation } from '../report/render/annotations.js';
+import { clipBytes } from '../report/render/fit.js';
 import type { GitHub } from './client.js';
 import { listAll } from './list.js';
 import { PAGE } from './schemas.js';

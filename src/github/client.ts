@@ -3,7 +3,7 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import * as z from 'zod';
-import { VERSION } from '../version.js';
+import { VERSION } from '../build.js';
 
 export interface Connection {
   token: string;

@@ -1,7 +1,7 @@
 // The one comment. Anyone can copy its marker, so it is known by its author too.
 import * as z from 'zod';
-import { sameName } from '../judge/people.js';
 import { sha256 } from '../model/digest.js';
+import { sameName } from '../model/people.js';
 import type { GitHub } from './client.js';
 import { httpStatus } from './errors.js';
 import { listAll } from './list.js';

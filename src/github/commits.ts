@@ -1,7 +1,7 @@
 // History, from the compare route: the fetched repository has none, and a pull request's own list stops at 250.
 import * as z from 'zod';
 import { Failure } from '../failure.js';
-import { shortCommit } from '../judge/words.js';
+import { shortCommit } from '../model/words.js';
 import type { GitHub } from './client.js';
 import { httpStatus, needed } from './errors.js';
 import { commitId, PAGE } from './schemas.js';

@@ -1,13 +1,13 @@
 // Whether someone is an admin or in a team. What cannot be verified is said to be so, and never counts.
 import * as z from 'zod';
-import type { Group, Membership } from '../judge/approvers.js';
+import type { ApproverGroup, Membership } from '../judge/approval/approvers.js';
 import type { GitHub } from './client.js';
 import { httpStatus } from './errors.js';
 
 const permissionSchema = z.object({ permission: z.string() });
 const membershipSchema = z.object({ state: z.string() });
 
-async function isMember({ octokit, repo }: GitHub, group: Group, username: string): Promise<boolean> {
+async function isMember({ octokit, repo }: GitHub, group: ApproverGroup, username: string): Promise<boolean> {
   if (group.kind === 'admins') {
     const { data } = await octokit.repos.getCollaboratorPermissionLevel({ ...repo, username });
     return permissionSchema.parse(data).permission === 'admin';
@@ -24,7 +24,7 @@ async function isMember({ octokit, repo }: GitHub, group: Group, username: strin
   }
 }
 
-export const readMembership = (github: GitHub, group: Group, login: string): Promise<Membership> =>
+export const readMembership = (github: GitHub, group: ApproverGroup, login: string): Promise<Membership> =>
   isMember(github, group, login).then(
     (member) => (member ? 'member' : 'outsider'),
     () => 'unverified',

@@ -1,6 +1,6 @@
 // A pull request as it is now. A re-run replays an old payload, so none of this comes from the event.
 import * as z from 'zod';
-import { sameName } from '../judge/people.js';
+import { sameName } from '../model/people.js';
 import type { GitHub } from './client.js';
 import { needed } from './errors.js';
 import { listAll } from './list.js';

@@ -1,7 +1,7 @@
 // Requests reviews. GitHub refuses a whole request for one bad name, so a refused batch is sent a name at a time.
 import * as z from 'zod';
-import { type Named, sameName } from '../judge/people.js';
-import type { Reviewer } from '../judge/review-plan.js';
+import { type Named, sameName } from '../model/people.js';
+import type { Reviewer } from '../report/review-plan.js';
 import type { GitHub } from './client.js';
 import { describeError, httpStatus } from './errors.js';
 import { listAll } from './list.js';
@@ -10,7 +10,7 @@ import type { Reviews } from './reviews.js';
 import { account, PAGE } from './schemas.js';
 import { writeOnce } from './write-once.js';
 
-export interface Outcome {
+export interface RequestedReviews {
   /** With `withheld` filled in for each who was not requested now. */
   reviewers: Reviewer[];
   /** Those whom GitHub refused. */
@@ -75,7 +75,7 @@ export async function requestReviews(
   pull: PullRequest,
   plan: readonly Reviewer[],
   readReviews: () => Promise<Reviews>,
-): Promise<Outcome> {
+): Promise<RequestedReviews> {
   const planned = plan.filter(({ withheld }) => withheld === null).map(({ who }) => who);
   if (planned.length === 0) return { reviewers: [...plan], refused: [] };
   const pending = await pendingOn(github, pull);

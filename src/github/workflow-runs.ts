@@ -25,18 +25,18 @@ const stateSchema = runSchema.pick({ id: true, status: true, conclusion: true, r
 const runsSchema = z.object({ workflow_runs: z.array(runSchema) }).transform((page) => page.workflow_runs);
 const jobsSchema = z.object({ jobs: z.array(runSchema.pick({ conclusion: true })) }).transform((page) => page.jobs);
 
-export type Run = z.infer<typeof stateSchema>;
+export type WorkflowRun = z.infer<typeof stateSchema>;
 
 const PERMISSION = 'actions: write';
 const PATIENCE_MINUTES = 10;
 const LONGEST_PAUSE_MS = 10_000;
 
 /** Whether GitHub lets this conclusion satisfy a required check. */
-export const isPassing = ({ conclusion }: Pick<Run, 'conclusion'>): boolean =>
+export const isPassing = ({ conclusion }: Pick<WorkflowRun, 'conclusion'>): boolean =>
   ['success', 'neutral', 'skipped'].includes(conclusion ?? '');
 
 /** The runs whose results count for a pull request: the newest for each event. `workflow` is a name or a file's. */
-export const findGateRuns = (github: GitHub, workflow: string, number: number, head: string): Promise<Run[]> =>
+export const findGateRuns = (github: GitHub, workflow: string, number: number, head: string): Promise<WorkflowRun[]> =>
   needed("the gate's runs", PERMISSION, async () => {
     const first = github.octokit.actions.listWorkflowRunsForRepo({ ...github.repo, ...PAGE, head_sha: head });
     const runs = (await listAll(github, runsSchema, first))
@@ -48,12 +48,12 @@ export const findGateRuns = (github: GitHub, workflow: string, number: number, h
     return [...groupBy(runs, ({ event }) => event).values()].flatMap((sameEvent) => sameEvent.slice(0, 1));
   });
 
-export const readRun = ({ octokit, repo }: GitHub, { id }: Run): Promise<Run> =>
+export const readRun = ({ octokit, repo }: GitHub, { id }: WorkflowRun): Promise<WorkflowRun> =>
   needed("the gate's run", PERMISSION, async () =>
     stateSchema.parse((await octokit.actions.getWorkflowRun({ ...repo, run_id: id })).data),
   );
 
-export async function waitForRun(github: GitHub, started: Run): Promise<Run> {
+export async function waitForRun(github: GitHub, started: WorkflowRun): Promise<WorkflowRun> {
   const deadline = Date.now() + PATIENCE_MINUTES * 60_000;
   let run = started;
   for (let pause = 500; run.status !== 'completed'; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
@@ -68,16 +68,16 @@ export async function waitForRun(github: GitHub, started: Run): Promise<Run> {
 }
 
 /** Whether any job of a run passed. In a run that failed, that one may be the gate. */
-export async function hasPassingJob(github: GitHub, { id }: Run): Promise<boolean> {
+export async function hasPassingJob(github: GitHub, { id }: WorkflowRun): Promise<boolean> {
   const first = github.octokit.actions.listJobsForWorkflowRun({ ...github.repo, ...PAGE, run_id: id });
   return (await listAll(github, jobsSchema, first)).some(({ conclusion }) => conclusion === 'success');
 }
 
 /** Whether a completed run has been started again since it was read. */
-export const wasRestarted = (before: Run, now: Run): boolean =>
+export const wasRestarted = (before: WorkflowRun, now: WorkflowRun): boolean =>
   now.status !== 'completed' || now.run_attempt !== before.run_attempt;
 
-export async function rerun(github: GitHub, run: Run): Promise<void> {
+export async function rerun(github: GitHub, run: WorkflowRun): Promise<void> {
   await writeOnce<unknown>(
     (once) => github.octokit.actions.reRunWorkflow({ ...github.repo, ...once, run_id: run.id }),
     async () => wasRestarted(run, await readRun(github, run)) || null,

@@ -1,10 +1,10 @@
 // The judge's input: two trees as data. Paths are relative to the project root.
-import type { CodeOwners } from '../model/codeowners.js';
-import type { Fault } from '../model/declarations.js';
+import type { CodeOwners } from '../model/formats/codeowners.js';
 import type { Project } from '../model/project.js';
+import type { Fault } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
 
-export interface Version {
+export interface TreeEntry {
   mode: string;
   /** Null for content that Git has not stored. */
   oid: string | null;
@@ -12,18 +12,18 @@ export interface Version {
 
 export interface Change {
   path: string;
-  before: Version | null;
-  after: Version | null;
+  before: TreeEntry | null;
+  after: TreeEntry | null;
 }
 
-export const isSubmodule = (version: Version | null | undefined): boolean => version?.mode === '160000';
+export const isSubmodule = (version: TreeEntry | null | undefined): boolean => version?.mode === '160000';
 
 export type PathKind = 'file' | 'directory' | 'submodule' | 'absent';
 
 /** The part of a tree's listing that was loaded: all of it for `validate`, and what a change can affect for `check`. */
 export interface Listing {
   /** The files that must have an owner. */
-  files: ReadonlyMap<string, Version>;
+  files: ReadonlyMap<string, TreeEntry>;
   /** The entries and external targets, as spelled, that must exist. */
   targets: ReadonlySet<string>;
   kinds: ReadonlyMap<string, PathKind>;

@@ -1,30 +1,30 @@
 // The one function that judges every change, for the hooks, the command line, the agents and the Action.
-import { DEFAULT_TASK_TYPES, type Declaration, declares, type Statement } from '../declaration/declaration.js';
+import { DEFAULT_TASK_TYPES, type Declaration, declares, type RawDeclaration } from '../declaration/declaration.js';
 import { resolveDeclaration } from '../declaration/resolve.js';
 import { Failure } from '../failure.js';
 import { sortedUnique } from '../model/collections.js';
-import type { Fault } from '../model/declarations.js';
 import type { Policy } from '../model/policy.js';
-import type { Case, Facts, Gate } from './case.js';
-import { requirementsOf } from './claims.js';
+import type { Fault } from '../model/spec-files.js';
+import { statusOf } from '../report/report.js';
 import { type Comparison, knownModules } from './comparison.js';
-import { impactOf, type Reached } from './impact.js';
-import { statusOf } from './report.js';
-import { type Found, found } from './rule.js';
-import { bindsUnbound } from './rules/binds-unbound.js';
+import type { Case, Facts, PullRequestFacts } from './facts.js';
+import { type ChangeImpact, impactOf } from './impact/impact.js';
+import { withClaims } from './ownership/claims.js';
+import { refusalsOf } from './ownership/write-table.js';
+import { type Finding, findingOf } from './rule.js';
 import { CHANGE_RULES } from './rules/index.js';
-import { unreadableFindings } from './rules/project-unreadable.js';
+import { unreadableFindings } from './rules/project.js';
+import { bindsUnbound } from './rules/unbound.js';
 import { NO_SPEC_DIFFERENCE, specDifference } from './spec-change.js';
 import { introducedFindings } from './structure.js';
-import { refusalsOf } from './write-table.js';
 
 /** A verdict before its lines are looked up and its fixes are worded; see to-report.ts. */
-export interface Judgement extends Reached {
+export interface Verdict extends ChangeImpact {
   status: 'ok' | 'blocked';
-  findings: Found[];
+  findings: Finding[];
   facts: Facts;
   /** Null when no source gave anything that bounds the change. */
-  statement: Statement | null;
+  rawDeclaration: RawDeclaration | null;
 }
 
 const UNDECLARED: Declaration = {
@@ -37,7 +37,7 @@ const UNDECLARED: Declaration = {
 };
 
 /** `warn` mode turns every error into a warning. */
-export const underMode = ({ mode }: Policy, findings: Found[]): Found[] =>
+export const underMode = ({ mode }: Policy, findings: Finding[]): Finding[] =>
   mode === 'warn'
     ? findings.map((finding) => (finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding))
     : findings;
@@ -52,36 +52,40 @@ export const describeFaults = (faults: readonly Fault[], root: string): string =
 export const unrepairedFaults = ({ comparison: { situation }, isProject }: Facts): Fault[] =>
   !isProject && (situation.kind === 'repair' || situation.kind === 'removal') ? situation.faults : [];
 
-export function factsOf(comparison: Comparison, statement: Statement | null, gate: Gate | null): Facts {
-  const { declaration, problems } = statement
-    ? resolveDeclaration(statement, knownModules(comparison))
+export function factsOf(
+  comparison: Comparison,
+  rawDeclaration: RawDeclaration | null,
+  pullRequest: PullRequestFacts | null,
+): Facts {
+  const { declaration, problems } = rawDeclaration
+    ? resolveDeclaration(rawDeclaration, knownModules(comparison))
     : { declaration: UNDECLARED, problems: [] };
   const { kind } = comparison.situation;
   const difference = kind === 'unreadable' ? NO_SPEC_DIFFERENCE : specDifference(comparison);
-  const requirements = requirementsOf(comparison, difference.concepts);
+  const changes = withClaims(comparison, difference.concepts);
   return {
     comparison,
     policy: comparison.base.project.policy,
     declaration,
-    stated: statement?.fields ?? {},
+    stated: rawDeclaration?.fields ?? {},
     declared: new Set(declaration.modules),
-    isDeclared: statement !== null && declares(statement.fields),
+    isDeclared: rawDeclaration !== null && declares(rawDeclaration.fields),
     isProject: kind === 'adoption' || declaration.taskTypes.includes('project'),
     problems,
-    requirements,
-    changedModules: sortedUnique(requirements.flatMap(({ modules }) => modules)),
+    changes,
+    changedModules: sortedUnique(changes.flatMap(({ modules }) => modules)),
     specDifference: difference,
-    gate,
+    pullRequest,
   };
 }
 
 /** The findings of every rule but the structure rules. */
-export function changeFindings(facts: Facts): Found[] {
+export function changeFindings(facts: Facts): Finding[] {
   const judged: Case = { ...facts, refusals: refusalsOf(facts) };
-  return CHANGE_RULES.flatMap((rule) => rule.check(judged).map((draft) => found(rule, draft)));
+  return CHANGE_RULES.flatMap((rule) => rule.check(judged).map((details) => findingOf(rule, details)));
 }
 
-function findingsOf(facts: Facts): Found[] {
+function findingsOf(facts: Facts): Finding[] {
   const findings = changeFindings(facts);
   const refused = new Set(findings.filter(({ rule }) => rule.startsWith('write.')).map(({ place }) => place?.path));
   const structure = introducedFindings(facts).filter(
@@ -90,16 +94,20 @@ function findingsOf(facts: Facts): Found[] {
   return [...findings, ...structure];
 }
 
-export function judge(comparison: Comparison, given: Statement | null, gate: Gate | null = null): Judgement {
-  const statement = given && Object.keys(given.fields).some((key) => key !== 'evidence') ? given : null;
-  const facts = factsOf(comparison, given, gate);
+export function judge(
+  comparison: Comparison,
+  given: RawDeclaration | null,
+  pullRequest: PullRequestFacts | null = null,
+): Verdict {
+  const rawDeclaration = given && Object.keys(given.fields).some((key) => key !== 'evidence') ? given : null;
+  const facts = factsOf(comparison, given, pullRequest);
   const { situation, root } = comparison;
   if (situation.kind === 'unreadable') {
     return {
       status: 'blocked',
       findings: unreadableFindings(situation.faults),
       facts,
-      statement,
+      rawDeclaration,
       impact: [],
       byPromise: new Map(),
     };
@@ -112,5 +120,5 @@ export function judge(comparison: Comparison, given: Statement | null, gate: Gat
     );
   }
   const findings = underMode(facts.policy, findingsOf(facts));
-  return { status: statusOf(findings), findings, facts, statement, ...impactOf(facts) };
+  return { status: statusOf(findings), findings, facts, rawDeclaration, ...impactOf(facts) };
 }

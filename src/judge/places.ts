@@ -1,7 +1,7 @@
-import type { DeclaredModule } from '../model/declarations.js';
 import type { Pointer } from '../model/json-value.js';
 import type { Binding, Material } from '../model/outline.js';
 import { metadataPath } from '../model/paths.js';
+import type { RegisteredModule } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
 import type { Place } from './rule.js';
 
@@ -16,19 +16,19 @@ export const materialPlace = ({ file, index }: Material): Place => ({
 });
 
 /** A spot in a Module's block. */
-export const blockPlace = ({ entry }: Pick<DeclaredModule, 'entry'>, ...at: Pointer): Place => ({
-  path: metadataPath(entry),
+export const blockPlace = ({ mainDocument }: Pick<RegisteredModule, 'mainDocument'>, ...at: Pointer): Place => ({
+  path: metadataPath(mainDocument),
   at: ['module', ...at],
 });
 
 /** Where a Module lists one of its documents. */
-export const ownsPlace = (module: DeclaredModule, reading: string): Place =>
+export const ownsPlace = (module: RegisteredModule, reading: string): Place =>
   blockPlace(module, 'owns', module.block.owns.indexOf(reading));
 
 export const ownerPlace = (reading: string): Place => ({ path: metadataPath(reading), at: ['document', 'owner'] });
 
 export function conceptPlace(specs: Specs, index: number, field = 'id'): Place {
-  const { glossary } = specs.declarations;
+  const { glossary } = specs.files;
   if (!glossary) throw new Error('A concept has no glossary');
   return { path: glossary.path, at: ['concepts', index, field] };
 }

@@ -1,9 +1,9 @@
 import type { Fields } from '../declaration/declaration.js';
 import type { Pointer } from '../model/json-value.js';
-import type { Case } from './case.js';
+import type { Severity } from '../report/report.js';
 import type { Snapshot } from './comparison.js';
+import type { Case } from './facts.js';
 import type { SpecPart } from './needs.js';
-import type { Severity } from './report.js';
 
 /** A spot in a file: a line, or a JSON value whose line is looked up only if it is reported. */
 export interface Place {
@@ -13,7 +13,7 @@ export interface Place {
   tree?: 'base' | 'head';
 }
 
-export interface Pointed extends Place {
+export interface RelatedPlace extends Place {
   message: string;
 }
 
@@ -28,20 +28,20 @@ export type Remedy =
   | { kind: 'edit'; text: string; args?: readonly (string | { path: string })[] };
 
 /** A finding as a rule returns it. Paths are relative to the project root. */
-export interface Draft {
+export interface FindingDetails {
   place?: Place;
   subject?: string;
   modules?: readonly string[];
   /** With `isCause`, it follows the file's name in a sentence and starts with a verb. */
   message: string;
   isCause?: true;
-  related?: readonly Pointed[];
+  related?: readonly RelatedPlace[];
   remedies: readonly Remedy[];
   /** Overrides the rule's. */
   severity?: Severity;
 }
 
-export interface Found extends Draft {
+export interface Finding extends FindingDetails {
   rule: string;
   severity: Severity;
 }
@@ -57,7 +57,7 @@ export interface Rule {
 
 /** Judges a change. */
 export interface ChangeRule extends Rule {
-  check(judged: Case): Draft[];
+  check(facts: Case): FindingDetails[];
 }
 
 /** Judges one tree. A change answers only for what its head has and its base does not. */
@@ -67,13 +67,13 @@ export interface StructureRule extends Rule {
    * part of the glossary that says which concepts exist and who owns them.
    */
   reads: readonly (Exclude<SpecPart, 'metadata'> | 'concepts' | 'listing')[];
-  inspect(snapshot: Snapshot): Draft[];
+  inspect(snapshot: Snapshot): FindingDetails[];
 }
 
-export const found = (rule: Rule, draft: Draft): Found => ({
-  ...draft,
+export const findingOf = (rule: Rule, details: FindingDetails): Finding => ({
+  ...details,
   rule: rule.id,
-  severity: draft.severity ?? rule.severity,
+  severity: details.severity ?? rule.severity,
 });
 
 export const edit = (text: string, ...args: (string | { path: string })[]): Remedy => ({
@@ -82,7 +82,7 @@ export const edit = (text: string, ...args: (string | { path: string })[]): Reme
   ...(args.length > 0 && { args }),
 });
 
-export const redraw = (text: string): Remedy => ({ kind: 'redraw', text });
+export const changeBoundary = (text: string): Remedy => ({ kind: 'redraw', text });
 
 export const WITHDRAW: Remedy = { kind: 'withdraw' };
 

@@ -1,12 +1,12 @@
 // What a change does to the documents and the promises.
 import { compareText, groupBy, sortedUnique } from '../model/collections.js';
-import type { Concept } from '../model/declarations.js';
 import { sameJson } from '../model/json-value.js';
 import type { PromiseKind, ReadingPromise } from '../model/reading.js';
+import type { Concept } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
+import type { PromiseChange, SpecChange } from '../report/report.js';
 import { type Change, type Comparison, specsOf } from './comparison.js';
 import { conceptPlace } from './places.js';
-import type { PromiseChange, SpecChange } from './report.js';
 import type { Place } from './rule.js';
 
 interface Pair<T> {

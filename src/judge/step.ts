@@ -1,11 +1,11 @@
 // One step of a change, such as an agent's next edit. The change's rules judge it, and it answers only for itself.
 import { writes } from '../declaration/declaration.js';
 import { covers, membersOf } from '../model/paths.js';
-import type { Facts } from './case.js';
+import { isWriteRule } from '../report/report.js';
+import type { Facts } from './facts.js';
 import { changeFindings, underMode } from './judge.js';
-import { isWriteRule } from './report.js';
-import type { Found } from './rule.js';
-import { type Refusal, refusalsOf } from './write-table.js';
+import { type Refusal, refusalsOf } from './ownership/write-table.js';
+import type { Finding } from './rule.js';
 
 export interface Step {
   /** From the project root. */
@@ -21,7 +21,7 @@ const isAboutBoundary = (rule: string): boolean =>
 /** Whether a new file that no Module has could be bound, or owned as a document, within the declaration. */
 function canBeBound({ comparison, declaration, declared }: Facts, refusal: Refusal): boolean {
   if (refusal.rule !== 'write.unbound' || refusal.why !== 'unclaimed') return false;
-  const { path } = refusal.requirement.change;
+  const { path } = refusal.claimed.change;
   const { modules, taskTypes, onlyPaths } = declaration;
   const isListed = (file: string): boolean => onlyPaths?.some((entry) => covers(entry, file)) ?? true;
   const documents = modules.flatMap((module) => comparison.head.project.modules.get(module)?.documents ?? []);
@@ -34,13 +34,13 @@ function canBeBound({ comparison, declaration, declared }: Facts, refusal: Refus
   );
 }
 
-export function stepErrors(whole: Facts, { paths, promises }: Step): Found[] {
-  const own = { ...whole, requirements: whole.requirements.filter(({ change }) => paths.has(change.path)) };
+export function stepErrors(whole: Facts, { paths, promises }: Step): Finding[] {
+  const own = { ...whole, requirements: whole.changes.filter(({ change }) => paths.has(change.path)) };
   const excused = refusalsOf(own).filter((refusal) => canBeBound(own, refusal));
   const isOwn = ({ id }: { id: string }): boolean => promises?.has(id) ?? true;
   const facts: Facts = {
     ...own,
-    requirements: own.requirements.filter((each) => !excused.some(({ requirement }) => requirement === each)),
+    changes: own.requirements.filter((each) => !excused.some(({ claimed }) => claimed === each)),
     specDifference: {
       ...whole.specDifference,
       concepts: whole.specDifference.concepts.filter(isOwn),

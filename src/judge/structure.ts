@@ -1,35 +1,35 @@
 import { sameJson } from '../model/json-value.js';
-import type { Facts } from './case.js';
 import { type Comparison, type Snapshot, specsOf } from './comparison.js';
+import type { Facts } from './facts.js';
 import { changedParts } from './needs.js';
-import { type Draft, type Found, found } from './rule.js';
+import { type Finding, type FindingDetails, findingOf } from './rule.js';
 import { STRUCTURE_RULES } from './rules/index.js';
-import { registryMirror } from './rules/registry-mirror.js';
+import { registryMirror } from './rules/project.js';
 
 /** Every structure finding of a tree that was loaded whole. */
-export const allStructureFindings = (snapshot: Snapshot): Found[] =>
-  STRUCTURE_RULES.flatMap((rule) => rule.inspect(snapshot).map((draft) => found(rule, draft)));
+export const allStructureFindings = (snapshot: Snapshot): Finding[] =>
+  STRUCTURE_RULES.flatMap((rule) => rule.inspect(snapshot).map((details) => findingOf(rule, details)));
 
-const keyOf = ({ place, subject }: Draft): string => `${place?.path}\0${subject}`;
+const keyOf = ({ place, subject }: FindingDetails): string => `${place?.path}\0${subject}`;
 
 /** A stale record is always reported, but blocks only the change that touches it or its block. */
-function staleRecords({ base, head }: Comparison): Draft[] {
+function staleRecords({ base, head }: Comparison): FindingDetails[] {
   const untouched = (module = ''): boolean => {
     if (base.project === head.project) return true;
     const [before, after] = [specsOf(base).modules.get(module), specsOf(head).modules.get(module)];
     return (
-      before?.entry === after?.entry &&
+      before?.mainDocument === after?.mainDocument &&
       sameJson(before?.mirror, after?.mirror) &&
       sameJson(before?.block.json, after?.block.json)
     );
   };
   return registryMirror
     .inspect(head)
-    .map((draft) => (untouched(draft.subject) ? { ...draft, severity: 'warning' } : draft));
+    .map((details) => (untouched(details.subject) ? { ...details, severity: 'warning' } : details));
 }
 
 /** The structure findings that the head has and the base does not, so that an old fault blocks nobody else. */
-export function introducedFindings({ comparison, specDifference }: Facts): Found[] {
+export function introducedFindings({ comparison, specDifference }: Facts): Finding[] {
   const { base, head, situation } = comparison;
   if (situation.kind === 'removal') return [];
   if (situation.kind === 'adoption') return allStructureFindings(head);
@@ -41,10 +41,10 @@ export function introducedFindings({ comparison, specDifference }: Facts): Found
   );
   if (specDifference.concepts.some(({ before, after }) => before?.owner !== after?.owner)) parts.add('concepts');
   return STRUCTURE_RULES.flatMap((rule) => {
-    if (rule === registryMirror) return staleRecords(comparison).map((draft) => found(rule, draft));
+    if (rule === registryMirror) return staleRecords(comparison).map((details) => findingOf(rule, details));
     if (!parts.has('metadata') && !rule.reads.some((part) => part === 'listing' || parts.has(part))) return [];
-    const drafts = rule.inspect(head);
-    const old = new Set(drafts.length > 0 ? rule.inspect(base).map(keyOf) : []);
-    return drafts.filter((draft) => !old.has(keyOf(draft))).map((draft) => found(rule, draft));
+    const findings = rule.inspect(head);
+    const old = new Set(findings.length > 0 ? rule.inspect(base).map(keyOf) : []);
+    return findings.filter((details) => !old.has(keyOf(details))).map((details) => findingOf(rule, details));
   });
 }

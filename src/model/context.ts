@@ -1,5 +1,5 @@
 // What a Module reads: Spec(M), its documents, and Terms(M), its glossary entries.
-import type { DeclaredModule, Relation } from './declarations.js';
+import type { RegisteredModule, Relation } from './spec-files.js';
 import type { Specs } from './specs.js';
 
 export interface Selection {
@@ -17,11 +17,11 @@ function selectedBy(specs: Specs, { target, reliesOn }: Relation): string[] {
     const explainedIn = specs.concepts.get(id)?.explainedIn;
     return explainedIn ? [explainedIn] : specs.definitionsOf(id).map(({ reading }) => reading);
   });
-  return [module.entry, ...homes.filter((reading) => specs.metadata.has(reading))];
+  return [module.mainDocument, ...homes.filter((reading) => specs.metadata.has(reading))];
 }
 
 /** Spec(M): the Module's own documents and one level of selection. A document comes once for each reason. */
-export function specOf(specs: Specs, { id, documents, block }: DeclaredModule): Selection[] {
+export function specOf(specs: Specs, { id, documents, block }: RegisteredModule): Selection[] {
   const selections: Selection[] = [];
   const select = (how: Selection['how'], target: string, readings: readonly string[]): void => {
     for (const reading of readings) selections.push({ reading, how, target });
@@ -38,7 +38,7 @@ export function specOf(specs: Specs, { id, documents, block }: DeclaredModule): 
 }
 
 /** The promises that a Module lists in `relies_on`. */
-export const reliedOn = ({ block }: DeclaredModule): string[] =>
+export const reliedOn = ({ block }: RegisteredModule): string[] =>
   [...block.uses, ...block.contains].flatMap(({ reliesOn }) => reliesOn ?? []);
 
 /** The identities that a document links or targets with `relates`. */
@@ -48,7 +48,7 @@ const mentionedIn = (specs: Specs, reading: string): string[] => [
 ];
 
 /** Terms(M): the concepts that the Module starts from, closed under their own references. */
-export function termsOf(specs: Specs, module: DeclaredModule): Set<string> {
+export function termsOf(specs: Specs, module: RegisteredModule): Set<string> {
   const owned = [...specs.concepts.values()].filter(({ owner }) => owner === module.id).map(({ id }) => id);
   const mentioned = specOf(specs, module).flatMap(({ reading }) => mentionedIn(specs, reading));
   const terms = new Set([...owned, ...reliedOn(module), ...mentioned].filter((id) => specs.concepts.has(id)));

@@ -1,5 +1,5 @@
-import { type Declarations, declaredModules } from './declarations.js';
 import { formatJson, type JsonObject, omit } from './json-value.js';
+import { registeredModules, type SpecFiles } from './spec-files.js';
 
 const KEY_ORDER = ['id', 'title', 'entry', 'owns', 'contains', 'uses', 'includes', 'participates', 'glossary'];
 
@@ -11,7 +11,9 @@ export function mirrorRecord(id: string, entry: string, block: JsonObject): Json
 }
 
 /** The registry's text with every record fresh. Keys beside `modules` keep their values and their order. */
-export function freshRegistry(declarations: Declarations, current: JsonObject): string {
-  const modules = declaredModules(declarations).map(({ id, entry, block }) => mirrorRecord(id, entry, block.json));
+export function freshRegistry(files: SpecFiles, current: JsonObject): string {
+  const modules = registeredModules(files).map(({ id, mainDocument, block }) =>
+    mirrorRecord(id, mainDocument, block.json),
+  );
   return formatJson({ ...current, modules });
 }

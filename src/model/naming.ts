@@ -37,6 +37,6 @@ export function namesForDirectory(directory: string): string[] {
 
 /** For any path, the Modules whose entry document is in the nearest folder above it that has one. */
 export function modulesByFolder({ modules }: Project): (path: string) => ModuleOutline[] {
-  const byFolder = groupBy(modules.values(), ({ entry }) => folderOf(entry));
+  const byFolder = groupBy(modules.values(), ({ mainDocument }) => folderOf(mainDocument));
   return (path) => ['', ...directoriesOf(path)].map((folder) => byFolder.get(folder)).findLast((found) => found) ?? [];
 }

@@ -1,8 +1,9 @@
 // The part of a project's declarations that judging code needs. It is small, so that a hook reads it quickly.
-import { type Declarations, declaredModules } from './declarations.js';
+
 import { sameJson } from './json-value.js';
 import { metadataPath } from './paths.js';
 import type { Policy } from './policy.js';
+import { registeredModules, type SpecFiles } from './spec-files.js';
 
 /** One entry of one Module, and where it is written. */
 export interface Binding {
@@ -23,7 +24,7 @@ export interface Material {
 
 export interface ModuleOutline {
   id: string;
-  entry: string;
+  mainDocument: string;
   documents: string[];
   uses: string[];
 }
@@ -39,12 +40,12 @@ export interface Outline {
   stale: { module: string; index: number }[];
 }
 
-export function outlineOf(declarations: Declarations): Outline {
-  const modules = declaredModules(declarations);
-  const metadata = new Map(declarations.metadata.map((file) => [file.reading, file]));
+export function outlineOf(files: SpecFiles): Outline {
+  const modules = registeredModules(files);
+  const metadata = new Map(files.metadata.map((file) => [file.reading, file]));
   const bindings: Binding[] = [];
   const material: Material[] = [];
-  for (const { id: module, entry: entryReading, documents, block } of modules) {
+  for (const { id: module, mainDocument, documents, block } of modules) {
     for (const reading of documents) {
       metadata.get(reading)?.defines.forEach(({ entries }, definition) => {
         entries.forEach((entry, index) => {
@@ -54,16 +55,16 @@ export function outlineOf(declarations: Declarations): Outline {
     }
     for (const { kind, target, index } of block.includes) {
       if (kind === 'external' || kind === 'bound')
-        material.push({ module, kind, target, file: metadataPath(entryReading), index });
+        material.push({ module, kind, target, file: metadataPath(mainDocument), index });
     }
   }
   return {
-    policy: declarations.policy,
-    installed: declarations.installed,
-    glossary: declarations.glossary?.path ?? null,
-    modules: modules.map(({ id, entry, documents, block }) => ({
+    policy: files.policy,
+    installed: files.installed,
+    glossary: files.glossary?.path ?? null,
+    modules: modules.map(({ id, mainDocument, documents, block }) => ({
       id,
-      entry,
+      mainDocument,
       documents,
       uses: block.uses.map(({ target }) => target),
     })),

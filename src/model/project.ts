@@ -11,8 +11,7 @@ import {
   spellings,
   withoutSlash,
 } from './paths.js';
-import { matchesAny, type Policy } from './policy.js';
-import { profileBinds, profileGenerates } from './profile.js';
+import { matchesAny, type Policy, profileBinds, profileGenerates } from './policy.js';
 
 export interface Document {
   reading: string;

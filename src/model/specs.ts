@@ -1,22 +1,16 @@
 import { addTo, lazy } from './collections.js';
-import {
-  type Concept,
-  type Declarations,
-  type DeclaredModule,
-  declaredModules,
-  type Metadata,
-} from './declarations.js';
 import type { Reading, ReadingPromise } from './reading.js';
+import { type Concept, type Metadata, type RegisteredModule, registeredModules, type SpecFiles } from './spec-files.js';
 
 /** The indexes of everything but the glossary, which two trees share when only that differs. */
 class DocumentIndex {
-  readonly modules = new Map<string, DeclaredModule>();
+  readonly modules = new Map<string, RegisteredModule>();
   readonly metadata = new Map<string, Metadata>();
   readonly readings = new Map<string, Reading>();
 
-  constructor(declarations: Declarations, readings: readonly Reading[]) {
-    for (const module of declaredModules(declarations)) this.modules.set(module.id, module);
-    for (const file of declarations.metadata) this.metadata.set(file.reading, file);
+  constructor(files: SpecFiles, readings: readonly Reading[]) {
+    for (const module of registeredModules(files)) this.modules.set(module.id, module);
+    for (const file of files.metadata) this.metadata.set(file.reading, file);
     for (const reading of readings) this.readings.set(reading.path, reading);
   }
 
@@ -38,8 +32,8 @@ class DocumentIndex {
 
 /** A project's whole declarations and its scanned readings, indexed. Only a change to the specs loads them. */
 export class Specs {
-  readonly declarations: Declarations;
-  readonly modules: ReadonlyMap<string, DeclaredModule>;
+  readonly files: SpecFiles;
+  readonly modules: ReadonlyMap<string, RegisteredModule>;
   /** By reading. */
   readonly metadata: ReadonlyMap<string, Metadata>;
   /** An owned reading that is absent here does not exist as a regular file. */
@@ -48,14 +42,14 @@ export class Specs {
   private readonly documents: DocumentIndex;
 
   /** `documents` are the scanned readings, or the specs of a tree that differs in its glossary alone. */
-  constructor(declarations: Declarations, documents: readonly Reading[] | Specs) {
-    this.declarations = declarations;
-    this.documents = documents instanceof Specs ? documents.documents : new DocumentIndex(declarations, documents);
+  constructor(files: SpecFiles, documents: readonly Reading[] | Specs) {
+    this.files = files;
+    this.documents = documents instanceof Specs ? documents.documents : new DocumentIndex(files, documents);
     this.modules = this.documents.modules;
     this.metadata = this.documents.metadata;
     this.readings = this.documents.readings;
     const concepts = new Map<string, Concept>();
-    for (const concept of declarations.glossary?.concepts ?? []) concepts.set(concept.id, concept);
+    for (const concept of files.glossary?.concepts ?? []) concepts.set(concept.id, concept);
     this.concepts = concepts;
   }
 

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../failure.js';
-import { ignoredPaths } from '../git/working-changes.js';
-import type { Checkout } from '../load/checkout.js';
+import { ignoredPaths } from '../git/worktree/watch-list.js';
 import { AGENTS, type AgentName } from '../model/agents.js';
+import type { Checkout } from '../sources/local/clone.js';
 import { settingsFolder, withHooks, withoutHooks } from './agent-settings.js';
 import { type Item, readItem, stepTo, textOf } from './files.js';
 import { planWayfinding } from './install.js';

@@ -3,8 +3,8 @@ import { getNodeValue, type Node, type ParseError, parse, parseTree, printParseE
 import * as z from 'zod';
 import { Failure } from '../failure.js';
 import { AGENTS, type AgentName } from '../model/agents.js';
+import { positionsIn } from '../model/formats/text.js';
 import { sameJson } from '../model/json-value.js';
-import { positionsIn } from '../model/text.js';
 import { isMarked, MARK } from './format.js';
 import { appendMember, removeMember } from './jsonc-edit.js';
 import { LAUNCHER } from './package.js';

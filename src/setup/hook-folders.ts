@@ -2,11 +2,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Failure } from '../failure.js';
-import { nulFields } from '../git/raw-diff.js';
-import { hooksFolderOf, worktreeTops } from '../git/worktrees.js';
-import { shellWord } from '../judge/shell.js';
-import type { Checkout } from '../load/checkout.js';
-import { realFolder, repositoryPath } from '../load/user-path.js';
+import { realFolder, repositoryPath } from '../git/worktree/files.js';
+import { nulFields } from '../git/worktree/raw-diff.js';
+import { hooksFolderOf, worktreeTops } from '../git/worktree/worktree.js';
+import { shellWord } from '../report/fixes/shell.js';
+import type { Checkout } from '../sources/local/clone.js';
 
 export interface HookFolder {
   path: string;

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Checkout } from '../load/checkout.js';
-import { ROOT_SETTING } from '../load/project-root.js';
 import { withoutSlash } from '../model/paths.js';
+import type { Checkout } from '../sources/local/clone.js';
+import { ROOT_SETTING } from '../sources/local/project-root.js';
 import type { Step } from './files.js';
 import { planHook } from './hook-files.js';
 import { foldersToJoin, type HookFolder } from './hook-folders.js';

@@ -1,7 +1,7 @@
+import { repositoryPath } from '../git/worktree/files.js';
 import { writeConfig } from '../git/write-config.js';
-import type { Checkout } from '../load/checkout.js';
-import { ROOT_SETTING } from '../load/project-root.js';
-import { repositoryPath } from '../load/user-path.js';
+import type { Checkout } from '../sources/local/clone.js';
+import { ROOT_SETTING } from '../sources/local/project-root.js';
 import { removeIfEmpty, type Step, takeSteps } from './files.js';
 
 /** What `install` or `uninstall` will do. Making a plan writes nothing. */

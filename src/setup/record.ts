@@ -1,9 +1,9 @@
 // Where Node and the command are on this machine. It lives in the Git directory, since hook files may be committed.
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, delimiter, isAbsolute, join, sep } from 'node:path';
-import type { Checkout } from '../load/checkout.js';
-import { repositoryPath } from '../load/user-path.js';
+import { repositoryPath } from '../git/worktree/files.js';
 import { directoriesOf } from '../model/paths.js';
+import type { Checkout } from '../sources/local/clone.js';
 import { asBytes, fromBytes, readItem, type Step, stepTo, textOf } from './files.js';
 import { isMarked, MARK } from './format.js';
 import { runningBundle } from './package.js';

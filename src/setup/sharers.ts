@@ -1,7 +1,7 @@
 // The repositories that use writeset through one shared hooks folder. Its hooks stay until the last one leaves.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Checkout } from '../load/checkout.js';
+import type { Checkout } from '../sources/local/clone.js';
 import { asBytes, fromBytes, readItem, type Step, stepTo, textOf } from './files.js';
 import { isMarked, MARK } from './format.js';
 import type { HookFolder } from './hook-folders.js';

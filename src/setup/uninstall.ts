@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { hooksFolderOf } from '../git/worktrees.js';
-import type { Checkout } from '../load/checkout.js';
-import { ROOT_SETTING } from '../load/project-root.js';
+import { hooksFolderOf } from '../git/worktree/worktree.js';
 import { AGENT_NAMES } from '../model/agents.js';
+import type { Checkout } from '../sources/local/clone.js';
+import { ROOT_SETTING } from '../sources/local/project-root.js';
 import { planAgentRemoval } from './agent-install.js';
 import { stepTo } from './files.js';
 import { planHookRemoval } from './hook-files.js';

@@ -1,11 +1,11 @@
 // Gives every file that has no owner to the Module of its part, which is created if need be.
 import { isSubmodule } from '../../judge/comparison.js';
-import { isAccountedFor } from '../../judge/rules/binds-unbound.js';
-import { listed } from '../../judge/words.js';
+import { isAccountedFor } from '../../judge/rules/unbound.js';
 import { addTo, compareText, groupBy } from '../../model/collections.js';
 import { fullName, shortName } from '../../model/identity.js';
 import { directoriesOf, pathFault } from '../../model/paths.js';
 import { Project } from '../../model/project.js';
+import { listed } from '../../model/words.js';
 import { cover } from '../cover.js';
 import { addEntries } from '../entries.js';
 import { addModules, type ModuleRequest, rootModuleOf } from '../modules.js';

@@ -1,14 +1,14 @@
 // What CODEOWNERS says about the layout and the people.
 import picomatch from 'picomatch';
+import { unique } from '../../model/collections.js';
 import {
   CODEOWNERS_MOST_BYTES,
   CODEOWNERS_PATHS,
   type CodeOwnersRule,
   parseCodeOwners,
-} from '../../model/codeowners.js';
-import { unique } from '../../model/collections.js';
+} from '../../model/formats/codeowners.js';
+import { decodeText, splitLines } from '../../model/formats/text.js';
 import { directoriesOf } from '../../model/paths.js';
-import { decodeText, splitLines } from '../../model/text.js';
 import type { Plan } from '../plan.js';
 
 export interface Ownership {

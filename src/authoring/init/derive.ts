@@ -1,9 +1,10 @@
 // Brings the Modules in line with the repository. A new project is an update of an empty one.
+
+import { readWorkspace, type Workspace } from '../../dependencies/workspace.js';
 import { CONTROL_FOLDER } from '../../model/paths.js';
 import { rootModuleOf } from '../modules.js';
 import type { Plan } from '../plan.js';
 import { refreshMirror } from '../registry.js';
-import { readWorkspace, type Workspace } from '../workspaces/workspace.js';
 import { assignFiles } from './assign.js';
 import { type Ownership, ownedDirectories } from './code-owners.js';
 import { type Layout, layoutOf } from './layout.js';
@@ -32,7 +33,7 @@ async function surveyLayout(
   const files = [...(await plan.files()).keys()].filter(
     (path) => !project.isSpecFile(path) && !path.startsWith(CONTROL_FOLDER),
   );
-  const rootEntry = rootModuleOf(specs)?.entry ?? '';
+  const rootEntry = rootModuleOf(specs)?.mainDocument ?? '';
   return layoutOf({
     files,
     hookFolders,

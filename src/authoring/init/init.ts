@@ -1,11 +1,11 @@
-import { reviewersOf } from '../../judge/reviewers.js';
-import { isAccountedFor } from '../../judge/rules/binds-unbound.js';
-import { listed } from '../../judge/words.js';
-import { NO_LISTING } from '../../load/listing.js';
-import { CodeOwners } from '../../model/codeowners.js';
+import { reviewersOf } from '../../judge/impact/reviewers.js';
+import { isAccountedFor } from '../../judge/rules/unbound.js';
+import { CodeOwners } from '../../model/formats/codeowners.js';
 import { shortName } from '../../model/identity.js';
 import { POLICY_PATH } from '../../model/paths.js';
 import { modulePolicy, type Profile, type Risk } from '../../model/policy.js';
+import { listed } from '../../model/words.js';
+import { NO_LISTING } from '../../read/listing.js';
 import type { Outcome } from '../carry-out.js';
 import { addEntries, deadBindings } from '../entries.js';
 import { ignoredAmong } from '../ignored.js';

@@ -22,8 +22,8 @@ export const sourceOf = (origin: Origin | undefined): string | undefined => orig
 
 export async function readOrigins(plan: Plan): Promise<Map<string, Origin>> {
   const origins = new Map<string, Origin>();
-  for (const { id, entry } of (await plan.project()).project.modules.values()) {
-    const origin = metadataSchema.safeParse(await plan.json(metadataPath(entry))).data?.extensions.writeset;
+  for (const { id, mainDocument } of (await plan.project()).project.modules.values()) {
+    const origin = metadataSchema.safeParse(await plan.json(metadataPath(mainDocument))).data?.extensions.writeset;
     if (origin) origins.set(id, origin);
   }
   return origins;

@@ -19,13 +19,13 @@ async function followMoves(plan: Plan, { packages }: Layout): Promise<string[]> 
     ({ directory }) => !sources.has(directory) && project.bindings.overlapping(directory).length === 0,
   );
   const notes: string[] = [];
-  for (const { id, entry } of project.modules.values()) {
+  for (const { id, mainDocument } of project.modules.values()) {
     const from = origins.get(id)?.package;
     if (from === undefined || project.entriesOf(id).length > 0) continue;
     const [to] = arrivals.filter(({ directory }) => baseNameOf(directory) === baseNameOf(from));
     if (!to) continue;
     arrivals.splice(arrivals.indexOf(to), 1);
-    await plan.changeText(metadataPath(entry), (text) => setJson(text, [...ORIGIN, 'package'], to.directory));
+    await plan.changeText(metadataPath(mainDocument), (text) => setJson(text, [...ORIGIN, 'package'], to.directory));
     notes.push(`${shortName(id)} has moved to ${to.directory}`);
   }
   return notes;

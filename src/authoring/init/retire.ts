@@ -1,10 +1,10 @@
 // Drops derived Modules, as far as nothing that people wrote is lost.
 
-import type { DeclaredModule } from '../../model/declarations.js';
 import { shortName } from '../../model/identity.js';
 import { formatJson, isJsonObject, type JsonObject, omit, sameJson } from '../../model/json-value.js';
 import { metadataPath, POLICY_PATH } from '../../model/paths.js';
 import { modulePolicy } from '../../model/policy.js';
+import type { RegisteredModule } from '../../model/spec-files.js';
 import type { Specs } from '../../model/specs.js';
 import { documentMetadata, moduleMetadata, moduleReading, type NewModule } from '../documents.js';
 import { appendJson, removeJson } from '../json-edit.js';
@@ -16,12 +16,12 @@ import type { Origin } from './origin.js';
 import { derivedUses } from './uses.js';
 
 /** What `init` would generate the Module from. */
-function asGenerated(specs: Specs, { id, entry }: DeclaredModule): NewModule {
-  const metadata = specs.metadata.get(entry);
+function asGenerated(specs: Specs, { id, mainDocument }: RegisteredModule): NewModule {
+  const metadata = specs.metadata.get(mainDocument);
   const [realization] = metadata?.defines ?? [];
   return {
     id,
-    entry,
+    entry: mainDocument,
     document: metadata?.id ?? '',
     realization: realization?.id ?? '',
     entries: realization?.entries ?? [],
@@ -31,10 +31,10 @@ function asGenerated(specs: Specs, { id, entry }: DeclaredModule): NewModule {
 async function hasOwnMetadata(
   plan: Plan,
   specs: Specs,
-  module: DeclaredModule,
+  module: RegisteredModule,
   origin: Origin | undefined,
 ): Promise<boolean> {
-  const written = await plan.json(metadataPath(module.entry));
+  const written = await plan.json(metadataPath(module.mainDocument));
   const extensions: JsonObject = isJsonObject(written.extensions) ? omit(written.extensions, 'writeset') : {};
   const bare = { ...omit(written, 'extensions'), module: { ...module.block.json, uses: [] } };
   return (
@@ -59,7 +59,7 @@ function namedByPeople(specs: Specs, origins: ReadonlyMap<string, Origin>): Set<
   });
   return new Set([
     ...inBlocks,
-    ...specs.declarations.metadata.flatMap(({ relates }) => relates),
+    ...specs.files.metadata.flatMap(({ relates }) => relates),
     ...[...specs.concepts.values()].flatMap(({ owner, relatives }) => [owner, ...relatives]),
   ]);
 }
@@ -69,10 +69,10 @@ export async function droppable(
   plan: Plan,
   ids: readonly string[],
   origins: ReadonlyMap<string, Origin>,
-): Promise<DeclaredModule[]> {
+): Promise<RegisteredModule[]> {
   const { specs } = await plan.project();
   const named = namedByPeople(specs, origins);
-  const modules: DeclaredModule[] = [];
+  const modules: RegisteredModule[] = [];
   for (const module of rootModuleOf(specs) ? ids.flatMap((id) => specs.modules.get(id) ?? []) : []) {
     const { id, document, realization } = asGenerated(specs, module);
     const isNamed = [id, document, realization].some((identity) => named.has(identity));
@@ -82,7 +82,7 @@ export async function droppable(
 }
 
 /** A reading that people wrote in stays where it is, as a document of the root Module. */
-export async function dropModules(plan: Plan, modules: readonly DeclaredModule[]): Promise<string[]> {
+export async function dropModules(plan: Plan, modules: readonly RegisteredModule[]): Promise<string[]> {
   const { project, specs } = await plan.project();
   const root = rootModuleOf(specs);
   if (!root || modules.length === 0) return [];
@@ -90,24 +90,24 @@ export async function dropModules(plan: Plan, modules: readonly DeclaredModule[]
   const inherited: string[] = [];
   const notes: string[] = [];
   for (const module of modules) {
-    const { id, entry } = module;
+    const { id, mainDocument } = module;
     const generated = asGenerated(specs, module);
-    const reading = await plan.text(entry);
+    const reading = await plan.text(mainDocument);
     if (reading === '' || reading === withLineEndingsOf(reading, moduleReading(generated))) {
-      if ((await plan.read(entry)) !== null) await plan.change(entry, () => null);
-      await plan.change(metadataPath(entry), () => null);
+      if ((await plan.read(mainDocument)) !== null) await plan.change(mainDocument, () => null);
+      await plan.change(metadataPath(mainDocument), () => null);
       notes.push(`${shortName(id)} is dropped`);
     } else {
       const metadata = formatJson(documentMetadata(generated.document, root.id, 'module'));
-      await plan.changeText(metadataPath(entry), (text) => withLineEndingsOf(text, metadata));
-      inherited.push(entry);
-      notes.push(`${shortName(id)} is dropped, and ${shortName(root.id)} now owns what was written in ${entry}`);
+      await plan.changeText(metadataPath(mainDocument), (text) => withLineEndingsOf(text, metadata));
+      inherited.push(mainDocument);
+      notes.push(`${shortName(id)} is dropped, and ${shortName(root.id)} now owns what was written in ${mainDocument}`);
     }
     if (modulePolicy(project.policy, id))
       notes.push(`${POLICY_PATH} still names ${shortName(id)}: remove that by hand`);
   }
   const places = root.block.contains.flatMap(({ target }, index) => (ids.includes(target) ? [index] : []));
-  await plan.changeText(metadataPath(root.entry), (text) =>
+  await plan.changeText(metadataPath(root.mainDocument), (text) =>
     appendJson(removeJson(text, ['module', 'contains'], places), ['module', 'owns'], inherited),
   );
   await changeRecords(plan, [], ids);

@@ -1,6 +1,6 @@
 import { readKeyLine } from '../../declaration/parse.js';
 import { visibleLines } from '../../declaration/visible-lines.js';
-import { decodeText } from '../../model/text.js';
+import { decodeText } from '../../model/formats/text.js';
 import { whyUnwritable } from '../ignored.js';
 import type { Plan } from '../plan.js';
 import { withParagraph } from '../saved-text.js';

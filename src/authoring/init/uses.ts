@@ -1,21 +1,21 @@
 // Keeps `uses` in step with the manifests, and leaves alone those that people wrote or added to.
 import * as z from 'zod';
-import { names } from '../../judge/words.js';
+import type { Member, Workspace } from '../../dependencies/workspace.js';
 import { addTo, sortedUnique } from '../../model/collections.js';
-import type { DeclaredModule } from '../../model/declarations.js';
 import { shortName } from '../../model/identity.js';
 import { sameJson } from '../../model/json-value.js';
 import { metadataPath } from '../../model/paths.js';
 import type { Project } from '../../model/project.js';
+import type { RegisteredModule } from '../../model/spec-files.js';
+import { names } from '../../model/words.js';
 import { ensurePassage, relationTo, USES } from '../documents.js';
 import { appendJson, removeJson, setJson } from '../json-edit.js';
 import type { Plan } from '../plan.js';
-import type { Member, Workspace } from '../workspaces/workspace.js';
 import { SOURCES } from './layout.js';
 import { ORIGIN, type Origin, readOrigins } from './origin.js';
 
 /** The places in a Module's `uses` of those that `init` wrote and nobody has touched. */
-export function derivedUses({ block }: DeclaredModule, origin: Origin | undefined): number[] {
+export function derivedUses({ block }: RegisteredModule, origin: Origin | undefined): number[] {
   const written = z.array(z.unknown()).parse(block.json.uses);
   return block.uses.flatMap(({ target }, index) =>
     origin?.uses.includes(target) && sameJson(written[index], relationTo(target, USES)) ? [index] : [],
@@ -55,13 +55,13 @@ export async function refreshUses(plan: Plan, workspace: Workspace): Promise<str
     const added = wanted.filter((target) => !targets.includes(target));
     if (stale.length + added.length === 0) continue;
     const remembered = wanted.filter((target) => added.includes(target) || targetsAt(derived).includes(target));
-    await plan.changeText(metadataPath(module.entry), (text) => {
+    await plan.changeText(metadataPath(module.mainDocument), (text) => {
       const relations = added.map((target) => relationTo(target, USES));
       const refreshed = appendJson(removeJson(text, ['module', 'uses'], stale), ['module', 'uses'], relations);
       return setJson(refreshed, [...ORIGIN, 'uses'], remembered);
     });
     if (added.length > 0) {
-      await ensurePassage(plan, module.entry, USES);
+      await ensurePassage(plan, module.mainDocument, USES);
       notes.push(`${shortName(module.id)} now uses ${names(added)}`);
     }
     if (stale.length > 0) notes.push(`${shortName(module.id)} no longer uses ${names(targetsAt(stale))}`);

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
+import { splitLines } from '../../model/formats/text.js';
 import { withoutSlash } from '../../model/paths.js';
-import { splitLines } from '../../model/text.js';
 import { whyUnwritable } from '../ignored.js';
 import type { Plan } from '../plan.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { statOf } from '../../git/stat.js';
+import { statOf } from '../../git/worktree/files.js';
 import { directoriesOf, withoutSlash } from '../../model/paths.js';
 
 /** One file's change. A side is null where there is no file. */

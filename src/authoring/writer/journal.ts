@@ -17,8 +17,8 @@ import {
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { errorCode } from '../../failure.js';
-import { statOf } from '../../git/stat.js';
-import { parseJsonFile } from '../../model/json-file.js';
+import { statOf } from '../../git/worktree/files.js';
+import { parseJsonFile } from '../../model/formats/json-file.js';
 import { directoriesOf } from '../../model/paths.js';
 import { bytesAt, type Edit, obstacleTo } from './edit.js';
 

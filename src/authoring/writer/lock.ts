@@ -6,7 +6,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode, Failure } from '../../failure.js';
-import { statOf } from '../../git/stat.js';
+import { statOf } from '../../git/worktree/files.js';
 
 export const OVERTAKEN = 'busy';
 

@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import { openCheckout } from '../../load/checkout.js';
-import { judgeSpan } from '../../load/judge-local.js';
-import { loadReport } from '../../load/report.js';
-import { settingFor } from '../../load/setting.js';
-import { chooseSpan, commitTarget, type Target } from '../../load/span.js';
-import { renderMarkdown } from '../../render/markdown.js';
-import { renderText } from '../../render/text.js';
-import { paletteFor } from '../../render/text-findings.js';
+import { loadReport } from '../../read/lines.js';
+import { renderMarkdown } from '../../report/render/markdown.js';
+import { renderText } from '../../report/render/text.js';
+import { paletteFor } from '../../report/render/text-findings.js';
+import { openCheckout } from '../../sources/local/clone.js';
+import { settingFor } from '../../sources/local/fix-context.js';
+import { chooseRevisions, commitHead, type Head } from '../../sources/local/revisions.js';
+import { judgeSpan } from '../../sources/local/source.js';
 import {
   type DeclarationOptions,
   declaredFields,
@@ -27,11 +27,10 @@ interface CheckOptions extends ReportOptions, DeclarationOptions {
 async function check(options: CheckOptions): Promise<ExitCode> {
   const { staged, head, base, root, format } = options;
   const checkout = await openCheckout(process.cwd(), root);
-  const target: Target =
-    head === undefined ? { kind: staged ? 'index' : 'worktree' } : await commitTarget(checkout, head);
-  const { span, loaded, judgement } = await judgeSpan(
+  const target: Head = head === undefined ? { kind: staged ? 'index' : 'worktree' } : await commitHead(checkout, head);
+  const { revisions, loaded, verdict } = await judgeSpan(
     checkout,
-    await chooseSpan(checkout, target, base),
+    await chooseRevisions(checkout, target, base),
     declaredFields(options),
   );
   const checkArguments = [
@@ -39,14 +38,14 @@ async function check(options: CheckOptions): Promise<ExitCode> {
     ...(head === undefined ? [] : ['--head', head]),
     ...(base === undefined ? [] : ['--base', base]),
   ];
-  const setting = await settingFor(checkout, span, judgement, { cwd: process.cwd(), root, checkArguments });
-  const report = await loadReport(loaded, judgement, setting);
+  const fixContext = await settingFor(checkout, revisions, verdict, { cwd: process.cwd(), root, checkArguments });
+  const report = await loadReport(loaded, verdict, fixContext);
   if (format === 'json') printJson(report);
   else
     print(
       format === 'markdown'
         ? renderMarkdown(report)
-        : renderText(report, { palette: paletteFor(usesColour('stdout')), setting }),
+        : renderText(report, { palette: paletteFor(usesColour('stdout')), fixContext }),
     );
   return EXIT[report.status];
 }

@@ -1,25 +1,24 @@
 import { type Command, Option } from 'commander';
-import { declares, type Fields, KEYS, type Statement } from '../../declaration/declaration.js';
-import { toFields } from '../../declaration/format.js';
-import { resolveDeclaration } from '../../declaration/resolve.js';
-import { walkSources, widen } from '../../declaration/sources.js';
-import { Failure } from '../../failure.js';
-import { boundaryOf } from '../../judge/boundary.js';
-import { knownModules } from '../../judge/comparison.js';
-import { shortRefName } from '../../load/base-branch.js';
+import { type BranchView, viewBranch } from '../../check/branch.js';
 import {
   type BranchDeclaration,
   branchDeclaration,
   branchSetting,
   formatBranchDeclaration,
   parseBranchDeclaration,
-} from '../../load/branch-declaration.js';
-import { type BranchView, viewBranch } from '../../load/branch-view.js';
-import { type Checkout, openCheckout } from '../../load/checkout.js';
-import { localStatement } from '../../load/local-declaration.js';
-import { parentNamed } from '../../load/parent-branch.js';
+} from '../../declaration/branch.js';
+import { declares, type Fields, KEYS, type RawDeclaration } from '../../declaration/declaration.js';
+import { toFields } from '../../declaration/format.js';
+import { resolveDeclaration } from '../../declaration/resolve.js';
+import { walkSources, widen } from '../../declaration/sources.js';
+import { Failure } from '../../failure.js';
+import { knownModules } from '../../judge/comparison.js';
+import { boundaryOf } from '../../judge/ownership/boundary.js';
 import { sameJson } from '../../model/json-value.js';
-import { renderBoundary } from '../../render/boundary.js';
+import { renderBoundary } from '../../report/render/boundary.js';
+import { parentNamed, shortRefName } from '../../sources/local/base-branch.js';
+import { type Checkout, openCheckout } from '../../sources/local/clone.js';
+import { localDeclaration } from '../../sources/local/declaration.js';
 import {
   type DeclarationOptions,
   declaredFields,
@@ -40,11 +39,11 @@ interface DeclareOptions extends ReportOptions, DeclarationOptions {
 
 /** The fields in their stored spelling. Anything that the project does not know is refused. */
 function checked(fields: Fields, { loaded: { comparison } }: BranchView): Fields {
-  const statement = walkSources([{ name: 'branch', fields }]);
-  if (!statement) return {};
+  const rawDeclaration = walkSources([{ name: 'branch', fields }]);
+  if (!rawDeclaration) return {};
   if (!declares(fields))
     throw new Failure('usage', 'Name a Module, as in `writeset declare cart`, or pass `--task-type project`.');
-  const { declaration, problems } = resolveDeclaration(statement, knownModules(comparison));
+  const { declaration, problems } = resolveDeclaration(rawDeclaration, knownModules(comparison));
   if (problems.length > 0)
     throw new Failure(
       'declaration.invalid',
@@ -74,12 +73,13 @@ async function nextDeclaration(
   given: Fields,
   options: DeclareOptions,
 ): Promise<BranchDeclaration> {
-  const current = branchDeclaration(checkout.config, view.span.branch);
-  const base = options.base === undefined ? current.base : await parentNamed(checkout, view.span.branch, options.base);
+  const current = branchDeclaration(checkout.config, view.revisions.branch);
+  const base =
+    options.base === undefined ? current.base : await parentNamed(checkout, view.revisions.branch, options.base);
   if (KEYS.every((key) => given[key] === undefined)) return { fields: current.fields, base };
   if (!options.add && declares(given)) return { fields: checked(given, view), base };
   // The environment is left out: it bounds one process, and must not become the branch's.
-  const inForce = await localStatement(checkout, view.span, {}, ['branch', 'workspace', 'trailers']);
+  const inForce = await localDeclaration(checkout, view.revisions, {}, ['branch', 'workspace', 'trailers']);
   const fields = inForce && options.add ? widen(inForce.fields, given) : { ...inForce?.fields, ...given };
   return { fields: checked(fields, view), base };
 }
@@ -98,11 +98,11 @@ async function store(checkout: Checkout, branch: string | null, value: string): 
 function show(
   { config }: Checkout,
   view: BranchView,
-  statement: Statement | null,
+  rawDeclaration: RawDeclaration | null,
   { format }: DeclareOptions,
 ): ExitCode {
-  const boundary = boundaryOf(view.loaded.comparison, statement);
-  const { branch, baseBranch } = view.span;
+  const boundary = boundaryOf(view.loaded.comparison, rawDeclaration);
+  const { branch, baseBranch } = view.revisions;
   const { base } = branchDeclaration(config, branch);
   if (format === 'json')
     printJson({ version: 1, status: 'ok', branch, baseBranch: baseBranch?.name ?? null, ...boundary });
@@ -123,18 +123,18 @@ async function declare(modules: readonly string[], options: DeclareOptions): Pro
   if (isGiven) {
     checkout = await store(
       checkout,
-      view.span.branch,
+      view.revisions.branch,
       formatBranchDeclaration(await nextDeclaration(checkout, view, given, options)),
     );
     if (options.base !== undefined) view = await viewBranch(checkout, options.branch);
   }
-  const statement = await localStatement(checkout, view.span);
-  if (isGiven && Object.values(statement?.origins ?? {}).includes('environment')) {
+  const rawDeclaration = await localDeclaration(checkout, view.revisions);
+  if (isGiven && Object.values(rawDeclaration?.origins ?? {}).includes('environment')) {
     printError(
       'writeset: stored, but WRITESET_MODULES or WRITESET_TASK_TYPE outranks the branch in this environment\n',
     );
   }
-  return show(checkout, view, statement, options);
+  return show(checkout, view, rawDeclaration, options);
 }
 
 export const declareCommand = (run: Run): Command =>

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { openCheckout } from '../../load/checkout.js';
-import { renderDiagnoses } from '../../render/diagnoses.js';
-import { paletteFor } from '../../render/text-findings.js';
+import { paletteFor } from '../../report/render/text-findings.js';
+import { renderDiagnoses } from '../../setup/doctor/diagnosis.js';
+import { openCheckout } from '../../sources/local/clone.js';
 import { formatOption, newCommand, type ReportOptions, type Run } from '../command.js';
 import { EXIT, type ExitCode, print, printJson, usesColour } from '../output.js';
 import { type AgentOptions, agentOption } from './install.js';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Failure } from '../../failure.js';
 import { RULES } from '../../judge/rules/index.js';
 import { nearest } from '../../model/identity.js';
-import { explainRule, ruleReference } from '../../render/rule-docs.js';
+import { explainRule, ruleReference } from '../../report/render/rule-docs.js';
 import { formatOption, newCommand, type ReportOptions, type Run } from '../command.js';
 import { EXIT, type ExitCode, print, printJson } from '../output.js';
 

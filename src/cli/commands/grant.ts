@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
+import { lenientRevisions } from '../../check/branch.js';
+import { contentIds } from '../../check/grant.js';
 import { isTaskType, TASK_TYPES } from '../../declaration/declaration.js';
 import { resolveDeclaration } from '../../declaration/resolve.js';
 import { Failure } from '../../failure.js';
-import { contextPaths, type Grant, type GrantType, grantOf, grantWritesCode } from '../../judge/grant.js';
-import { edit, found } from '../../judge/rule.js';
-import { declarationInvalid } from '../../judge/rules/declaration-invalid.js';
-import { grantRefusals } from '../../judge/rules/grant-refused.js';
-import { counted, names } from '../../judge/words.js';
-import { lenientSpan } from '../../load/branch-view.js';
-import { contentIds } from '../../load/content-ids.js';
-import { localStatement } from '../../load/local-declaration.js';
-import { printable } from '../../render/escape.js';
-import { cut } from '../../render/groups.js';
+import { contextPaths, type Grant, type GrantType, grantOf, grantWritesCode } from '../../judge/ownership/grant.js';
+import { edit, findingOf } from '../../judge/rule.js';
+import { declarationInvalid } from '../../judge/rules/declaration.js';
+import { grantRefusals } from '../../judge/rules/grant.js';
+import { counted, names } from '../../model/words.js';
+import { printable } from '../../report/render/escape.js';
+import { cut } from '../../report/render/groups.js';
+import { localDeclaration } from '../../sources/local/declaration.js';
 import {
   type DeclarationOptions,
   declaredFields,
@@ -54,7 +54,7 @@ async function grant(options: GrantOptions): Promise<ExitCode> {
     const { head } = loaded.comparison;
     const modules =
       given.modules ??
-      (await localStatement(checkout, await lenientSpan(checkout, { kind: 'worktree' })))?.fields.modules;
+      (await localDeclaration(checkout, await lenientRevisions(checkout, { kind: 'worktree' })))?.fields.modules;
     if (!modules)
       throw new Failure('usage', 'This branch declares no Modules. Pass --modules, or run `writeset declare MODULE…`.');
     const { declaration, problems } = resolveDeclaration(
@@ -63,7 +63,7 @@ async function grant(options: GrantOptions): Promise<ExitCode> {
     );
     const refusals = [
       ...problems.map(({ value, message }) =>
-        found(declarationInvalid, { subject: value, message, remedies: [edit('correct the name')] }),
+        findingOf(declarationInvalid, { subject: value, message, remedies: [edit('correct the name')] }),
       ),
       ...(grantWritesCode(type) ? grantRefusals(head.project, declaration.modules) : []),
     ];

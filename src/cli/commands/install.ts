@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { type Checkout, openCheckout } from '../../load/checkout.js';
 import { AGENT_NAMES, AGENTS, type AgentName } from '../../model/agents.js';
-import { printable } from '../../render/escape.js';
+import { printable } from '../../report/render/escape.js';
 import { applyPlan, describePlan, type Plan } from '../../setup/plan.js';
+import { type Checkout, openCheckout } from '../../sources/local/clone.js';
 import { newCommand, type RootOptions, type Run } from '../command.js';
 import { EXIT, type ExitCode, print } from '../output.js';
 

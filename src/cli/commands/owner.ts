@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
+import { answerOwner } from '../../check/owner.js';
 import { judge } from '../../judge/judge.js';
-import { openCheckout } from '../../load/checkout.js';
-import { notSetUp } from '../../load/compare.js';
-import { loadSpan } from '../../load/local.js';
-import { localStatement } from '../../load/local-declaration.js';
-import { answerOwner } from '../../load/owner.js';
-import { plainSetting } from '../../load/setting.js';
-import { chooseSpan } from '../../load/span.js';
-import { renderOwners } from '../../render/owner.js';
+import { notSetUp } from '../../read/comparison.js';
+import { renderOwners } from '../../report/render/owner.js';
+import { openCheckout } from '../../sources/local/clone.js';
+import { localDeclaration } from '../../sources/local/declaration.js';
+import { plainFixContext } from '../../sources/local/fix-context.js';
+import { chooseRevisions } from '../../sources/local/revisions.js';
+import { loadSpan } from '../../sources/local/source.js';
 import {
   type DeclarationOptions,
   declaredFields,
@@ -27,19 +27,19 @@ interface OwnerOptions extends ReportOptions, DeclarationOptions {
 async function owner(queries: readonly string[], options: OwnerOptions): Promise<ExitCode> {
   const cwd = process.cwd();
   const checkout = await openCheckout(cwd, options.root);
-  const span = await chooseSpan(checkout, { kind: 'worktree' }, options.base);
+  const revisions = await chooseRevisions(checkout, { kind: 'worktree' }, options.base);
   const [loaded, given] = await Promise.all([
-    loadSpan(checkout, span, 'specs'),
-    localStatement(checkout, span, declaredFields(options)),
+    loadSpan(checkout, revisions, 'specs'),
+    localDeclaration(checkout, revisions, declaredFields(options)),
   ]);
   if (loaded.comparison.situation.kind === 'removal') throw notSetUp(checkout.root);
   return ifReadable(checkout, loaded, options, async () => {
     // Judging first fails here whatever would fail `check`, such as an unreadable base.
-    const { statement } = judge(loaded.comparison, given);
-    const setting = plainSetting(checkout, { cwd, root: options.root });
-    const results = await answerOwner({ checkout, loaded, statement, setting, cwd }, queries);
+    const { rawDeclaration } = judge(loaded.comparison, given);
+    const fixContext = plainFixContext(checkout, { cwd, root: options.root });
+    const results = await answerOwner({ checkout, loaded, rawDeclaration, fixContext, cwd }, queries);
     if (options.format === 'json') printJson({ version: 1, status: 'ok', results });
-    else print(renderOwners(results, span.baseCommit));
+    else print(renderOwners(results, revisions.baseCommit));
     return EXIT.ok;
   });
 }

@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander';
 import { Failure } from '../../failure.js';
 import { underMode } from '../../judge/judge.js';
-import { found } from '../../judge/rule.js';
-import { registryMirror } from '../../judge/rules/registry-mirror.js';
-import { counted } from '../../judge/words.js';
+import { findingOf } from '../../judge/rule.js';
+import { registryMirror } from '../../judge/rules/project.js';
 import { REGISTRY_PATH } from '../../model/paths.js';
+import { counted } from '../../model/words.js';
 import { formatOption, newCommand, printFindings, type ReportOptions, type Run } from '../command.js';
 import type { ExitCode } from '../output.js';
 import { withWorkingProject } from '../working-project.js';
@@ -20,7 +20,7 @@ async function registry(options: RegistryOptions): Promise<ExitCode> {
     throw new Failure('usage', 'Say what to do: `writeset registry --check`, or `writeset registry --write`.');
   return withWorkingProject(options, 'specs', async (checkout, loaded) => {
     const { head } = loaded.comparison;
-    const stale = registryMirror.inspect(head).map((draft) => found(registryMirror, draft));
+    const stale = registryMirror.inspect(head).map((draft) => findingOf(registryMirror, draft));
     const records = counted(head.project.modules.size, 'record');
     if (options.check)
       return printFindings(checkout, loaded, underMode(head.project.policy, stale), `${records} checked`, options);

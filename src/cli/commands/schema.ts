@@ -5,7 +5,7 @@ import { EXIT, printJson } from '../output.js';
 export const schemaCommand = (run: Run): Command =>
   newCommand('schema', "print the policy's JSON Schema, for editors", ['schema > writeset.schema.json']).action(() =>
     run(async () => {
-      printJson((await import('../../model/policy-json-schema.js')).policyJsonSchema());
+      printJson((await import('../../model/formats/policy-json-schema.js')).policyJsonSchema());
       return EXIT.ok;
     }),
   );

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { openCheckout } from '../../load/checkout.js';
 import { AGENTS } from '../../model/agents.js';
+import { openCheckout } from '../../sources/local/clone.js';
 import { newCommand, type Run } from '../command.js';
 import type { ExitCode } from '../output.js';
 import { type AgentOptions, agentOption, carryOut } from './install.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { underMode } from '../../judge/judge.js';
 import { allStructureFindings } from '../../judge/structure.js';
-import { counted } from '../../judge/words.js';
+import { counted } from '../../model/words.js';
 import { formatOption, newCommand, printFindings, type ReportOptions, type Run } from '../command.js';
 import type { ExitCode } from '../output.js';
 import { withWorkingProject } from '../working-project.js';

@@ -1,15 +1,15 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { declares, type Statement } from '../../declaration/declaration.js';
+import { declares, type RawDeclaration } from '../../declaration/declaration.js';
 import { formatLines } from '../../declaration/format.js';
-import { type Draft, hasEvidence, isEmptyMessage, splitDraft, stamp } from '../../declaration/stamp.js';
+import { hasEvidence, isEmptyMessage, type MessageDraft, splitDraft, stamp } from '../../declaration/stamp.js';
 import { parseTrailers } from '../../declaration/trailers.js';
 import { Failure } from '../../failure.js';
-import type { Checkout } from '../../load/checkout.js';
-import { LOCAL_SOURCES, localStatement } from '../../load/local-declaration.js';
-import { chooseSpan } from '../../load/span.js';
+import type { Checkout } from '../../sources/local/clone.js';
+import { LOCAL_SOURCES, localDeclaration } from '../../sources/local/declaration.js';
+import { chooseRevisions } from '../../sources/local/revisions.js';
 import { EXIT, type ExitCode } from '../output.js';
-import { openHook } from './shared.js';
+import { openHook } from './call.js';
 
 /** Latin-1 maps each byte to a character and back, so a message in any encoding survives. */
 const BYTES = 'latin1';
@@ -26,10 +26,14 @@ function commentMark({ config }: Checkout, text: string): string | null {
 }
 
 /** Git aborts a commit whose template was left as it was. Trailers would hide that. */
-async function isUneditedTemplate({ git, config, top }: Checkout, draft: Draft, mark: string | null): Promise<boolean> {
+async function isUneditedTemplate(
+  { git, config, top }: Checkout,
+  draft: MessageDraft,
+  mark: string | null,
+): Promise<boolean> {
   if (!config.has('commit.template') || process.env.GIT_EDITOR === ':') return false;
   const file = resolve(top, await git.text(['config', '--path', 'commit.template']));
-  const words = ({ lines }: Draft): string =>
+  const words = ({ lines }: MessageDraft): string =>
     lines
       .filter((line) => !line.startsWith('Signed-off-by:'))
       .join('')
@@ -37,9 +41,9 @@ async function isUneditedTemplate({ git, config, top }: Checkout, draft: Draft, 
   return existsSync(file) && words(splitDraft(readFileSync(file, BYTES), mark)) === words(draft);
 }
 
-async function statementInForce(checkout: Checkout, draft: Draft): Promise<Statement | null> {
-  const unspanned = { branch: checkout.branch, heads: [], baseCommit: null, baseBranch: null };
-  const stored = await localStatement(
+async function statementInForce(checkout: Checkout, draft: MessageDraft): Promise<RawDeclaration | null> {
+  const unspanned = { branch: checkout.branch, tips: [], baseCommit: null, baseBranch: null };
+  const stored = await localDeclaration(
     checkout,
     unspanned,
     {},
@@ -49,8 +53,8 @@ async function statementInForce(checkout: Checkout, draft: Draft): Promise<State
   // With only trailers to go by, the author's own outrank those of earlier commits.
   if (declares(parseTrailers(draft.lines.join('\n')))) return null;
   // A base that cannot be found is pre-commit's to report.
-  const span = await chooseSpan(checkout, { kind: 'index' }).catch(() => null);
-  return span && localStatement(checkout, span);
+  const revisions = await chooseRevisions(checkout, { kind: 'index' }).catch(() => null);
+  return revisions && localDeclaration(checkout, revisions);
 }
 
 export async function commitMsg(args: readonly string[]): Promise<ExitCode> {
@@ -66,13 +70,13 @@ export async function commitMsg(args: readonly string[]): Promise<ExitCode> {
   const draft = splitDraft(text, mark);
   if (isEmptyMessage(draft.lines) || (await isUneditedTemplate(checkout, draft, mark))) return EXIT.ok;
 
-  const statement = await statementInForce(checkout, draft);
-  if (!statement || !declares(statement.fields)) return EXIT.ok;
+  const rawDeclaration = await statementInForce(checkout, draft);
+  if (!rawDeclaration || !declares(rawDeclaration.fields)) return EXIT.ok;
   const { git, head } = checkout;
   const amended = head && hasEvidence(draft) ? (await git.run(['cat-file', 'commit', head])).toString(BYTES) : '';
   const stamped = `${file}.writeset`;
   try {
-    writeFileSync(stamped, stamp(draft, formatLines(statement.fields).map(asBytes), amended.split('\n')), BYTES);
+    writeFileSync(stamped, stamp(draft, formatLines(rawDeclaration.fields).map(asBytes), amended.split('\n')), BYTES);
     renameSync(stamped, file);
   } finally {
     rmSync(stamped, { force: true });

@@ -2,20 +2,25 @@ import { text } from 'node:stream/consumers';
 import { Failure } from '../../failure.js';
 import { unpushedCommits } from '../../git/history.js';
 import { LOCAL_BRANCHES, localBranchName } from '../../git/repository.js';
-import { shortCommit } from '../../judge/words.js';
-import { chooseBase } from '../../load/base-branch.js';
-import type { Checkout } from '../../load/checkout.js';
-import { type Judged, judgeSpan } from '../../load/judge-local.js';
-import { isOutsideWriteset } from '../../load/outside.js';
-import { type CommitTarget, chooseSpan, hasRegistry, singleCommitSpan } from '../../load/span.js';
-import { printable } from '../../render/escape.js';
+import { shortCommit } from '../../model/words.js';
+import { printable } from '../../report/render/escape.js';
+import { chooseBase } from '../../sources/local/base-branch.js';
+import type { Checkout } from '../../sources/local/clone.js';
+import {
+  type CommitHead,
+  chooseRevisions,
+  hasRegistry,
+  isOutsideWriteset,
+  singleCommitSpan,
+} from '../../sources/local/revisions.js';
+import { type Judged, judgeSpan } from '../../sources/local/source.js';
 import { EXIT, type ExitCode, printError } from '../output.js';
-import { type HookCall, NOT_SET_UP_NOTE, openHook } from './shared.js';
+import { type HookCall, NOT_SET_UP_NOTE, openHook } from './call.js';
 
 const UPDATE = /^(?<localRef>.+) (?<commit>[0-9a-f]{40,64}) (?<remoteRef>\S+) [0-9a-f]{40,64}$/;
 
 /** The branch and commit of one line of Git's input. Tags, notes and deletions give null. */
-function pushedBranch(checkout: Checkout, line: string): CommitTarget | null {
+function pushedBranch(checkout: Checkout, line: string): CommitHead | null {
   const { localRef, commit, remoteRef } = UPDATE.exec(line)?.groups ?? {};
   if (localRef === undefined || commit === undefined || remoteRef === undefined) {
     throw new Failure(
@@ -35,28 +40,28 @@ function pushedBranch(checkout: Checkout, line: string): CommitTarget | null {
 }
 
 /** On a base branch each commit is its own change, and its own trailers come first. */
-async function judgeEachCommit(checkout: Checkout, { commit: tip, branch }: CommitTarget): Promise<Judged[]> {
+async function judgeEachCommit(checkout: Checkout, { commit: tip, branch }: CommitHead): Promise<Judged[]> {
   const blocked: Judged[] = [];
   for (const { commit, parent } of await unpushedCommits(checkout.git, tip)) {
     // The history before the adoption may be long, and this asks no new process.
     if (!(await hasRegistry(checkout, commit)) && !(await hasRegistry(checkout, parent))) continue;
-    const span = await singleCommitSpan(checkout, { kind: 'commit', commit, branch });
-    const judged = await judgeSpan(checkout, span, {}, ['trailers', 'environment', 'branch', 'workspace']);
-    if (judged.judgement.status === 'blocked') blocked.push(judged);
+    const revisions = await singleCommitSpan(checkout, { kind: 'commit', commit, branch });
+    const judged = await judgeSpan(checkout, revisions, {}, ['trailers', 'environment', 'branch', 'workspace']);
+    if (judged.verdict.status === 'blocked') blocked.push(judged);
   }
   return blocked;
 }
 
 /** Returns whether the push of one branch may go ahead. */
-async function checkBranch(call: HookCall, target: CommitTarget): Promise<boolean> {
+async function checkBranch(call: HookCall, target: CommitHead): Promise<boolean> {
   const { checkout } = call;
   const name = printable(target.branch ?? shortCommit(target.commit));
   try {
     const isOwnChange = (await chooseBase(checkout, target.branch, [target.commit])) !== null;
     const judged = isOwnChange
-      ? [await judgeSpan(checkout, await chooseSpan(checkout, target))]
+      ? [await judgeSpan(checkout, await chooseRevisions(checkout, target))]
       : await judgeEachCommit(checkout, target);
-    const blocked = judged.filter(({ judgement }) => judgement.status === 'blocked');
+    const blocked = judged.filter(({ verdict }) => verdict.status === 'blocked');
     for (const each of blocked) {
       const what = isOwnChange ? name : `commit ${shortCommit(each.loaded.comparison.headCommit ?? '')} of ${name}`;
       await (await import('./blocked.js')).printBlocked(call, each, `push blocked (${what})`);

@@ -1,14 +1,14 @@
 // Whether an agent's settings call writeset at each event, and whether that call denies an edit that it must.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { runInShell } from '../../git/shell.js';
-import { type Diagnosis, diagnosesOf } from '../../judge/diagnosis.js';
-import { listed } from '../../judge/words.js';
-import type { Checkout } from '../../load/checkout.js';
+import { runInShell } from '../../git/git.js';
 import { AGENTS, type AgentName } from '../../model/agents.js';
+import { listed } from '../../model/words.js';
+import type { Checkout } from '../../sources/local/clone.js';
 import { readSettings } from '../agent-install.js';
 import { type FoundHook, findHooks, switchedOffBy } from '../agent-settings.js';
 import { fromBytes } from '../files.js';
+import { type Diagnosis, diagnosesOf } from './diagnosis.js';
 
 const { ok, error } = diagnosesOf('agent');
 

@@ -1,20 +1,20 @@
 // What a commit here would be judged against: the project, the base and the declaration.
 
-import { boundaryOf } from '../../judge/boundary.js';
-import { type Diagnosis, diagnosesOf } from '../../judge/diagnosis.js';
+import { viewBranch } from '../../check/branch.js';
 import { describeFaults } from '../../judge/judge.js';
-import { counted, shortCommit } from '../../judge/words.js';
-import { shortRefName } from '../../load/base-branch.js';
-import { viewBranch } from '../../load/branch-view.js';
-import type { Checkout } from '../../load/checkout.js';
-import { notSetUp } from '../../load/compare.js';
-import { localStatement } from '../../load/local-declaration.js';
-import { chooseSpan } from '../../load/span.js';
-import { declaredBy } from '../../render/verdict.js';
+import { boundaryOf } from '../../judge/ownership/boundary.js';
+import { counted, shortCommit } from '../../model/words.js';
+import { notSetUp } from '../../read/comparison.js';
+import { declaredBy } from '../../report/render/summary.js';
+import { shortRefName } from '../../sources/local/base-branch.js';
+import type { Checkout } from '../../sources/local/clone.js';
+import { localDeclaration } from '../../sources/local/declaration.js';
+import { chooseRevisions } from '../../sources/local/revisions.js';
+import { type Diagnosis, diagnosesOf } from './diagnosis.js';
 
 export async function diagnoseBase(checkout: Checkout): Promise<Diagnosis[]> {
   const { ok } = diagnosesOf('base');
-  const { baseBranch, baseCommit } = await chooseSpan(checkout, { kind: 'worktree' });
+  const { baseBranch, baseCommit } = await chooseRevisions(checkout, { kind: 'worktree' });
   if (baseCommit === null) return [ok('there is no commit yet, so the first is judged against the empty tree')];
   if (baseBranch === null) return [ok(`HEAD (${shortCommit(baseCommit)}): here each commit is its own change`)];
   return [ok(`${shortRefName(baseBranch.name)}, which this branch left at ${shortCommit(baseCommit)}`)];
@@ -23,9 +23,9 @@ export async function diagnoseBase(checkout: Checkout): Promise<Diagnosis[]> {
 export async function diagnoseProject(checkout: Checkout): Promise<Diagnosis[]> {
   const [project, declared] = [diagnosesOf('project'), diagnosesOf('declaration')];
   const { root, branch } = checkout;
-  const { span, loaded } = await viewBranch(checkout);
+  const { revisions, loaded } = await viewBranch(checkout);
   const { situation, base, head } = loaded.comparison;
-  if (situation.kind === 'removal' || span.target.kind === 'commit') throw notSetUp(root);
+  if (situation.kind === 'removal' || revisions.head.kind === 'commit') throw notSetUp(root);
   if (situation.kind === 'unreadable')
     return [project.error(describeFaults(situation.faults, root), 'correct that file')];
 
@@ -42,7 +42,7 @@ export async function diagnoseProject(checkout: Checkout): Promise<Diagnosis[]> 
             'set the policy\'s "mode" to "enforce" after the trial',
           )
         : project.ok(modules);
-  const { declaration, problems } = boundaryOf(loaded.comparison, await localStatement(checkout, span));
+  const { declaration, problems } = boundaryOf(loaded.comparison, await localDeclaration(checkout, revisions));
   const declare = 'run `writeset declare MODULE…`';
   if (!declaration) return [state, declared.warning(`${branch ?? 'this detached HEAD'} has no declaration`, declare)];
   const correct = declaration.source === 'environment' ? 'correct WRITESET_MODULES or WRITESET_TASK_TYPE' : declare;

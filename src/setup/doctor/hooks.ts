@@ -2,13 +2,12 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Git } from '../../git/git.js';
-import { runInShell } from '../../git/shell.js';
-import { hooksFolderOf, worktreeTops } from '../../git/worktrees.js';
-import { type Diagnosis, diagnosesOf } from '../../judge/diagnosis.js';
-import { shellLine, shellWord } from '../../judge/shell.js';
-import { listed } from '../../judge/words.js';
-import type { Checkout } from '../../load/checkout.js';
+import { runInShell } from '../../git/git.js';
+import { hooksFolderOf, worktreeTops } from '../../git/worktree/worktree.js';
 import { groupBy } from '../../model/collections.js';
+import { listed } from '../../model/words.js';
+import { shellLine, shellWord } from '../../report/fixes/shell.js';
+import type { Checkout } from '../../sources/local/clone.js';
 import { BYTES, isExecutable } from '../files.js';
 import { isMarked } from '../format.js';
 import { huskyFolderFor } from '../hook-folders.js';
@@ -16,6 +15,7 @@ import { callsWriteset } from '../hook-text.js';
 import { managedHook } from '../managers.js';
 import { HOOK_NAMES, type HookName } from '../package.js';
 import { PROBE_VARIABLE, probeAnswer } from '../probe-answer.js';
+import { type Diagnosis, diagnosesOf } from './diagnosis.js';
 
 const { ok, warning, error } = diagnosesOf('hooks');
 

@@ -1,11 +1,11 @@
 import { toFailure } from '../../failure.js';
 import { isAtLeast } from '../../git/git.js';
-import { type Diagnosis, diagnosesOf } from '../../judge/diagnosis.js';
-import type { Checkout } from '../../load/checkout.js';
 import { AGENT_NAMES, type AgentName } from '../../model/agents.js';
+import type { Checkout } from '../../sources/local/clone.js';
 import { mentionsWriteset } from '../agent-install.js';
 import { diagnoseAgent } from './agents.js';
 import { diagnoseBase, diagnoseProject } from './change.js';
+import { type Diagnosis, diagnosesOf } from './diagnosis.js';
 import { diagnoseHooks } from './hooks.js';
 import { diagnoseWorkflow } from './workflow.js';
 

@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { type Diagnosis, diagnosesOf } from '../../judge/diagnosis.js';
-import { listed } from '../../judge/words.js';
+import { listed } from '../../model/words.js';
 import { isFolder } from '../hook-folders.js';
 import { readYaml } from '../managers.js';
+import { type Diagnosis, diagnosesOf } from './diagnosis.js';
 
 const { ok, warning } = diagnosesOf('workflow');
 

@@ -1,0 +1,111 @@
+// Reads manifests however they were saved. A fault names the file, the line and the cause.
+import { type ParseError, parse as parseJsonc, printParseErrorCode } from 'jsonc-parser';
+import { parse as parseToml, TomlError } from 'smol-toml';
+import { isNode, parseDocument } from 'yaml';
+import type * as z from 'zod';
+import { Failure } from '../failure.js';
+import type { Tree } from '../git/tree.js';
+import { positionsOf, syntaxFaults } from '../model/formats/json.js';
+import { checkJson } from '../model/formats/json-file.js';
+import { decodeText, positionsIn, splitLines } from '../model/formats/text.js';
+import type { Pointer } from '../model/json-value.js';
+import { LIMITS, tooLarge } from '../model/limits.js';
+
+export class ManifestFault extends Failure {
+  /** The file, the line and the cause. */
+  readonly fault: string;
+
+  constructor(path: string, line: number, cause: string) {
+    const fault = `${path}:${line} ${cause}`;
+    super('manifest', `Nothing was written: ${fault}. Correct that file and run it again.`);
+    this.fault = fault;
+  }
+}
+
+export interface Source {
+  /** From the top of the repository, for messages. */
+  path: string;
+  text: string;
+}
+
+/** The texts of those files that exist, with plain line endings. */
+export async function readSources(tree: Tree, root: string, paths: readonly string[]): Promise<Map<string, Source>> {
+  const sources = new Map<string, Source>();
+  for (const [path, content] of await tree.read(paths, LIMITS.fileBytes)) {
+    if (!('bytes' in content)) throw new ManifestFault(root + path, 1, tooLarge(content.size));
+    sources.set(path, { path: root + path, text: splitLines(decodeText(content.bytes)).join('\n') });
+  }
+  return sources;
+}
+
+function refuseConflicts({ path, text }: Source): void {
+  const at = text.search(/^<{7}(?: |$)/m);
+  if (at !== -1) throw new ManifestFault(path, positionsIn(text)(at).line, 'has leftover merge conflict markers');
+}
+
+function checked<T>({ path }: Source, json: unknown, schema: z.ZodType<T>, lineOf: (pointer: Pointer) => number): T {
+  const parsed = checkJson(path, { json, text: '' }, schema);
+  if ('value' in parsed) return parsed.value;
+  const pointer = schema.safeParse(json).error?.issues[0]?.path.filter((step) => typeof step !== 'symbol') ?? [];
+  throw new ManifestFault(path, lineOf(pointer), parsed.faults[0]?.cause ?? 'has a fault');
+}
+
+/** Comments and trailing commas are read: they leave no doubt about what was meant. */
+export function fromJson<T>(source: Source, schema: z.ZodType<T>): T {
+  const { path, text } = source;
+  const errors: ParseError[] = [];
+  const json: unknown = parseJsonc(text, errors, { allowTrailingComma: true });
+  const [error] = errors;
+  if (error) {
+    const { line } = positionsIn(text)(error.offset);
+    const fault = syntaxFaults(text).find((candidate) => candidate.line === line);
+    throw new ManifestFault(path, line, fault?.cause ?? `is not JSON (${printParseErrorCode(error.error)})`);
+  }
+  return checked(source, json, schema, (pointer) => positionsOf(text, [pointer])[0]?.line ?? 1);
+}
+
+export function fromYaml<T>(source: Source, schema: z.ZodType<T>): T {
+  const { path, text } = source;
+  const document = parseDocument(text, { prettyErrors: false, merge: true });
+  const lineAt = (offset: number): number => positionsIn(text)(offset).line;
+  const [error] = document.errors;
+  if (error) throw new ManifestFault(path, lineAt(error.pos[0]), `is not valid YAML: ${error.message}`);
+  return checked(source, document.toJS() ?? {}, schema, (pointer) => {
+    const node = document.getIn(pointer, true);
+    return isNode(node) ? lineAt(node.range?.[0] ?? 0) : 1;
+  });
+}
+
+export function fromToml<T>(source: Source, schema: z.ZodType<T>): T {
+  // The parser keeps no positions, so a faulty value is placed at the first line that sets its key.
+  const lineOf = (pointer: Pointer): number => {
+    const key = pointer.findLast((step) => typeof step === 'string');
+    return (
+      Math.max(
+        0,
+        source.text.split('\n').findIndex((line) => line.split('=')[0]?.trim() === key),
+      ) + 1
+    );
+  };
+  try {
+    return checked(source, parseToml(source.text, { integersAsBigInt: 'asNeeded' }), schema, lineOf);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const cause = /[^\S \t]|\p{Cf}/u.test(source.text.split('\n')[error.line - 1] ?? '')
+      ? 'the line has an invisible character, such as a no-break space'
+      : error.message.split('\n')[0]?.replace(/^Invalid TOML document: /, '');
+    throw new ManifestFault(source.path, error.line, `is not valid TOML: ${cause}`);
+  }
+}
+
+/** Runs a parser. Nesting that overflows its stack, and a YAML alias that it refuses, are the file's faults too. */
+export function parseSource<T>(source: Source, parser: (source: Source) => T): T {
+  refuseConflicts(source);
+  try {
+    return parser(source);
+  } catch (error) {
+    if (!(error instanceof RangeError || error instanceof ReferenceError)) throw error;
+    const cause = error.name === 'RangeError' ? 'nests too deeply' : `is not valid: ${error.message}`;
+    throw new ManifestFault(source.path, 1, cause);
+  }
+}

@@ -1,0 +1,78 @@
+// What the readers of every kind of workspace share.
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import type { Tree } from '../git/tree.js';
+import { folderOf } from '../model/naming.js';
+import { directoriesOf, withoutSlash } from '../model/paths.js';
+import { ManifestFault, parseSource, readSources, type Source } from './manifest.js';
+
+export interface Manifest {
+  name: string | null;
+  /** By name, of every kind. */
+  dependencies: string[];
+}
+
+export interface Package extends Manifest {
+  /** With a closing slash, or empty for the project root. */
+  directory: string;
+  manifest: string;
+}
+
+/** A path as a manifest spells it, as a directory of the project: empty, or with a closing slash. */
+export function directoryAt(from: string, spelled: string): string {
+  const path = withoutSlash(posix.join(from || '.', spelled.replaceAll('\\', '/')));
+  return path === '.' ? '' : `${path}/`;
+}
+
+export class WorkspaceReader {
+  readonly notes: string[] = [];
+  private readonly tree: Tree;
+  private readonly root: string;
+  private readonly files: readonly string[];
+
+  constructor(tree: Tree, root: string, files: readonly string[]) {
+    this.tree = tree;
+    this.root = root;
+    this.files = files;
+  }
+
+  async parse<T>(path: string, parser: (source: Source) => T): Promise<T | null> {
+    const source = (await readSources(this.tree, this.root, [path])).get(path);
+    return source ? parseSource(source, parser) : null;
+  }
+
+  /** The files of this name in the directories that some patterns list. */
+  matching(patterns: readonly string[], name: string, { dot = true } = {}): string[] {
+    const exact = new Set(patterns.map((pattern) => directoryAt('', pattern).normalize() + name));
+    const matches = picomatch([...exact], { dot, windows: false, nonegate: true });
+    // macOS takes an accent for the same whether or not it is composed with its letter.
+    const isListed = (path: string): boolean => exact.has(path) || matches(path);
+    return this.files.filter((path) => (path === name || path.endsWith(`/${name}`)) && isListed(path.normalize()));
+  }
+
+  /** A package inside another may be a test's fixture that is broken on purpose, so its faults only earn a note. */
+  async packages<T extends Manifest>(
+    manifests: readonly string[],
+    parser: (source: Source) => T,
+  ): Promise<(Package & Partial<T>)[]> {
+    const sources = await readSources(this.tree, this.root, manifests);
+    const directories = new Set(manifests.map(folderOf));
+    const parsed = (manifest: string): T | undefined => {
+      const source = sources.get(manifest);
+      try {
+        return source && parseSource(source, parser);
+      } catch (error) {
+        const isNested = directoriesOf(manifest)
+          .slice(0, -1)
+          .some((above) => directories.has(above));
+        if (!(error instanceof ManifestFault && isNested)) throw error;
+        this.notes.push(`${error.fault}, so its dependencies were left out`);
+        return undefined;
+      }
+    };
+    return manifests.map((manifest) => {
+      const read: Partial<T> = parsed(manifest) ?? {};
+      return { name: null, dependencies: [], ...read, manifest, directory: folderOf(manifest) };
+    });
+  }
+}

@@ -1,0 +1,47 @@
+// The packages of every workspace at the project root, and what each depends on.
+import type { Tree } from '../git/tree.js';
+import { groupBy } from '../model/collections.js';
+import { directoriesOf } from '../model/paths.js';
+import { cargoPackages } from './cargo.js';
+import { goPackages } from './go.js';
+import { nodePackages } from './node.js';
+import { type Package, WorkspaceReader } from './reader.js';
+import { uvPackages } from './uv.js';
+
+export interface Member extends Package {
+  /** The directory of the outermost package that holds it. The project root holds no other. */
+  outermost: string;
+}
+
+export interface Workspace {
+  members: Member[];
+  dependencies: { from: Member; to: Member }[];
+  notes: string[];
+}
+
+/** Fixtures deep inside a package often reuse names, so the nearest and then the outermost bearer of a name wins. */
+function meantBy(from: Member, bearers: readonly Member[]): readonly Member[] {
+  const near = bearers.filter(({ outermost }) => outermost === from.outermost);
+  const outer = bearers.filter(({ outermost, directory }) => outermost === directory);
+  return [near.filter((member) => member !== from), outer].find((found) => found.length > 0) ?? bearers;
+}
+
+export async function readWorkspace(tree: Tree, root: string, files: readonly string[]): Promise<Workspace> {
+  const reader = new WorkspaceReader(tree, root, files);
+  const ecosystems: Package[][] = [];
+  for (const read of [nodePackages, cargoPackages, goPackages, uvPackages]) ecosystems.push(await read(reader));
+  const directories = new Set(ecosystems.flat().map(({ directory }) => directory));
+  const folded = ecosystems.map((packages) =>
+    packages.map((found) => ({
+      ...found,
+      outermost: directoriesOf(found.directory).find((above) => directories.has(above)) ?? '',
+    })),
+  );
+  const dependencies = folded.flatMap((members) => {
+    const byName = groupBy(members, ({ name }) => name);
+    return members.flatMap((from) =>
+      from.dependencies.flatMap((name) => meantBy(from, byName.get(name) ?? []).map((to) => ({ from, to }))),
+    );
+  });
+  return { members: folded.flat(), dependencies, notes: reader.notes };
+}

@@ -1,0 +1,132 @@
+// The working tree as `git add -A` would stage it, found without writing the index or any object.
+import { lstatSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import type { CommitTree } from '../commit-tree.js';
+import type { Git } from '../git.js';
+import { encodePath } from '../path-bytes.js';
+import {
+  type Content,
+  DIRECTORY_MODE,
+  FILE_MODE,
+  isRegularFile,
+  SUBMODULE_MODE,
+  SYMLINK_MODE,
+  type TreeEntry,
+} from '../tree.js';
+import { statOf } from './files.js';
+import { type Change, diffIndex, garbled, nulFields } from './raw-diff.js';
+
+const onDisk = (top: string, path: string): Buffer => encodePath(`${top}/${path}`);
+
+/** Reads a working file, unless it is too large. */
+export function readWorkingFile(top: string, path: string, mostBytes: number): Content {
+  const { size } = statSync(onDisk(top, path));
+  return size > mostBytes ? { size } : { bytes: readFileSync(onDisk(top, path)) };
+}
+
+/** The mode that Git would give an untracked path, or null if there is nothing. */
+export function workingMode(top: string, path: string): string | null {
+  const stats = statOf(onDisk(top, path));
+  if (!stats) return null;
+  if (stats.isSymbolicLink()) return SYMLINK_MODE;
+  if (stats.isDirectory()) return SUBMODULE_MODE;
+  return stats.mode & 0o100 ? '100755' : FILE_MODE;
+}
+
+export interface Status {
+  /** The mode on disk of each path that differs from the index, or null where it is gone. */
+  unstaged: Map<string, string | null>;
+  untracked: Set<string>;
+  /** Paths whose index entry differs from HEAD. */
+  staged: Set<string>;
+  /** Paths that the index marks as deleted or as intended, with no content. */
+  contentless: Set<string>;
+}
+
+const TRACKED = /^1 (?<x>\S)(?<y>\S) \S{4} (?:[0-7]{6} ){2}(?<mode>[0-7]{6}) (?:[0-9a-f]+ ){2}(?<path>.+)$/s;
+const UNMERGED = /^u (?<x>\S)(?<y>\S) \S{4} (?:[0-7]{6} ){3}(?<mode>[0-7]{6}) (?:[0-9a-f]+ ){3}(?<path>.+)$/s;
+
+/** Parses `status --porcelain=v2 -z --no-renames`. */
+export function parseStatus(output: Buffer, modeOf: (path: string) => string | null): Status {
+  const status: Status = { unstaged: new Map(), untracked: new Set(), staged: new Set(), contentless: new Set() };
+  for (const record of nulFields(output, 'status')) {
+    if (record.startsWith('# ')) continue;
+    if (record.startsWith('? ')) {
+      // A nested repository is listed with a slash.
+      const path = record.slice(2).replace(/\/$/, '');
+      status.untracked.add(path);
+      status.unstaged.set(path, modeOf(path));
+      continue;
+    }
+    const { x, y, mode, path } = (TRACKED.exec(record) ?? UNMERGED.exec(record))?.groups ?? {};
+    if (mode === undefined || path === undefined) throw garbled('status');
+    if (x !== '.') status.staged.add(path);
+    if (x === 'D' || (x === '.' && y === 'A')) status.contentless.add(path);
+    if (y !== '.') status.unstaged.set(path, mode === '000000' || mode === DIRECTORY_MODE ? null : mode);
+  }
+  return status;
+}
+
+/** With no `paths`, that of the whole working tree. */
+export async function readStatus(git: Git, paths: readonly string[] = []): Promise<Status> {
+  const flags = ['--porcelain=v2', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules=dirty'];
+  const pathspecs = paths.map((path) => `:(literal)${path}`);
+  return parseStatus(await git.run(['status', ...flags, '--', ...pathspecs]), (path) => workingMode(git.cwd, path));
+}
+
+/** Git's C-style quoting, so that any name fits on a line. */
+const quoted = (path: string): string =>
+  `"${[...encodePath(path)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')}"`;
+
+const OUTSIDE_A_HOOK = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+
+/** The object ids that working files would get. */
+export async function hashWorkingFiles(
+  git: Git,
+  files: ReadonlyMap<string, TreeEntry>,
+): Promise<Map<string, string | null>> {
+  const regular = [...files].filter(([, entry]) => isRegularFile(entry)).map(([path]) => path);
+  const input = regular.map((path) => `${quoted(path)}\n`).join('');
+  const hashed = regular.length > 0 ? (await git.text(['hash-object', '--stdin-paths'], input)).split('\n') : [];
+  const oids = new Map(regular.map((path, index) => [path, hashed[index] ?? null]));
+  for (const [path, { mode }] of files) {
+    if (mode === SYMLINK_MODE) {
+      const file = onDisk(git.cwd, path);
+      // Where Git cannot make symlinks, it writes the target in a plain file.
+      const target = lstatSync(file).isSymbolicLink() ? readlinkSync(file, 'buffer') : readFileSync(file);
+      oids.set(path, await git.text(['hash-object', '--stdin'], target));
+    } else if (mode === SUBMODULE_MODE) {
+      oids.set(
+        path,
+        await git.in(`${git.cwd}/${path}`, OUTSIDE_A_HOOK).textOrNull(['rev-parse', '-q', '--verify', 'HEAD']),
+      );
+    }
+  }
+  return oids;
+}
+
+/** How the working tree, untracked files included, differs from a base. `skipUntracked` is never a change. */
+export async function diffWorktree(
+  git: Git,
+  treeish: string,
+  base: CommitTree,
+  skipUntracked: string,
+): Promise<Change[]> {
+  const [index, status] = await Promise.all([diffIndex(git, treeish), readStatus(git)]);
+  if (status.untracked.has(skipUntracked)) status.unstaged.delete(skipUntracked);
+  const differences = new Map(index.differences.map((difference) => [difference.path, difference]));
+  const inBase = await base.find([...status.unstaged.keys()]);
+  const perhapsRestored = new Map<string, TreeEntry>();
+  for (const [path, mode] of status.unstaged) {
+    const stored = inBase.get(path);
+    const before = stored && stored.mode !== DIRECTORY_MODE ? stored : null;
+    const after = mode === null ? null : { mode, oid: null };
+    // Git lists a file whose size changed without reading it, though only its line endings may have.
+    if (after && after.mode === before?.mode) perhapsRestored.set(path, after);
+    if (before || after) differences.set(path, { path, before, after });
+    else differences.delete(path);
+  }
+  for (const [path, oid] of await hashWorkingFiles(git, perhapsRestored)) {
+    if (oid === inBase.get(path)?.oid) differences.delete(path);
+  }
+  return [...differences.values()];
+}

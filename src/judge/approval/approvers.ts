@@ -1,0 +1,55 @@
+// What needs an approval, and who may give it.
+
+import { isUser, type Named, parseName } from '../../model/people.js';
+import { modulePolicy, type Policy } from '../../model/policy.js';
+import type { Facts } from '../facts.js';
+import { reviewersOf } from '../impact/reviewers.js';
+
+/** A Module of risk `high`, or null for a project-level change as a whole. */
+export type ApprovalScope = string | null;
+
+export type Approver = Named | { kind: 'admins'; name: string };
+
+/** The approvers whose members only GitHub knows. */
+export type ApproverGroup = Extract<Approver, { kind: 'team' | 'admins' }>;
+
+export type Membership = 'member' | 'outsider' | 'unverified';
+
+/** By login, then by the group's name. */
+export type Memberships = ReadonlyMap<string, ReadonlyMap<string, Membership>>;
+
+export function approvalScopes({ comparison, policy, isProject, changedModules }: Facts): ApprovalScope[] {
+  if (['adoption', 'unreadable'].includes(comparison.situation.kind)) return [];
+  const risky = changedModules.filter((module) => modulePolicy(policy, module)?.risk === 'high');
+  return isProject ? [null, ...risky] : risky;
+}
+
+export const operatorsOf = ({ operators }: Policy): Approver[] =>
+  operators?.map(parseName) ?? [{ kind: 'admins', name: 'a repository admin' }];
+
+export const approversOf = ({ comparison, policy }: Facts, scope: ApprovalScope): Approver[] => [
+  ...(scope === null ? [] : reviewersOf(comparison, scope).map(parseName)),
+  ...operatorsOf(policy),
+];
+
+/** The groups that decide whether someone is among some approvers: none, for one who is named outright. */
+export const decidingGroups = (approvers: readonly Approver[], login: string): ApproverGroup[] =>
+  approvers.some((approver) => isUser(approver, login))
+    ? []
+    : approvers.filter((approver) => approver.kind === 'team' || approver.kind === 'admins');
+
+export interface Authority {
+  mayApprove: boolean;
+  /** The groups that might have given it. */
+  unverified: ApproverGroup[];
+}
+
+export function authorityOf(approvers: readonly Approver[], login: string, memberships: Memberships): Authority {
+  const groups = decidingGroups(approvers, login);
+  const membership = ({ name }: ApproverGroup): Membership => memberships.get(login)?.get(name) ?? 'unverified';
+  return {
+    mayApprove:
+      approvers.some((approver) => isUser(approver, login)) || groups.some((group) => membership(group) === 'member'),
+    unverified: groups.filter((group) => membership(group) === 'unverified'),
+  };
+}

@@ -1,0 +1,185 @@
+// Whom a change to documents and promises concerns, in one tree.
+import { addTo, groupBy, unique } from '../../model/collections.js';
+import { reliedOn, type Selection, specOf } from '../../model/context.js';
+import { shortName } from '../../model/identity.js';
+import { sameJson } from '../../model/json-value.js';
+import type { Concept, RegisteredModule, Relation } from '../../model/spec-files.js';
+import type { Specs } from '../../model/specs.js';
+import { listed } from '../../model/words.js';
+import type { Facts } from '../facts.js';
+import { NO_SPEC_DIFFERENCE } from '../spec-change.js';
+
+/** A concept keeps track of this many of the changed ones that it leads to: enough to explain, and linear. */
+const MOST_LEADS = 8;
+
+interface Lead {
+  changed: string;
+  owner: string;
+}
+
+/** For each concept whose closure holds a changed one, which it holds. This is Terms(M), walked backwards. */
+function conceptsLeadingTo(specs: Specs, changed: readonly string[]): Map<string, Lead[]> {
+  const leads = new Map<string, Lead[]>();
+  if (changed.length === 0) return leads;
+  const referrers = new Map<string, string[]>();
+  for (const { id, links, relatives } of specs.concepts.values()) {
+    for (const target of links) addTo(referrers, target, id);
+    for (const target of relatives) addTo(referrers, target, id);
+  }
+  const queue = changed.flatMap((id): [string, Lead][] => {
+    const owner = specs.concepts.get(id)?.owner;
+    return owner === undefined ? [] : [[id, { changed: id, owner }]];
+  });
+  for (const [id, lead] of queue) {
+    const known = leads.get(id) ?? [];
+    if (known.length >= MOST_LEADS || known.includes(lead)) continue;
+    addTo(leads, id, lead);
+    for (const referrer of referrers.get(id) ?? []) queue.push([referrer, lead]);
+  }
+  return leads;
+}
+
+function documentConcerns(
+  module: RegisteredModule,
+  selections: readonly Selection[],
+  written: ReadonlyMap<string, readonly string[]>,
+  root: string,
+): Concern[] {
+  const read = selections.filter(({ reading, how }) => how !== 'owns' && written.has(reading));
+  return [...groupBy(read, ({ how, target }) => `${how} ${shortName(target)}`)].map(([relation, group]) => ({
+    module: module.id,
+    distance: 1,
+    via: group.flatMap(({ reading }) => written.get(reading) ?? []),
+    reason: `${shortName(module.id)} reads ${listed(unique(group.map(({ reading }) => root + reading)), 3)}, since it ${relation}`,
+  }));
+}
+
+function promiseConcerns(specs: Specs, module: RegisteredModule, changed: ReadonlySet<string>): Concern[] {
+  const concerns = (verb: string, ids: readonly string[]): Concern[] =>
+    ids
+      .filter((id) => changed.has(id))
+      .map((id) => ({
+        module: module.id,
+        distance: 1,
+        via: specs.ownersOf(id),
+        promises: [id],
+        reason: `${shortName(module.id)} ${verb} ${id}`,
+      }));
+  return [
+    ...concerns('relies on', reliedOn(module)),
+    ...concerns(
+      'participates in',
+      module.block.participates.map(({ contract }) => contract),
+    ),
+  ];
+}
+
+/** `starts` are the concepts that the Module's Terms start from, each with how it reads that one directly. */
+function termConcerns(
+  module: string,
+  starts: readonly [id: string, how: string][],
+  leads: ReadonlyMap<string, Lead[]>,
+): Concern[] {
+  const concerns = new Map<string, Concern>();
+  for (const [start, how] of starts) {
+    for (const { changed, owner } of leads.get(start) ?? []) {
+      const direct = start === changed;
+      if (owner === module || (!direct && concerns.has(changed))) continue;
+      const reason = `${shortName(module)} ${direct ? how : `reads ${changed} through ${start}`}`;
+      concerns.set(changed, { module, distance: 1, via: [owner], promises: [changed], reason });
+    }
+  }
+  return [...concerns.values()];
+}
+
+/** A quick test that passes every Module that reads one of these documents or promises, and few others. */
+function mayReadAny(
+  specs: Specs,
+  readings: ReadonlySet<string>,
+  promises: readonly string[],
+): (module: RegisteredModule) => boolean {
+  const owners = new Set<string>();
+  const relevant = new Set(promises);
+  for (const { id, documents } of specs.modules.values())
+    if (documents.some((reading) => readings.has(reading))) owners.add(id);
+  for (const { id, explainedIn } of specs.concepts.values())
+    if (explainedIn !== null && readings.has(explainedIn)) relevant.add(id);
+  for (const reading of readings) for (const { id } of specs.readings.get(reading)?.promises ?? []) relevant.add(id);
+  const reaches = ({ target, reliesOn }: Relation): boolean =>
+    owners.has(target) || (reliesOn?.some((id) => relevant.has(id)) ?? false);
+  return ({ id, block }) =>
+    owners.has(id) ||
+    block.uses.some(reaches) ||
+    block.contains.some(reaches) ||
+    block.includes.length + block.participates.length > 0;
+}
+
+/** Whether the trees differ in nothing that decides who reads what, as when a definition is only reworded. */
+export function hasSameReaders({ comparison: { base, head }, specDifference }: Facts): boolean {
+  const references = (concept: Concept | undefined): unknown =>
+    concept && [concept.owner, concept.explainedIn, concept.links, concept.relatives];
+  return (
+    base.specs?.readings === head.specs?.readings &&
+    specDifference.concepts.every(({ before, after }) => sameJson(references(before), references(after)))
+  );
+}
+
+export function specConcerns(specs: Specs, { changes, specDifference, comparison }: Facts): Concern[] {
+  const written = new Map<string, readonly string[]>();
+  for (const { change } of changes) {
+    for (const { project } of [comparison.base, comparison.head]) {
+      const document = project.documentAt(change.path);
+      if (document)
+        written.set(
+          document.reading,
+          document.owners.map(({ id }) => id),
+        );
+    }
+  }
+  // Without a registry every promise is gone, but the registry concerns nobody.
+  const { definitions, concepts } = comparison.situation.kind === 'removal' ? NO_SPEC_DIFFERENCE : specDifference;
+  const promises = new Set(definitions.map(({ id }) => id));
+  const leads = conceptsLeadingTo(
+    specs,
+    concepts.map(({ id }) => id),
+  );
+  if (written.size + promises.size + leads.size === 0) return [];
+
+  const owned = groupBy(leads.keys(), (id) => specs.concepts.get(id)?.owner);
+  const mentions = new Map<string, string[]>();
+  for (const { reading, relates } of leads.size > 0 ? specs.metadata.values() : []) {
+    for (const { concept } of specs.readings.get(reading)?.links ?? [])
+      if (leads.has(concept)) addTo(mentions, reading, concept);
+    for (const concept of relates) if (leads.has(concept)) addTo(mentions, reading, concept);
+  }
+  const mayRead = mayReadAny(specs, new Set([...written.keys(), ...mentions.keys()]), [...promises, ...leads.keys()]);
+  const candidates = [...specs.modules.values()].filter((module) => owned.has(module.id) || mayRead(module));
+  return candidates.flatMap((module) => {
+    const selections = specOf(specs, module);
+    const starts: [string, string][] = [
+      ...(owned.get(module.id) ?? []).map((id): [string, string] => [id, `owns ${id}`]),
+      ...selections.flatMap(
+        ({ reading }) =>
+          mentions.get(reading)?.map((id): [string, string] => [id, `reads ${id} in ${comparison.root}${reading}`]) ??
+          [],
+      ),
+      ...reliedOn(module).map((id): [string, string] => [id, `relies on ${id}`]),
+    ];
+    return [
+      ...documentConcerns(module, selections, written, comparison.root),
+      ...promiseConcerns(specs, module, promises),
+      ...termConcerns(module.id, starts, leads),
+    ];
+  });
+}
+
+/** One reason why a change concerns a Module. */
+export interface Concern {
+  module: string;
+  distance: number;
+  reason: string;
+  /** The Modules through which it is reached. */
+  via: readonly string[];
+  /** The changed promises that the reason is about. */
+  promises?: readonly string[];
+}

@@ -1,0 +1,143 @@
+// Whom each changed path requires. A change can add to that, and never remove from it.
+import type { WriteKind } from '../../declaration/declaration.js';
+import { addTo, sortedUnique } from '../../model/collections.js';
+import { shortName } from '../../model/identity.js';
+import type { Binding } from '../../model/outline.js';
+import { metadataPath, REGISTRY_PATH } from '../../model/paths.js';
+import type { Project } from '../../model/project.js';
+import { type Change, type Comparison, isSubmodule } from '../comparison.js';
+import { bindingPlace, conceptPlace, ownerPlace } from '../places.js';
+import type { RelatedPlace } from '../rule.js';
+import type { ConceptChange } from '../spec-change.js';
+
+export interface Claim {
+  module: string;
+  kind: WriteKind;
+  /** The line that gives it. */
+  source: RelatedPlace;
+  /** Set when the claim comes from an entry that the change adds, which overlaps one of this Module's. */
+  overlappedBy?: string;
+}
+
+export interface ClaimedChange {
+  change: Change;
+  role: 'registry' | 'glossary' | 'open' | 'document' | 'file';
+  inBase: Claim[];
+  inHead: Claim[];
+  /** Both of those, and the claims that keep a binding from being a way round. */
+  claims: Claim[];
+  /** Their Modules, sorted. */
+  modules: string[];
+  /** For a metadata file, the entries that it adds. */
+  addedEntries: readonly Binding[];
+}
+
+type Side = 'base' | 'head';
+
+const bindingClaim = (binding: Binding, tree: Side, kind: WriteKind = 'code'): Claim => ({
+  module: binding.module,
+  kind,
+  source: { ...bindingPlace(binding), tree, message: `binds ${binding.entry}` },
+});
+
+/** In one tree: a document member's owner, or else every Module that binds the path. */
+export function claimsOn(project: Project, tree: Side, path: string, submodule = false): Claim[] {
+  const document = project.documentAt(path);
+  if (!document) return project.bindingsOf(path, submodule).map((binding) => bindingClaim(binding, tree));
+  return document.owners.map(({ id }) => ({
+    module: id,
+    kind: 'spec',
+    source: { ...ownerPlace(document.reading), tree, message: `is a document of ${shortName(id)}` },
+  }));
+}
+
+export const involvesSubmodule = ({ before, after }: Change): boolean => isSubmodule(before) || isSubmodule(after);
+
+/** The entries that the head adds, by the changed metadata file that answers for them. */
+function addedEntries(base: Project, head: Project, changed: ReadonlySet<string>): Map<string, Binding[]> {
+  const added = new Map<string, Binding[]>();
+  if (base === head) return added;
+  for (const binding of head.outline.bindings) {
+    if (base.bindings.exactly(binding.entry).some(({ module }) => module === binding.module)) continue;
+    // An unchanged file can bring entries too, when `owns` takes in a document that was lying unowned.
+    const entry = head.modules.get(binding.module)?.mainDocument;
+    addTo(added, changed.has(binding.file) || entry === undefined ? binding.file : metadataPath(entry), binding);
+  }
+  return added;
+}
+
+function conceptClaims({ base, head }: Comparison, concepts: readonly ConceptChange[]): Claim[] {
+  return concepts.flatMap(({ id, before, after }) =>
+    (
+      [
+        ['base', base.specs, before],
+        ['head', head.specs, after],
+      ] as const
+    ).flatMap(([tree, specs, concept]): Claim[] => {
+      if (!specs || !concept) return [];
+      const message = `gives ${id} to ${shortName(concept.owner)}`;
+      return [
+        {
+          module: concept.owner,
+          kind: 'spec',
+          source: { ...conceptPlace(specs, concept.index, 'owner'), tree, message },
+        },
+      ];
+    }),
+  );
+}
+
+function roleOf(change: Change, base: Project, head: Project): ClaimedChange['role'] {
+  const { path } = change;
+  if (path === REGISTRY_PATH) return 'registry';
+  if (path === base.glossary) return 'glossary';
+  if (base.documentAt(path) || head.documentAt(path)) return 'document';
+  return base.matchesOpen(path, involvesSubmodule(change)) ? 'open' : 'file';
+}
+
+export function withClaims(comparison: Comparison, concepts: readonly ConceptChange[]): ClaimedChange[] {
+  const [base, head] = [comparison.base.project, comparison.head.project];
+  const added = addedEntries(base, head, new Set(comparison.changes.map(({ path }) => path)));
+  return comparison.changes.map((change) => {
+    const { path } = change;
+    const role = roleOf(change, base, head);
+    const submodule = involvesSubmodule(change);
+    const claimed = role === 'document' || role === 'file';
+    const inBase = claimed ? claimsOn(base, 'base', path, submodule) : [];
+    const inHead = claimed && base !== head ? claimsOn(head, 'head', path, submodule) : inBase;
+    const entries = added.get(path) ?? [];
+    const onlyHeadClaims = change.before === null && inBase.length === 0 && inHead.length > 0;
+    const claims = [
+      ...inBase,
+      ...(inHead === inBase ? [] : inHead),
+      ...(role === 'glossary' || path === head.glossary ? conceptClaims(comparison, concepts) : []),
+      ...(onlyHeadClaims ? base.entriesCovering(path, submodule).map((binding) => bindingClaim(binding, 'base')) : []),
+      ...entries.flatMap(({ entry, module }) =>
+        base.bindings
+          .overlapping(entry)
+          .filter((binding) => binding.module !== module)
+          .map((binding) => ({ ...bindingClaim(binding, 'base', 'spec'), overlappedBy: entry })),
+      ),
+    ];
+    return {
+      change,
+      role,
+      inBase,
+      inHead,
+      claims,
+      modules: sortedUnique(claims.map(({ module }) => module)),
+      addedEntries: entries,
+    };
+  });
+}
+
+/** The lines that give some Modules their claims: each once, and the base's where both trees have one. */
+export function sourcesOf(claims: readonly Claim[], modules: readonly string[]): RelatedPlace[] {
+  const wanted = new Set(modules);
+  const sources = new Map<string, RelatedPlace>();
+  for (const { module, source } of claims) {
+    const key = `${source.path}\0${source.message}`;
+    if (wanted.has(module) && !sources.has(key)) sources.set(key, source);
+  }
+  return [...sources.values()];
+}

@@ -1,0 +1,88 @@
+// The paths that no Module may write. Each function returns the cause, or null.
+import { shortName } from '../../model/identity.js';
+import { sameJson } from '../../model/json-value.js';
+import { CONFIG_PATH, CONTROL_FOLDER, INSTALL_PATH, POLICY_PATH } from '../../model/paths.js';
+import { type Comparison, type Snapshot, specsOf } from '../comparison.js';
+import { materialPlace } from '../places.js';
+import type { RelatedPlace } from '../rule.js';
+import { type ClaimedChange, involvesSubmodule } from './claims.js';
+
+export interface Cause {
+  cause: string;
+  related?: readonly RelatedPlace[];
+}
+
+const CONTROL_FILES = new Map([
+  [POLICY_PATH, 'is the policy'],
+  [INSTALL_PATH, 'is the install record'],
+  [CONFIG_PATH, "is Concorde's configuration"],
+]);
+
+const ONLY_PROJECT = 'which only a project-level change may write';
+
+function glossaryField(snapshot: Snapshot, path: string): string | null {
+  const reading = snapshot.project.documentAt(path)?.reading;
+  return reading === undefined || reading === path
+    ? null
+    : (specsOf(snapshot).metadata.get(reading)?.block?.glossary ?? null);
+}
+
+/** Row 4: protected even where the policy's `open` matches. */
+export function alwaysProtected(
+  { base, head }: Comparison,
+  { change, role, addedEntries }: ClaimedChange,
+): Cause | null {
+  const control = CONTROL_FILES.get(change.path);
+  if (control) return { cause: `${control}, ${ONLY_PROJECT}` };
+  for (const [tree, { project }] of [
+    ['base', base],
+    ['head', head],
+  ] as const) {
+    if (project.isInstalled(change.path)) {
+      return {
+        cause: `is installed by a tool, ${ONLY_PROJECT}`,
+        related: [{ path: INSTALL_PATH, at: ['files'], tree, message: 'lists it' }],
+      };
+    }
+    const external = project.externalAt(change.path, involvesSubmodule(change));
+    if (external) {
+      const message = `includes ${external.target} as external material of ${shortName(external.module)}`;
+      return {
+        cause: `is external material, ${ONLY_PROJECT}`,
+        related: [{ ...materialPlace(external), tree, message }],
+      };
+    }
+  }
+  if (role !== 'document') return null;
+  if (glossaryField(base, change.path) !== glossaryField(head, change.path)) {
+    return { cause: `changes a "glossary" field, ${ONLY_PROJECT}` };
+  }
+  for (const { entry } of addedEntries) {
+    const [external] = base.project.externalOverlapping(entry);
+    if (!external) continue;
+    const related: RelatedPlace[] = [
+      { ...materialPlace(external), tree: 'base', message: `includes ${external.target}` },
+    ];
+    return { cause: `adds the entry ${entry} over external material, ${ONLY_PROJECT}`, related };
+  }
+  return null;
+}
+
+/** Row 6. */
+export function protectedUnlessOpen({ base }: Comparison, { change }: ClaimedChange): Cause | null {
+  if (change.path.startsWith(CONTROL_FOLDER)) return { cause: `is under ${CONTROL_FOLDER}, ${ONLY_PROJECT}` };
+  return base.project.isGenerated(change.path, involvesSubmodule(change))
+    ? { cause: `is generated output, ${ONLY_PROJECT}` }
+    : null;
+}
+
+/** The glossary as a file. Its entries are judged apart. */
+export function glossaryProtected({ base, head }: Comparison, { change }: ClaimedChange): Cause | null {
+  if (change.before?.mode !== change.after?.mode) {
+    return { cause: 'is the glossary, which only a project-level change may delete or give another mode' };
+  }
+  const [before, after] = [specsOf(base).files.glossary, specsOf(head).files.glossary];
+  // Where the head declares another glossary, this file was not read, so its edit cannot be judged by entry.
+  if (after?.path !== change.path) return { cause: `is no longer the glossary, ${ONLY_PROJECT}` };
+  return sameJson(before?.rest, after.rest) ? null : { cause: `changes a key beside "concepts", ${ONLY_PROJECT}` };
+}

@@ -1,0 +1,118 @@
+// The write rules' order: each changed path gets the first row that applies.
+import { type WriteKind, writes, writesAnything } from '../../declaration/declaration.js';
+import { unique } from '../../model/collections.js';
+import { sameJson } from '../../model/json-value.js';
+import { PathIndex } from '../../model/path-index.js';
+import { spellings } from '../../model/paths.js';
+import { botGlobs, matchesAny } from '../../model/policy.js';
+import { names } from '../../model/words.js';
+import { type Comparison, specsOf } from '../comparison.js';
+import type { Case, Facts } from '../facts.js';
+import type { FindingDetails } from '../rule.js';
+import { type ClaimedChange, involvesSubmodule } from './claims.js';
+import { alwaysProtected, type Cause, glossaryProtected, protectedUnlessOpen } from './protection.js';
+
+type Ruling =
+  | ({ rule: 'registry.write' | 'write.protected' } & Cause)
+  | { rule: 'write.unbound'; why: 'unclaimed' | 'existing' | 'planted' }
+  | { rule: 'write.undeclared' | 'write.shared'; missing: string[] }
+  /** `kinds` is empty when the declared types write nothing at all. */
+  | { rule: 'write.task-type'; kinds: WriteKind[] }
+  | { rule: 'write.only-paths' };
+
+export type Refusal = Ruling & { claimed: ClaimedChange };
+
+type RefusalBy<Id> = Refusal & { rule: Id };
+
+/** One draft for each path that the table refuses under a rule. */
+export function refusalFindings<Id extends Refusal['rule']>(
+  { refusals }: Case,
+  rule: Id,
+  describe: (refusal: RefusalBy<Id>) => FindingDetails,
+): FindingDetails[] {
+  return refusals
+    .filter((refusal): refusal is RefusalBy<Id> => refusal.rule === rule)
+    .map((refusal) => ({ place: { path: refusal.claimed.change.path }, isCause: true, ...describe(refusal) }));
+}
+
+function registryEdit(comparison: Comparison): string | null {
+  if (comparison.situation.kind === 'removal') return 'is deleted';
+  const [before, after] = [specsOf(comparison.base), specsOf(comparison.head)];
+  const differing = unique([...before.modules.keys(), ...after.modules.keys()]).filter(
+    (id) => before.modules.get(id)?.mainDocument !== after.modules.get(id)?.mainDocument,
+  );
+  if (differing.length > 0) return `adds, removes or moves ${names(differing)}`;
+  return sameJson(before.files.registry.rest, after.files.registry.rest) ? null : 'changes a key beside "modules"';
+}
+
+const isSensitive = (path: string): boolean => /(?:^|\/)(?:\.|CODEOWNERS(?:\/|$))/.test(path);
+
+/** Row 7: a change may create an ordinary file and bind it at once, but not take over a file or plant a workflow. */
+function unbound({ base }: Comparison, { change, inBase, inHead }: ClaimedChange): Ruling | null {
+  if (inBase.length > 0) return null;
+  if (change.before) return { rule: 'write.unbound', why: 'existing' };
+  if (isSensitive(change.path) && base.project.entriesCovering(change.path, involvesSubmodule(change)).length === 0) {
+    return { rule: 'write.unbound', why: 'planted' };
+  }
+  return inHead.length === 0 ? { rule: 'write.unbound', why: 'unclaimed' } : null;
+}
+
+export function refusalsOf(facts: Facts): Refusal[] {
+  const { comparison, declaration, declared, pullRequest } = facts;
+  const { taskTypes } = declaration;
+  const onlyPaths = declaration.onlyPaths && new PathIndex(declaration.onlyPaths, (path) => path);
+  const botPaths = (pullRequest && botGlobs(facts.policy, pullRequest.author)) ?? [];
+
+  const protect = (cause: Cause | null): Ruling | null => cause && { rule: 'write.protected', ...cause };
+
+  const undeclared = ({ modules }: ClaimedChange): Ruling | null => {
+    const missing = modules.filter((module) => !declared.has(module));
+    if (missing.length === 0) return null;
+    return { rule: missing.length === modules.length ? 'write.undeclared' : 'write.shared', missing };
+  };
+
+  const wrongKind = (required: readonly WriteKind[]): Ruling | null => {
+    const kinds = unique(required).filter((kind) => !writes(taskTypes, kind));
+    return kinds.length > 0 ? { rule: 'write.task-type', kinds } : null;
+  };
+
+  const outsideOnlyPaths = ({ change }: ClaimedChange): Ruling | null => {
+    if (!onlyPaths) return null;
+    const readings = [comparison.base, comparison.head].flatMap(
+      ({ project }) => project.documentAt(change.path)?.reading ?? [],
+    );
+    const covered = [...spellings(change.path, involvesSubmodule(change)), ...readings].some(
+      (path) => onlyPaths.covering(path).length > 0,
+    );
+    return covered ? null : { rule: 'write.only-paths' };
+  };
+
+  const registry = (): Ruling | null => {
+    const cause = registryEdit(comparison);
+    return cause === null ? null : { rule: 'registry.write', cause };
+  };
+
+  const ruleOn = (claimed: ClaimedChange): Ruling | null => {
+    const { role, change, claims } = claimed;
+    if (facts.isProject) return outsideOnlyPaths(claimed);
+    if (comparison.situation.kind === 'removal') return role === 'registry' ? registry() : null;
+    if (!writesAnything(taskTypes)) return { rule: 'write.task-type', kinds: [] };
+    if (role === 'registry') return registry();
+    if (role === 'glossary') {
+      return protect(glossaryProtected(comparison, claimed)) ?? wrongKind(['spec']) ?? outsideOnlyPaths(claimed);
+    }
+    const always = protect(alwaysProtected(comparison, claimed));
+    if (always || role === 'open') return always;
+    const unownable = protect(protectedUnlessOpen(comparison, claimed)) ?? unbound(comparison, claimed);
+    const isBots =
+      role === 'file' && spellings(change.path, involvesSubmodule(change)).some((path) => matchesAny(botPaths, path));
+    if (unownable || isBots) return unownable;
+    return undeclared(claimed) ?? wrongKind(claims.map(({ kind }) => kind)) ?? outsideOnlyPaths(claimed);
+  };
+
+  if (facts.problems.length > 0) return [];
+  return facts.changes.flatMap((claimed) => {
+    const ruling = ruleOn(claimed);
+    return ruling ? [{ ...ruling, claimed }] : [];
+  });
+}

@@ -1,0 +1,121 @@
+import { repeats } from '../../model/collections.js';
+import { shortName } from '../../model/identity.js';
+import { CONTROL_FOLDER, isDirectory, membersOf, withoutSlash } from '../../model/paths.js';
+import type { Project } from '../../model/project.js';
+import { listed } from '../../model/words.js';
+import { kindAt, type PathKind } from '../comparison.js';
+import { bindingPlace } from '../places.js';
+import { edit, type StructureRule } from '../rule.js';
+
+export const existsAs = (entry: string, kind: PathKind): boolean =>
+  kind === 'submodule' || kind === (isDirectory(entry) ? 'directory' : 'file');
+
+export const bindsExists: StructureRule = {
+  id: 'CHK.binds.exists',
+  severity: 'error',
+  when: 'An entry does not exist, as a file or a directory as it is spelled. Git has no empty directories, and an ignored file does not count.',
+  why: 'An entry for a path that is not there yet would reserve it in advance.',
+  fix: 'Drop the entry with `writeset bind --prune`, or correct its slash with `writeset bind MODULE PATH`.',
+  reads: ['listing'],
+  inspect: ({ project, listing }) =>
+    [...listing.targets].flatMap((entry) => {
+      const kind = kindAt(listing, withoutSlash(entry));
+      if (existsAs(entry, kind)) return [];
+      return project.bindings.exactly(entry).map((binding) => ({
+        place: bindingPlace(binding),
+        subject: entry,
+        modules: [binding.module],
+        message: `${shortName(binding.module)} binds ${entry}, which ${kind === 'absent' ? 'does not exist' : `is a ${kind}`}`,
+        remedies: [
+          kind === 'absent'
+            ? edit('drop the entries whose paths are gone', 'bind', '--prune')
+            : edit(`${kind === 'file' ? 'remove its' : 'end it with a'} slash`, 'bind', shortName(binding.module), {
+                path: withoutSlash(entry),
+              }),
+        ],
+      }));
+    }),
+};
+
+export const bindsDisjoint: StructureRule = {
+  id: 'CHK.binds.disjoint',
+  severity: 'error',
+  when: 'A Module lists the same entry twice.',
+  why: 'Each entry belongs to one realization of its Module.',
+  fix: 'Remove one of the two.',
+  reads: [],
+  inspect: ({ project }) =>
+    repeats(project.outline.bindings, ({ module, entry }) => `${module}\0${entry}`).map((binding) => ({
+      place: bindingPlace(binding),
+      subject: binding.entry,
+      modules: [binding.module],
+      message: `${shortName(binding.module)} lists ${binding.entry} twice`,
+      remedies: [edit('remove one of the two')],
+    })),
+};
+
+/** For each entry that names or contains a file of the specs, one such file. */
+function specFilesByEntry(project: Project): Map<string, string> {
+  const held = new Map<string, string>();
+  for (const path of [
+    ...project.readings.flatMap(membersOf),
+    ...(project.glossary === null ? [] : [project.glossary]),
+  ]) {
+    for (const { entry } of project.bindings.covering(path)) if (!held.has(entry)) held.set(entry, path);
+  }
+  return held;
+}
+
+function reservedAs(project: Project, entry: string): string | null {
+  if (entry.startsWith(CONTROL_FOLDER)) return `is under ${CONTROL_FOLDER}`;
+  // A directory is generated when any file in it would be, whatever its name.
+  return project.isGenerated(isDirectory(entry) ? `${entry}\u0001` : entry) ? 'is generated' : null;
+}
+
+export const bindsNoSpec: StructureRule = {
+  id: 'CHK.binds.no-spec',
+  severity: 'error',
+  when: 'An entry names or contains a document member or the glossary, or names a generated path or one under `.concorde/`.',
+  why: 'A task that may write code would otherwise be able to write specs.',
+  fix: 'Bind the code beside the documents, not the folder that holds them.',
+  reads: [],
+  inspect({ project }) {
+    const held = specFilesByEntry(project);
+    return project.outline.bindings.flatMap((binding) => {
+      const { entry, module } = binding;
+      const cause = held.has(entry)
+        ? `${isDirectory(entry) ? `holds ${held.get(entry)},` : 'is'} a file of the specs`
+        : reservedAs(project, entry);
+      if (cause === null) return [];
+      const message = `${shortName(module)} binds ${entry}, which ${cause}`;
+      return {
+        place: bindingPlace(binding),
+        subject: entry,
+        modules: [module],
+        message,
+        remedies: [edit('narrow the entry to the code, or remove it')],
+      };
+    });
+  },
+};
+
+export const bindsInstalled: StructureRule = {
+  id: 'CHK.binds.installed',
+  severity: 'error',
+  when: 'A directory entry binds an installed file.',
+  why: "A grant for the directory would make the installer's file writable.",
+  fix: "Bind the directory's other contents, and the installed file by its exact path.",
+  reads: [],
+  inspect: ({ project }) =>
+    project.outline.bindings.flatMap((binding) => {
+      const installed = project.installedUnder(binding.entry);
+      if (installed.length === 0) return [];
+      return {
+        place: bindingPlace(binding),
+        subject: binding.entry,
+        modules: [binding.module],
+        message: `${shortName(binding.module)} binds ${binding.entry}, which holds the installed ${listed(installed, 3)}`,
+        remedies: [edit("list the directory's contents in its place")],
+      };
+    }),
+};

@@ -1,0 +1,124 @@
+import type { Fields } from '../../declaration/declaration.js';
+import type { Problem } from '../../declaration/resolve.js';
+import { sortedUnique, unique } from '../../model/collections.js';
+import { shortName } from '../../model/identity.js';
+import { names } from '../../model/words.js';
+import { sourcesOf } from '../ownership/claims.js';
+import { strayConcepts } from '../ownership/undeclared.js';
+import { type ChangeRule, changeBoundary, type FindingDetails, type Remedy } from '../rule.js';
+
+/** The fields with each mistyped name replaced, if every one has a likely meaning. */
+function corrected(fields: Fields, problems: readonly Problem[]): Fields | null {
+  if (problems.some(({ suggestion }) => suggestion === null)) return null;
+  const correct = (key: Problem['key'], values: readonly string[]): string[] =>
+    unique(
+      values.map(
+        (value) => problems.find((problem) => problem.key === key && problem.value === value)?.suggestion ?? value,
+      ),
+    );
+  return {
+    ...fields,
+    ...(fields.modules && { modules: correct('modules', fields.modules) }),
+    ...(fields.taskTypes && { taskTypes: correct('taskTypes', fields.taskTypes) }),
+  };
+}
+
+export function invalidFindings(problems: readonly Problem[], stated: Fields): FindingDetails[] {
+  const fields = corrected(stated, problems);
+  return problems.map(({ value, message }) => ({
+    subject: value,
+    message,
+    remedies: [
+      fields
+        ? { kind: 'declare', text: 'if that was meant, correct the declaration', fields, replace: true }
+        : changeBoundary('correct the declaration'),
+    ],
+  }));
+}
+
+export const declarationInvalid: ChangeRule = {
+  id: 'declaration.invalid',
+  severity: 'error',
+  when: 'The declaration names an unknown Module or task type, or a path that is not canonical. The write rules are skipped.',
+  why: 'A typo must not pass for a boundary.',
+  fix: 'Correct the name. A canonical path is relative to the project root, with forward slashes and no `.` or `..` segment.',
+  check: ({ problems, stated }) => invalidFindings(problems, stated),
+};
+
+export const declarationMissing: ChangeRule = {
+  id: 'declaration.missing',
+  severity: 'error',
+  when: 'The change names no Modules, and writes files or glossary entries that belong to some. It replaces each `write.undeclared` and `glossary.owner` finding.',
+  why: 'A boundary that is inferred from the change cannot catch the change straying, so one is suggested and never assumed.',
+  fix: "Run `writeset declare MODULE…`, or put a `Modules:` line in the pull request's body.",
+  check(facts) {
+    if (facts.isDeclared) return [];
+    const files = facts.refusals.flatMap((refusal) => (refusal.rule === 'write.undeclared' ? [refusal] : []));
+    const modules = sortedUnique([...files, ...strayConcepts(facts)].flatMap(({ missing }) => missing));
+    if (modules.length === 0) return [];
+    return [
+      {
+        modules,
+        message: `this change has no declaration, and it writes to ${names(modules)}`,
+        related: sourcesOf(
+          files.flatMap(({ claimed }) => claimed.claims),
+          modules,
+        ),
+        remedies: [
+          {
+            kind: 'declare',
+            text: 'declare the Modules that the task is for',
+            fields: { modules: modules.map(shortName) },
+          },
+        ],
+      },
+    ];
+  },
+};
+
+export const declarationTooWide: ChangeRule = {
+  id: 'declaration.too-wide',
+  severity: 'error',
+  when: "The change declares more Modules than the policy's `maxModules`.",
+  why: 'A declaration of everything bounds nothing, and a wide change is hard to review.',
+  fix: 'Drop the Modules that the change does not write, or split it.',
+  check({ declaration: { modules }, policy: { maxModules }, changedModules, stated }) {
+    if (maxModules === null || modules.length <= maxModules) return [];
+    const used = modules.filter((module) => changedModules.includes(module)).map(shortName);
+    const remedy: Remedy =
+      used.length > 0 && used.length <= maxModules
+        ? {
+            kind: 'declare',
+            text: 'declare only the Modules that the change writes',
+            fields: { ...stated, modules: used },
+            replace: true,
+          }
+        : changeBoundary('declare fewer Modules, and split the change if it needs them all');
+    return [
+      {
+        modules,
+        message: `this change declares ${modules.length} Modules, and the policy's maxModules is ${maxModules}`,
+        remedies: [remedy],
+      },
+    ];
+  },
+};
+
+export const declarationUnused: ChangeRule = {
+  id: 'declaration.unused',
+  severity: 'note',
+  when: 'A declared Module is not one that the change writes.',
+  why: 'A declaration that is wider than the change lets a later stray edit through.',
+  fix: 'Drop the Module, unless more work is coming.',
+  check({ declaration, changedModules, problems }) {
+    const changed = new Set(changedModules);
+    return declaration.modules
+      .filter((module) => problems.length === 0 && !changed.has(module))
+      .map((module) => ({
+        subject: module,
+        modules: [module],
+        message: `${shortName(module)} is declared, and the change writes nothing of it`,
+        remedies: [changeBoundary('drop it from the declaration, unless more work is coming')],
+      }));
+  },
+};

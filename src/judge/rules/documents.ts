@@ -1,0 +1,158 @@
+import { isIdentity, shortName } from '../../model/identity.js';
+import { metadataPath, REGISTRY_PATH } from '../../model/paths.js';
+import type { Specs } from '../../model/specs.js';
+import { names } from '../../model/words.js';
+import { specsOf } from '../comparison.js';
+import { blockPlace, conceptPlace, ownerPlace, ownsPlace } from '../places.js';
+import { edit, type FindingDetails, type Place, type StructureRule } from '../rule.js';
+
+export const documentPair: StructureRule = {
+  id: 'CHK.document.pair',
+  severity: 'error',
+  when: 'An owned reading is missing or is not a regular file, or its metadata names another owner.',
+  why: 'A document is a reading and its metadata, under one owner.',
+  fix: 'Restore the reading or take it out of `owns`, or correct `document.owner`.',
+  reads: ['readings'],
+  inspect(snapshot) {
+    const specs = specsOf(snapshot);
+    const findings: FindingDetails[] = [];
+    for (const module of specs.modules.values()) {
+      const name = shortName(module.id);
+      for (const reading of module.documents) {
+        const about = { subject: reading, modules: [module.id] };
+        const owner = specs.metadata.get(reading)?.owner;
+        if (!specs.readings.has(reading)) {
+          const message = `${name} owns ${reading}, which does not exist as a regular file`;
+          findings.push({
+            ...about,
+            place: ownsPlace(module, reading),
+            message,
+            remedies: [edit('restore the reading, or take it out of "owns"')],
+          });
+        }
+        if (owner !== module.id) {
+          const message = `${name} owns ${reading}, but its metadata names ${owner}`;
+          findings.push({
+            ...about,
+            subject: module.id,
+            place: ownerPlace(reading),
+            message,
+            remedies: [edit(`set "owner" to ${module.id}, or take the document out of its "owns"`)],
+          });
+        }
+      }
+    }
+    return findings;
+  },
+};
+
+export const documentEntry: StructureRule = {
+  id: 'CHK.document.entry',
+  severity: 'error',
+  when: "A Module does not own its entry, the entry's path does not end in `module.md`, or another document has a `module` block.",
+  why: "A Module's relations must have one home.",
+  fix: "List the entry in `owns`, and keep the `module` block in the entry's metadata alone.",
+  reads: [],
+  inspect(snapshot) {
+    const specs = specsOf(snapshot);
+    const entries = [...specs.modules.values()]
+      .filter(({ mainDocument, block }) => !block.owns.includes(mainDocument) || !mainDocument.endsWith('module.md'))
+      .map((module) => ({
+        place: blockPlace(module, 'owns'),
+        subject: module.id,
+        modules: [module.id],
+        message: module.mainDocument.endsWith('module.md')
+          ? `${shortName(module.id)} does not own its entry, ${module.mainDocument}`
+          : `the entry of ${shortName(module.id)}, ${module.mainDocument}, is not named module.md`,
+        remedies: [edit('give the Module an entry named module.md, and list it in "owns"')],
+      }));
+    const others = specs.files.metadata
+      .filter(({ hasBlock, block }) => hasBlock && block === null)
+      .map(({ reading, id }) => ({
+        place: { path: metadataPath(reading), at: ['module'] },
+        subject: id,
+        message: `${reading} is not a Module's entry, and its metadata has a "module" block`,
+        remedies: [edit('remove the block')],
+      }));
+    return [...entries, ...others];
+  },
+};
+
+export const ownsUnique: StructureRule = {
+  id: 'CHK.owns.unique',
+  severity: 'error',
+  when: 'A document has two owners.',
+  why: 'Whoever owns a document may rewrite its promises, so there must be one.',
+  fix: "Keep it in one Module's `owns`. The other can read it through `includes`.",
+  reads: [],
+  inspect: (snapshot) =>
+    [...specsOf(snapshot).modules.values()].flatMap((module) =>
+      module.documents.flatMap((reading) => {
+        const owners = snapshot.project.documentAt(reading)?.owners.map(({ id }) => id) ?? [];
+        if (owners.length < 2) return [];
+        const message = `${reading} is owned by ${names(owners)}`;
+        return {
+          place: ownsPlace(module, reading),
+          subject: reading,
+          modules: owners,
+          message,
+          remedies: [edit('keep it in the "owns" of one Module')],
+        };
+      }),
+    ),
+};
+
+const RENAME = edit('use lower-case letters, digits, dots and hyphens, and start with a letter');
+
+/** Visits every definition of an identity. Its place is built only for the few that are reported. */
+function eachNode(specs: Specs, visit: (id: string, place: () => Place) => void): void {
+  for (const { id, index } of specs.modules.values())
+    visit(id, () => ({ path: REGISTRY_PATH, at: ['modules', index, 'id'] }));
+  for (const { id, reading, defines } of specs.metadata.values()) {
+    visit(id, () => ({ path: metadataPath(reading), at: ['document', 'id'] }));
+    for (const [index, defined] of defines.entries())
+      visit(defined.id, () => ({ path: metadataPath(reading), at: ['defines', index, 'id'] }));
+  }
+  for (const { path, promises } of specs.readings.values())
+    for (const { id, line } of promises) visit(id, () => ({ path, at: line }));
+  for (const { id, index } of specs.concepts.values()) visit(id, () => conceptPlace(specs, index));
+}
+
+export const nodeId: StructureRule = {
+  id: 'CHK.node.id',
+  severity: 'error',
+  when: 'An identity is malformed, or is defined twice.',
+  why: 'Relations and links find their targets by identity.',
+  fix: 'Rename it. An identity has lower-case letters, digits, dots and hyphens, and starts with a letter.',
+  reads: ['readings', 'concepts'],
+  inspect(snapshot) {
+    const specs = specsOf(snapshot);
+    const counts = new Map<string, number>();
+    let isSound = true;
+    eachNode(specs, (id) => {
+      const count = (counts.get(id) ?? 0) + 1;
+      counts.set(id, count);
+      isSound &&= count === 1 && isIdentity(id);
+    });
+    if (isSound) return [];
+    const findings: FindingDetails[] = [];
+    eachNode(specs, (id, place) => {
+      const count = counts.get(id) ?? 0;
+      if (count > 1)
+        findings.push({
+          place: place(),
+          subject: id,
+          message: `${id} is defined ${count} times`,
+          remedies: [edit('give each definition its own identity')],
+        });
+      else if (!isIdentity(id))
+        findings.push({
+          place: place(),
+          subject: id,
+          message: `"${id}" is not a well-formed identity`,
+          remedies: [RENAME],
+        });
+    });
+    return findings;
+  },
+};

@@ -1,0 +1,42 @@
+import { shortName } from '../../model/identity.js';
+import type { Project } from '../../model/project.js';
+import { listed } from '../../model/words.js';
+import { bindingPlace } from '../places.js';
+import { edit, type Finding, type FindingDetails, findingOf, type Rule } from '../rule.js';
+
+export const grantRefused: Rule = {
+  id: 'grant.refused',
+  severity: 'error',
+  when: '`grant` would make writable an entry that overlaps one of an undeclared Module, or a directory that binds an installed file.',
+  why: 'A sandbox enforces paths, so it could not keep the task out of the part that is not its own.',
+  fix: 'Add the other Module to `--modules`, or narrow the entry.',
+};
+
+/** Why these Modules' code cannot be made writable. An installed file never is, so sharing one is harmless. */
+export function grantRefusals(project: Project, modules: readonly string[]): Finding[] {
+  const writable = modules
+    .flatMap((module) => project.entriesOf(module))
+    .filter(({ entry }) => !project.isInstalled(entry));
+  const findings = writable.flatMap((binding): FindingDetails[] => {
+    const { entry, module } = binding;
+    const about = { place: bindingPlace(binding), subject: entry };
+    const installed = project.installedUnder(entry);
+    const shared = project.bindings
+      .overlapping(entry)
+      .filter((other) => !modules.includes(other.module))
+      .map((other) => ({
+        ...about,
+        modules: [other.module],
+        message: `${entry} of ${shortName(module)} overlaps an entry of ${shortName(other.module)}, which is not declared`,
+        related: [{ ...bindingPlace(other), message: `binds ${other.entry}` }],
+        remedies: [edit(`if the task needs it, add ${shortName(other.module)} to --modules`)],
+      }));
+    if (installed.length === 0) return shared;
+    const message = `${entry} of ${shortName(module)} binds the installed ${listed(installed, 3)}`;
+    return [
+      ...shared,
+      { ...about, modules: [module], message, remedies: [edit("list the directory's contents in its place")] },
+    ];
+  });
+  return findings.map((details) => findingOf(grantRefused, details));
+}

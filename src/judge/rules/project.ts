@@ -1,0 +1,84 @@
+import { fullName, nearest, shortName } from '../../model/identity.js';
+import { POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
+import type { Fault } from '../../model/spec-files.js';
+import { blockPlace } from '../places.js';
+import { type ChangeRule, edit, type Finding, findingOf, type Rule, type StructureRule } from '../rule.js';
+
+export const projectUnreadable: Rule = {
+  id: 'project.unreadable',
+  severity: 'error',
+  when: "The head's registry, policy, install record, glossary or a document's metadata is missing, is not strict JSON, or has a faulty field.",
+  why: 'Without the declarations nothing can be judged, and what cannot be judged never passes. It blocks in `warn` mode too.',
+  fix: 'Correct the file at the line and column given.',
+};
+
+export const unreadableFindings = (faults: readonly Fault[]): Finding[] =>
+  faults.map(({ path, line, column, cause }) =>
+    findingOf(projectUnreadable, {
+      place: { path, at: line },
+      message: `${path}:${line}:${column} ${cause}`,
+      remedies: [edit('correct the file: nothing else is judged until it can be read')],
+    }),
+  );
+
+export const changeUnmerged: ChangeRule = {
+  id: 'change.unmerged',
+  severity: 'note',
+  when: 'A commit could not be merged into the base branch, because it conflicts or Git is older than 2.38, so it was compared with its merge base.',
+  why: "The pull request is judged on the merge, under the base branch's present ownership, and its verdict may differ.",
+  fix: 'Merge the base branch or rebase on it, or upgrade Git.',
+  check({ comparison: { unmerged } }) {
+    if (unmerged === null) return [];
+    const cause =
+      unmerged === 'conflict'
+        ? 'the commit conflicts with the base branch'
+        : 'Git before 2.38 cannot merge without a checkout';
+    return [
+      {
+        message: `${cause}, so it was compared with its merge base`,
+        remedies: [edit('merge the base branch or rebase on it, to judge what will land')],
+      },
+    ];
+  },
+};
+
+export const registryMirror: StructureRule = {
+  id: 'CHK.registry.mirror',
+  severity: 'error',
+  when: "A registry record, less `id` and `entry`, differs from its Module's block. `check` always reports it: as a warning if the change touches neither, and otherwise as an error.",
+  why: "Other tools read the registry in place of each Module's metadata, and a stale one misleads them.",
+  fix: 'Run `writeset registry --write`.',
+  reads: ['listing'],
+  inspect: ({ project }) =>
+    project.outline.stale.map(({ module, index }) => {
+      const mainDocument = project.modules.get(module)?.mainDocument;
+      return {
+        place: { path: REGISTRY_PATH, at: ['modules', index, 'id'] },
+        subject: module,
+        modules: [module],
+        message: `the registry's record of ${shortName(module)} differs from its block`,
+        related: mainDocument === undefined ? [] : [{ ...blockPlace({ mainDocument }), message: 'holds the block' }],
+        remedies: [edit('regenerate the mirror', 'registry', '--write')],
+      };
+    }),
+};
+
+export const policyUnknownModule: StructureRule = {
+  id: 'policy.unknown-module',
+  severity: 'warning',
+  when: "A key of the policy's `modules` names no Module.",
+  why: 'A mistyped key gives its risk and its reviewers to nobody.',
+  fix: 'Correct the key, or remove it.',
+  reads: [],
+  inspect({ project: { policy, modules } }) {
+    const known = new Set(policy.modules.length > 0 ? [...modules.keys()].map(fullName) : []);
+    return policy.modules
+      .filter(({ key }) => !known.has(fullName(key.toLowerCase())))
+      .map(({ key }) => ({
+        place: { path: POLICY_PATH, at: ['modules', key] },
+        subject: key,
+        message: `the policy names ${key}, which is not a Module, so its risk and reviewers apply to nothing`,
+        remedies: [edit(`correct the key (the nearest is ${nearest(fullName(key), known) ?? 'none'}), or remove it`)],
+      }));
+  },
+};

@@ -1,0 +1,119 @@
+import { writes } from '../../declaration/declaration.js';
+import { shortName } from '../../model/identity.js';
+import { CONTROL_FOLDER, pathFault } from '../../model/paths.js';
+import { profileExcuses } from '../../model/policy.js';
+import type { Project } from '../../model/project.js';
+import { isSubmodule } from '../comparison.js';
+import type { Case } from '../facts.js';
+import { documentRemedies, freeDirectories, ownerRemedies, renameRemedy } from '../ownership/unowned.js';
+import { refusalFindings } from '../ownership/write-table.js';
+import {
+  type ChangeRule,
+  changeBoundary,
+  DECLARE_PROJECT,
+  edit,
+  type Remedy,
+  type StructureRule,
+  WITHDRAW,
+} from '../rule.js';
+
+const CAUSES = {
+  unclaimed: 'belongs to no Module',
+  existing: 'belongs to no Module in the base',
+  planted: 'is new, has a dot segment or is named CODEOWNERS, and no entry of the base covers it',
+};
+
+const BIND_FIRST = edit(
+  'run `writeset bind MODULE PATH` in a change of its own, and edit the file once that has landed',
+);
+
+const asNewModule = (directory: string | undefined): Remedy[] =>
+  directory === undefined
+    ? []
+    : [
+        changeBoundary(
+          `if ${directory} is a new or moved package, declare a project-level change, and run \`writeset init --update\` or \`writeset new module NAME DIR\``,
+        ),
+      ];
+
+/** A command is offered only where the edit that it makes is itself within the declaration. */
+function ownerRemedy(facts: Case): (path: string) => Remedy {
+  const { comparison, declaration, declared } = facts;
+  const { modules, taskTypes, onlyPaths } = declaration;
+  const asDocument = documentRemedies(comparison.head.project);
+  const writesSpecs = writes(taskTypes, 'spec') && onlyPaths === null;
+  return (path) => {
+    if (pathFault(path) !== null) return renameRemedy(path);
+    const covering = comparison.base.project.entriesCovering(path).map(({ module }) => module);
+    const document = covering.length === 0 ? asDocument(path) : null;
+    if (document) {
+      return writesSpecs && declared.has(document.module)
+        ? document.remedy
+        : changeBoundary(
+            `declare ${shortName(document.module)}, and register the file with \`writeset new document MODULE PATH\``,
+          );
+    }
+    const module = covering[0] ?? modules[0];
+    return module !== undefined && writesSpecs && writes(taskTypes, 'code') && covering.every((id) => declared.has(id))
+      ? edit(`bind it to ${shortName(module)}`, 'bind', shortName(module), { path })
+      : changeBoundary('give it an owner with `writeset bind MODULE PATH`, and declare that Module');
+  };
+}
+
+export const writeUnbound: ChangeRule = {
+  id: 'write.unbound',
+  severity: 'error',
+  when: 'A changed file has no Module in either tree, or had none in the base, or is a new dotfile or CODEOWNERS file that no entry of the base covers.',
+  why: 'A change may create an ordinary file and bind it at once. It may not take over an unowned file or plant a workflow, since nobody would be asked to review that.',
+  fix: 'Bind a new file with `writeset bind MODULE PATH`, or register a new reading with `writeset new document MODULE PATH`. Bind an existing one in a change of its own, and edit it once that has landed, or declare `Task-Type: project`.',
+  check(facts) {
+    const remedyFor = ownerRemedy(facts);
+    const freeDirectoryOf = freeDirectories(facts.comparison.head.project);
+    return refusalFindings(facts, 'write.unbound', ({ why, claimed: { change } }) => {
+      const skipped = facts.comparison.base.project.bindings.covering(change.path).length > 0;
+      const profile = skipped
+        ? ' (under the concorde profile, a directory entry skips dotfiles, logs and build output)'
+        : '';
+      // A new file needs an owner in a project-level change too, so declaring one would not get it through.
+      const remedies =
+        why === 'unclaimed'
+          ? [remedyFor(change.path), ...asNewModule(freeDirectoryOf(change.path))]
+          : [...(why === 'existing' && change.after ? [BIND_FIRST] : []), DECLARE_PROJECT];
+      return { message: CAUSES[why] + profile, remedies: [WITHDRAW, ...remedies] };
+    });
+  },
+};
+
+const ALL_AT_ONCE = changeBoundary(
+  'let `writeset init --update` give every such file an owner, or add it to the policy\'s "open" or "generated"',
+);
+
+export const isAccountedFor = (project: Project, path: string): boolean =>
+  project.bindingsOf(path).length > 0 ||
+  project.isSpecFile(path) ||
+  path.startsWith(CONTROL_FOLDER) ||
+  project.isGenerated(path) ||
+  project.externalAt(path) !== undefined ||
+  project.matchesOpen(path) ||
+  profileExcuses(project.policy.profile, path);
+
+export const bindsUnbound: StructureRule = {
+  id: 'CHK.binds.unbound',
+  severity: 'error',
+  when: 'A file has no Module, and is not the glossary, under `.concorde/`, generated, external, open or a submodule. The `concorde` profile also excuses top-level `build/` and `dist/`, and any `node_modules` or `__pycache__`.',
+  why: 'Nobody can change a file that has no owner, and nobody is asked to review it.',
+  fix: "Run `writeset bind MODULE PATH`, `writeset new module NAME DIR`, `writeset new document MODULE PATH` or `writeset init --update`. Or add the path to the policy's `open` or `generated`.",
+  reads: ['listing'],
+  inspect({ project, listing }) {
+    const remediesFor = ownerRemedies(project);
+    return [...listing.files]
+      .filter(([path, version]) => !isSubmodule(version) && !isAccountedFor(project, path))
+      .map(([path]) => ({
+        place: { path },
+        subject: path,
+        isCause: true,
+        message: 'belongs to no Module',
+        remedies: [...remediesFor(path), ALL_AT_ONCE],
+      }));
+  },
+};

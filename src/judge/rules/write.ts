@@ -1,0 +1,167 @@
+import { unique } from '../../model/collections.js';
+import { shortName } from '../../model/identity.js';
+import { pathFault } from '../../model/paths.js';
+import { listed, names } from '../../model/words.js';
+import { specsOf } from '../comparison.js';
+import { sourcesOf } from '../ownership/claims.js';
+import { declareModules, strayConcepts } from '../ownership/undeclared.js';
+import { refusalFindings } from '../ownership/write-table.js';
+import { conceptPlace } from '../places.js';
+import { type ChangeRule, DECLARE_PROJECT, edit, type RelatedPlace, type Remedy, WITHDRAW } from '../rule.js';
+
+export const registryWrite: ChangeRule = {
+  id: 'registry.write',
+  severity: 'error',
+  when: 'The registry is deleted, a Module is added, removed or moved, or a key beside `modules` changes, in a change that is not `project`.',
+  why: 'The set of Modules belongs to no Module. Any change may still refresh the mirror.',
+  fix: "Declare `Task-Type: project`, or leave the registry's list as it was.",
+  check: (facts) =>
+    refusalFindings(facts, 'registry.write', ({ cause }) => ({
+      message: `${cause}, which only a project-level change may do`,
+      remedies: [
+        {
+          ...DECLARE_PROJECT,
+          text: 'if that is meant, declare a project-level change, which may also write the other files (an operator must approve it)',
+        },
+      ],
+    })),
+};
+
+export const writeProtected: ChangeRule = {
+  id: 'write.protected',
+  severity: 'error',
+  when: "A change that is not `project` writes the policy, anything else under `.concorde/`, an installed or generated file, external material, or the glossary's own settings.",
+  why: 'These belong to the project or to a tool. A change that could write the policy could loosen the check that judges it.',
+  fix: 'Leave the file out, or declare `Task-Type: project`.',
+  check: (facts) =>
+    refusalFindings(facts, 'write.protected', ({ cause, related }) => ({
+      message: cause,
+      related,
+      remedies: [WITHDRAW, DECLARE_PROJECT],
+    })),
+};
+
+export const writeUndeclared: ChangeRule = {
+  id: 'write.undeclared',
+  severity: 'error',
+  when: 'A changed file belongs, in the base or the head, only to Modules that are not declared.',
+  why: 'Using or containing a Module gives no right to write it. Declaring it brings its reviewers in.',
+  fix: 'Leave the file out, or add its Module with `writeset declare --add MODULE`.',
+  check: (facts) =>
+    facts.isDeclared
+      ? refusalFindings(facts, 'write.undeclared', ({ missing, claimed }) => ({
+          modules: missing,
+          message: `belongs to ${names(missing)}, which this change does not declare`,
+          related: sourcesOf(claimed.claims, missing),
+          remedies: [WITHDRAW, declareModules(missing)],
+        }))
+      : [],
+};
+
+export const writeShared: ChangeRule = {
+  id: 'write.shared',
+  severity: 'error',
+  when: 'A changed file requires several Modules and only some are declared. Metadata that adds an entry also requires each Module whose entries it overlaps.',
+  why: "Each Module that binds a file depends on it. Binding another Module's file does not take it.",
+  fix: 'Leave the file out, or add the other Modules with `writeset declare --add MODULE`.',
+  check: (facts) =>
+    refusalFindings(facts, 'write.shared', ({ missing, claimed: { claims } }) => {
+      const overlap = claims.find(({ module }) => missing.includes(module))?.overlappedBy;
+      const relation = overlap === undefined ? 'is shared with' : `adds the entry ${overlap} over an entry of`;
+      return {
+        modules: missing,
+        message: `${relation} ${names(missing)}, which this change does not declare`,
+        related: sourcesOf(claims, missing),
+        remedies: [WITHDRAW, declareModules(missing)],
+      };
+    }),
+};
+
+const WRITERS = { spec: 'specify', code: 'implement' };
+const NOUNS = { spec: 'part of the specs', code: 'code' };
+
+export const writeTaskType: ChangeRule = {
+  id: 'write.task-type',
+  severity: 'error',
+  when: 'No declared task type writes this kind of file. `specify` and `code-to-spec` write specs, `implement` writes code, and the others write nothing.',
+  why: 'A task that implements a spec must not bend the spec to fit, and a review must change nothing.',
+  fix: 'Leave the file out, or add the type with `writeset declare --add --task-type TYPE`.',
+  check: (facts) =>
+    refusalFindings(facts, 'write.task-type', ({ kinds, claimed: { claims, modules } }) => {
+      const declared = `no declared task type (${facts.declaration.taskTypes.join(', ')})`;
+      const needed = kinds.length > 0 ? kinds : unique(claims.map(({ kind }) => kind));
+      const taskTypes = needed.length > 0 ? needed.map((kind) => WRITERS[kind]) : [WRITERS.code];
+      return {
+        modules,
+        message:
+          kinds.length > 0
+            ? `is ${listed(kinds.map((kind) => NOUNS[kind]))}, which ${declared} writes`
+            : `is changed, and ${declared} writes anything`,
+        remedies: [
+          WITHDRAW,
+          { kind: 'declare', text: `if the task needs it, add the type ${listed(taskTypes)}`, fields: { taskTypes } },
+        ],
+      };
+    }),
+};
+
+const isListable = (path: string): boolean => pathFault(path) === null && !path.includes(',');
+
+export const writeOnlyPaths: ChangeRule = {
+  id: 'write.only-paths',
+  severity: 'error',
+  when: '`Only-Paths` is given and does not cover a changed file. Naming a reading covers its metadata.',
+  why: 'The change promised to be narrower than its Modules.',
+  fix: 'Leave the file out, or add it to `Only-Paths`. A directory needs its closing slash.',
+  check(facts) {
+    const onlyPaths = facts.declaration.onlyPaths ?? [];
+    return refusalFindings(facts, 'write.only-paths', ({ claimed: { change, modules } }) => {
+      const slashless = onlyPaths.find((path) => change.path.startsWith(`${path}/`));
+      const hint = slashless === undefined ? '' : `; to name the directory, write ${slashless}/`;
+      const path = slashless === undefined ? change.path : `${slashless}/`;
+      const widen: Remedy[] = isListable(path)
+        ? [{ kind: 'declare', text: 'if the task needs it, widen Only-Paths', fields: { onlyPaths: [path] } }]
+        : [];
+      return {
+        modules,
+        message: `is outside Only-Paths (${listed(onlyPaths, 4)})${hint}`,
+        remedies: [WITHDRAW, ...widen],
+      };
+    });
+  },
+};
+
+export const glossaryOwner: ChangeRule = {
+  id: 'glossary.owner',
+  severity: 'error',
+  when: 'A glossary entry is added, changed or removed, and its owner in the base or the head is not declared.',
+  why: 'The glossary is one file that is owned entry by entry. Moving a concept needs both owners.',
+  fix: 'Undo the edit to that entry, or add its owner with `writeset declare --add MODULE`.',
+  check(facts) {
+    const stray = facts.isDeclared ? strayConcepts(facts) : [];
+    const { base, head } = facts.comparison;
+    // Withdrawing the file would take the change's own entries with it.
+    const undo = stray.length === facts.specDifference.concepts.length ? WITHDRAW : edit('undo the edit to that entry');
+    return stray.map(({ concept: { id, before, after }, missing }) => {
+      const owned: RelatedPlace[] = before
+        ? [
+            {
+              ...conceptPlace(specsOf(base), before.index, 'owner'),
+              tree: 'base',
+              message: `gives it to ${shortName(before.owner)}`,
+            },
+          ]
+        : [];
+      return {
+        place: after
+          ? conceptPlace(specsOf(head), after.index)
+          : { ...conceptPlace(specsOf(base), before?.index ?? 0), tree: 'base' },
+        subject: id,
+        modules: missing,
+        message: `${id} was ${!before ? 'added' : after ? 'changed' : 'removed'}, and belongs to ${names(missing)}, which this change does not declare`,
+        related: owned,
+        remedies: [undo, declareModules(missing)],
+      };
+    });
+  },
+};

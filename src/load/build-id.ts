@@ -1,2 +1,0 @@
-/** The build replaces this with a hash of the sources, so that no other version's cache is ever read. */
-export const BUILD_ID = '__WRITESET_BUILD_ID__';

@@ -1,0 +1,73 @@
+// The little of Markdown that readings and declarations share. Every function takes linear time.
+
+const SPACE = 0x20;
+
+export interface Fence {
+  mark: string;
+  info: string;
+}
+
+/** The fence that a line opens. Backticks that close on the same line are inline code. */
+export function openingFence(line: string): Fence | null {
+  const [opening, mark] = /^ {0,3}(`{3,}|~{3,})/.exec(line) ?? [];
+  if (opening === undefined || mark === undefined) return null;
+  const info = line.slice(opening.length).trim();
+  return mark.startsWith('`') && info.includes('`') ? null : { mark, info };
+}
+
+export function closesFence(line: string, fence: Fence): boolean {
+  const closing = openingFence(line);
+  return closing !== null && closing.info === '' && closing.mark.startsWith(fence.mark);
+}
+
+/** The text with each inline code span blanked, so that offsets and lines stay where they were. */
+export function maskInlineCode(text: string): string {
+  if (!text.includes('`')) return text;
+  const lastOfLength = new Map<number, number>();
+  for (const { index, 0: run } of text.matchAll(/`+/g)) lastOfLength.set(run.length, index);
+
+  const masked = Buffer.from(text, 'utf16le');
+  let open: { index: number; length: number } | null = null;
+  for (const { index, 0: run } of text.matchAll(/`+/g)) {
+    if (open === null) {
+      // A run that nothing later can close is plain text.
+      if (lastOfLength.get(run.length) !== index) open = { index, length: run.length };
+    } else if (run.length === open.length) {
+      for (let at = open.index; at < index + run.length; at += 1)
+        if (text[at] !== '\n') masked.writeUInt16LE(SPACE, at * 2);
+      open = null;
+    }
+  }
+  return masked.toString('utf16le');
+}
+
+export interface TermLink {
+  concept: string;
+  /** How many lines into the text its target stands. */
+  lineOffset: number;
+}
+
+// One alternative a token. A destination stops at a bracket, so that no character is scanned twice.
+const TOKEN = /\\[^\n]|\n|\[|\]\([ \t]*(?:<([^<>\n[\]]*)>|([^\s()[\]<]+))(?=[\s)])|\]/g;
+const REMOTE = /^(?:[a-z][a-z0-9+.-]*:|\/\/)/i;
+
+/** The inline links of one paragraph whose target is local and whose fragment names a concept. */
+export function termLinks(paragraph: string): TermLink[] {
+  if (!paragraph.includes('#concept.')) return [];
+  const links: TermLink[] = [];
+  let openBrackets = 0;
+  let lineOffset = 0;
+  for (const [token, angled, bare] of maskInlineCode(paragraph).matchAll(TOKEN)) {
+    if (token === '\n') lineOffset += 1;
+    else if (token === '[') openBrackets += 1;
+    else if (token.startsWith(']') && openBrackets > 0) {
+      openBrackets -= 1;
+      const target = angled ?? bare ?? '';
+      const hash = target.indexOf('#');
+      if (hash !== -1 && target.startsWith('concept.', hash + 1) && !REMOTE.test(target)) {
+        links.push({ concept: target.slice(hash + 1), lineOffset });
+      }
+    }
+  }
+  return links;
+}

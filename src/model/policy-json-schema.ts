@@ -1,7 +1,0 @@
-import { toJSONSchema } from 'zod/mini';
-import { policyFileSchema } from './policy-schema.js';
-
-export const policyJsonSchema = (): object => ({
-  title: 'writeset policy',
-  ...toJSONSchema(policyFileSchema, { target: 'draft-7' }),
-});

@@ -1,0 +1,148 @@
+// A project's declaration files once parsed. Plain data, so that it can be cached.
+import { unique } from './collections.js';
+import type { JsonObject } from './json-value.js';
+import { DEFAULT_POLICY, type Policy } from './policy.js';
+
+/** One reason why a tree's declarations are unreadable. `cause` follows the file's name in a sentence. */
+export interface Fault {
+  path: string;
+  line: number;
+  column: number;
+  cause: string;
+  overLimit: boolean;
+}
+
+export interface RegistryRecord {
+  id: string;
+  entry: string;
+  /** The record less `id` and `entry`: what must equal the Module's block. */
+  mirror: JsonObject;
+}
+
+export interface Registry {
+  records: RegistryRecord[];
+  /** The keys beside `modules`. */
+  rest: JsonObject;
+}
+
+export interface Relation {
+  target: string;
+  reliesOn: string[] | null;
+}
+
+export interface Inclusion {
+  kind: 'module' | 'document' | 'external' | 'bound';
+  target: string;
+  /** Its place in the file's list, which may also hold kinds that are ignored. */
+  index: number;
+}
+
+export interface Participation {
+  contract: string;
+  version: number;
+  role: string;
+  peer: string;
+}
+
+export interface Block {
+  owns: string[];
+  contains: Relation[];
+  uses: Relation[];
+  includes: Inclusion[];
+  participates: Participation[];
+  glossary: string | null;
+  json: JsonObject;
+}
+
+export interface Definition {
+  id: string;
+  entries: string[];
+}
+
+export interface Metadata {
+  /** The document's reading, which names it. */
+  reading: string;
+  id: string;
+  owner: string;
+  /** Read from an entry document alone. */
+  block: Block | null;
+  hasBlock: boolean;
+  defines: Definition[];
+  /** The targets of its `relates` relations. */
+  relates: string[];
+}
+
+export interface Concept {
+  id: string;
+  owner: string;
+  /** Its place in the glossary. */
+  index: number;
+  retired: boolean;
+  /** The reading of its `explanation`. */
+  explainedIn: string | null;
+  /** The concepts that its definition links. */
+  links: string[];
+  /** What it narrows, supersedes or relates to. */
+  relatives: string[];
+  /** Fields that are missing or of the wrong shape. */
+  malformed: string[];
+  json: JsonObject;
+}
+
+export interface Glossary {
+  path: string;
+  concepts: Concept[];
+  /** The keys beside `concepts`. */
+  rest: JsonObject;
+}
+
+export interface SpecFiles {
+  registry: Registry;
+  policy: Policy;
+  installed: string[];
+  glossary: Glossary | null;
+  metadata: Metadata[];
+}
+
+export const NO_SPEC_FILES: SpecFiles = {
+  registry: { records: [], rest: {} },
+  policy: DEFAULT_POLICY,
+  installed: [],
+  glossary: null,
+  metadata: [],
+};
+
+export interface RegisteredModule {
+  id: string;
+  mainDocument: string;
+  /** Its place in the registry. */
+  index: number;
+  mirror: JsonObject;
+  block: Block;
+  /** Its readings, the entry first. The entry counts even where `owns` forgets it. */
+  documents: string[];
+}
+
+/** Each registered Module with the block of its entry document. */
+export function registeredModules({
+  registry,
+  metadata,
+}: Pick<SpecFiles, 'registry' | 'metadata'>): RegisteredModule[] {
+  const blocks = new Map<string, Block | null>();
+  for (const { reading, block } of metadata) blocks.set(reading, block);
+  const modules: RegisteredModule[] = [];
+  registry.records.forEach(({ id, entry, mirror }, index) => {
+    const block = blocks.get(entry);
+    if (block)
+      modules.push({ id, mainDocument: entry, index, mirror, block, documents: unique([entry].concat(block.owns)) });
+  });
+  return modules;
+}
+
+/** The project's glossary. Should several Modules declare one, a Module with no parent wins. */
+export function glossaryPathOf(modules: readonly RegisteredModule[]): string | null {
+  const declaring = modules.filter(({ block }) => block.glossary !== null);
+  if (declaring.length < 2) return declaring[0]?.block.glossary ?? null;
+  const children = new Set(modules.flatMap(({ block }) => block.contains.map(({ target }) => target)));
+  return (declaring.find(({ id }) => !children.has(id)) ?? declaring[0])?.block.glossary ?? null;
+}

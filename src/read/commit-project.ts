@@ -1,0 +1,88 @@
+import type { Tree } from '../git/tree.js';
+import { diffTrees } from '../git/worktree/raw-diff.js';
+import { changedParts } from '../judge/needs.js';
+import { lazy } from '../model/collections.js';
+import { outlineOf } from '../model/outline.js';
+import type { Glob } from '../model/policy.js';
+import { Project } from '../model/project.js';
+import type { Reading } from '../model/reading.js';
+import type { Fault, SpecFiles } from '../model/spec-files.js';
+import type { Checkout } from '../sources/local/clone.js';
+import type { Cache } from './cache.js';
+import type { ParsedSpecFiles } from './spec-files.js';
+
+export interface ParsedProject {
+  hasRegistry: boolean;
+  faults: Fault[];
+  project: Project;
+}
+
+const isWhole = ({ hasRegistry, faults }: ParsedSpecFiles): boolean => hasRegistry && faults.length === 0;
+
+/** One commit's project, in parts that are each read from the cache or the tree only when they are needed. */
+export class CommitProject {
+  private readonly tree: Tree;
+  private readonly commit: string | null;
+  private readonly cache: Cache;
+
+  constructor(tree: Tree, commit: string | null, cache: Cache) {
+    this.tree = tree;
+    this.commit = commit;
+    this.cache = cache;
+  }
+
+  private readonly parsed = lazy(async () => (await import('./spec-files.js')).readSpecFiles(this.tree));
+
+  async project(): Promise<ParsedProject> {
+    const cached = this.cache.get('outline', this.commit);
+    if (cached) return { hasRegistry: true, faults: [], project: new Project(cached) };
+    const read = await this.parsed();
+    const outline = outlineOf(read.files);
+    if (isWhole(read)) this.cache.set('outline', this.commit, outline);
+    return { hasRegistry: read.hasRegistry, faults: read.faults, project: new Project(outline) };
+  }
+
+  async specFiles(): Promise<SpecFiles> {
+    const cached = this.cache.get('declarations', this.commit);
+    if (cached) return cached;
+    const read = await this.parsed();
+    if (isWhole(read)) this.cache.set('declarations', this.commit, read.files);
+    return read.files;
+  }
+
+  /** A reading that is too large is left out, so that the change that shrinks it can be judged. */
+  async readings(project: Project): Promise<Reading[]> {
+    const cached = this.cache.get('readings', this.commit);
+    if (cached) return cached;
+    const { readings } = await (await import('./readings.js')).readReadings(this.tree, project.readings);
+    this.cache.set('readings', this.commit, readings);
+    return readings;
+  }
+
+  /** The policy's `bases`. A policy that cannot be read names none. */
+  async bases(): Promise<Glob[]> {
+    const cached = this.cache.get('bases', this.commit);
+    if (cached) return cached;
+    const bases = (await (await import('./spec-files.js')).readPolicy(this.tree))?.bases ?? [];
+    this.cache.set('bases', this.commit, bases);
+    return bases;
+  }
+}
+
+// A base moves with every pull, and with every commit on a base branch, but seldom in its specs.
+
+/** Lets a commit that the cache lacks share the newest one's parts, if no file that they were read from differs. */
+export async function findCacheTwin(
+  { git, cache, root }: Checkout,
+  commit: string | null,
+  wanted: 'bases' | 'outline',
+): Promise<void> {
+  if (commit === null || cache.wasWritten(wanted, commit)) return;
+  const known = cache.newest();
+  if (known === undefined || known === commit) return;
+  // Git may have pruned that commit since, which is only a miss.
+  const differing = diffTrees(git, known, commit).catch(() => null);
+  const outline = cache.get('outline', known);
+  const paths = (await differing)?.flatMap(({ path }) => (path.startsWith(root) ? path.slice(root.length) : []));
+  if (outline && paths && changedParts(paths, new Project(outline)).size === 0) cache.set('twin', commit, known);
+}

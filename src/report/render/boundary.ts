@@ -1,0 +1,54 @@
+import type { Boundary } from '../../judge/ownership/boundary.js';
+import { listed, names } from '../../model/words.js';
+import { printable } from './escape.js';
+import { cut } from './groups.js';
+import { declaredBy } from './summary.js';
+
+const MOST_ROWS = 15;
+
+/** What a declaration lets a change write, as indented rows. */
+export function writableLines({ declaration, writable, shared }: Boundary): string[] {
+  const rows = (label: string, values: readonly string[]): string[] =>
+    cut(
+      values,
+      MOST_ROWS,
+      (value) => value,
+      (rest) => `and ${rest} more`,
+    ).map((value, index) => `  ${(index === 0 ? label : '').padEnd(10)}${printable(value)}`);
+  const sharers = new Map(
+    shared.map(({ entry, modules }) => [entry, ` (shared with ${names(modules, 4)}, not declared)`]),
+  );
+  const scope = declaration?.taskTypes.includes('project')
+    ? rows('anything', ["with an operator's approval"])
+    : [
+        ...rows(
+          'code',
+          writable.code.map((entry) => entry + (sharers.get(entry) ?? '')),
+        ),
+        ...rows('specs', writable.documents),
+        ...rows('glossary', writable.glossary === null ? [] : [`its own entries of ${writable.glossary}`]),
+        ...rows('open', writable.open.length > 0 ? [listed(writable.open, 5)] : []),
+      ];
+  return [
+    ...(scope.length > 0 ? scope : ['  nothing']),
+    ...rows('only in', declaration?.onlyPaths ?? []),
+    ...rows(
+      'promises',
+      declaration?.changedPromises?.length === 0 ? ['none may change'] : (declaration?.changedPromises ?? []),
+    ),
+  ];
+}
+
+/** `parent` is the declared base, if it is in force. */
+export function renderBoundary(boundary: Boundary, branch: string | null, parent: string | null): string {
+  const { declaration, problems } = boundary;
+  if (!declaration)
+    return `${printable(branch ?? 'This detached HEAD')} has no declaration. Make one with \`writeset declare MODULE…\`.\n`;
+  const lines = [
+    `${printable(declaredBy(declaration, branch))}, and may write:`,
+    ...writableLines(boundary),
+    ...(parent === null ? [] : [`It is stacked on ${printable(parent)}, whose commits are not part of the change.`]),
+    ...problems.map((problem) => `error[declaration.invalid]: ${printable(problem)}`),
+  ];
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,131 @@
+// What the suggested commands must know of the user's repository. Only a report with fixes pays for it.
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { readStatus, type Status, workingMode } from '../../git/worktree/changes.js';
+import { diffTrees } from '../../git/worktree/raw-diff.js';
+import { type Change, isSubmodule } from '../../judge/comparison.js';
+import type { Verdict } from '../../judge/judge.js';
+import { groupBy } from '../../model/collections.js';
+import { directoriesOf } from '../../model/paths.js';
+import type { FixContext, Surface } from '../../report/fixes/context.js';
+import { PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js';
+import { LONGEST_COMMAND } from '../../report/fixes/shell.js';
+import type { Checkout } from './clone.js';
+import type { Revisions } from './revisions.js';
+
+/** How the command was started. */
+export interface Invocation {
+  /** The user's folder, which in a hook is not the process's. */
+  cwd: string;
+  /** The user's --root. */
+  root?: string;
+  checkArguments?: readonly string[];
+}
+
+/** A project's own copy is not on the user's PATH, and a new worktree has none: there the main one's serves. */
+function programFor({ top, root, commonDir }: Checkout): string[] {
+  const copyIn = (worktree: string): string | undefined =>
+    ['', ...directoriesOf(root)]
+      .map((folder) => join(worktree, folder, 'node_modules', '.bin', 'writeset'))
+      .find(existsSync);
+  if (copyIn(top)) return ['npx', 'writeset'];
+  return [copyIn(dirname(commonDir))?.replaceAll(sep, '/') ?? 'writeset'];
+}
+
+/** The setting of a command that judges no change, or a change with nothing to withdraw. */
+export function plainFixContext(checkout: Checkout, { cwd, root, checkArguments = [] }: Invocation): FixContext {
+  const toTop = relative(realpathSync.native(cwd), realpathSync.native(checkout.top)).replaceAll(sep, '/');
+  return {
+    ...PULL_REQUEST_CONTEXT,
+    surface: 'worktree',
+    program: programFor(checkout),
+    rootArguments: root === undefined ? [] : ['--root', root],
+    toTop: toTop === '' ? '' : `${toTop}/`,
+    isMerging: checkout.mergeHeads.length > 0,
+    branch: checkout.branch,
+    checkArguments,
+  };
+}
+
+function surfaceOf({ head, baseBranch }: Revisions): Surface {
+  if (head.kind === 'commit') return baseBranch ? 'commits' : 'single-commit';
+  if (head.kind === 'worktree') return 'worktree';
+  // For `commit -a` and `commit PATH`, Git hands the hook a lock file in place of the index.
+  return basename(resolve(process.env.GIT_INDEX_FILE ?? 'index')).endsWith('.lock') ? 'working-commit' : 'index';
+}
+
+export async function settingFor(
+  checkout: Checkout,
+  revisions: Revisions,
+  { findings, facts }: Verdict,
+  invocation: Invocation,
+): Promise<FixContext> {
+  const { root } = checkout;
+  const surface = surfaceOf(revisions);
+  const fixContext = {
+    ...plainFixContext(checkout, invocation),
+    surface,
+    branch: revisions.branch,
+    isCheckedOut: revisions.branch === checkout.branch,
+    isHead: revisions.head.kind === 'commit' && revisions.head.commit === checkout.head,
+  };
+  const strays = findings.flatMap(({ place, remedies }) =>
+    place && remedies.some(({ kind }) => kind === 'withdraw') ? root + place.path : [],
+  );
+  if (strays.length === 0 || surface === 'single-commit') return fixContext;
+  const changes = facts.comparison.changes.map((change) => ({ ...change, path: root + change.path }));
+  return { ...fixContext, ...(await withdrawalSetting(checkout, revisions, surface, changes, strays)) };
+}
+
+// What a command that takes paths out of a change must know, so that it loses no work.
+
+/** The added paths whose content is that of exactly one deleted path. */
+function movesIn(changes: readonly Change[]): Map<string, string> {
+  const deleted = groupBy(
+    changes.filter(({ after }) => !after),
+    ({ before }) => before?.oid,
+  );
+  return new Map(
+    changes.flatMap(({ path, before, after }) => {
+      const sources = !before && after?.oid ? (deleted.get(after.oid) ?? []) : [];
+      return sources.length === 1 ? sources.map((source) => [path, source.path]) : [];
+    }),
+  );
+}
+
+function statusFor({ git }: Checkout, surface: Surface, strays: readonly string[]): Promise<Status> {
+  // The whole status of a large tree takes longer than the hook, and unstaging touches only the strays.
+  const isFew = surface === 'index' && strays.join(':(literal) ').length < LONGEST_COMMAND;
+  return readStatus(git.in(git.cwd, { GIT_INDEX_FILE: undefined }), isFew ? strays : []);
+}
+
+/** The paths of `changes` and `strays` are from the top of the repository. */
+export async function withdrawalSetting(
+  checkout: Checkout,
+  revisions: Revisions,
+  surface: Surface,
+  changes: readonly Change[],
+  strays: readonly string[],
+): Promise<Partial<FixContext>> {
+  const { git, emptyTree, top } = checkout;
+  const from = revisions.forkPoint ?? emptyTree;
+  const [head] = revisions.tips;
+  const [restoreFrom, committed, status] = await Promise.all([
+    revisions.forkPoint === null ? emptyTree : git.text(['rev-parse', '--short', from]),
+    head === undefined ? [] : diffTrees(git, from, head),
+    statusFor(checkout, surface, strays),
+  ]);
+  const pathsOf = (some: readonly Change[]): Set<string> => new Set(some.map(({ path }) => path));
+  return {
+    restoreFrom,
+    committed: pathsOf(committed),
+    staged: status.staged,
+    unstaged: new Set(status.unstaged.keys()),
+    contentless: status.contentless,
+    ignored: pathsOf(
+      changes.filter(({ path, after }) => !after && !status.unstaged.has(path) && workingMode(top, path) !== null),
+    ),
+    movedFrom: movesIn(changes),
+    submodules: pathsOf(changes.filter(({ before, after }) => isSubmodule(before) || isSubmodule(after))),
+  };
+}

@@ -1,0 +1,131 @@
+// Finds GitHub's test merge of a pull request, and refuses one that is out of date.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Checked, CheckedPull, CheckedQueueEntry } from '../../action/event.js';
+import type { Job } from '../../action/job.js';
+import { Failure } from '../../failure.js';
+import { CommitTree } from '../../git/commit-tree.js';
+import { resolveCommit } from '../../git/history.js';
+import type { ScratchRepository } from '../../git/scratch-repository.js';
+import { readMergeBase } from '../../github/commits.js';
+import { type PullRequest, readPullRequest } from '../../github/pull-request.js';
+import { POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
+import { shortCommit } from '../../model/words.js';
+
+/** The two trees to judge, and the pull request's last commit. */
+export interface MergeRevisions {
+  base: string;
+  merge: string;
+  head: string;
+}
+
+export interface TestMergeQuery {
+  number: number;
+  head: string;
+  baseBranch: string;
+  root: string;
+  /** The commit that the run was started for, which may be an earlier test merge. */
+  fallback: string | null;
+  /** Asks the server, since the repository here has no history. */
+  mergeBase(a: string, b: string): Promise<string | null>;
+}
+
+const MERGE_REF = 'refs/writeset/merge';
+const BASE_REF = 'refs/writeset/base';
+
+async function inspect(
+  scratch: ScratchRepository,
+  query: TestMergeQuery,
+  merge: string,
+): Promise<MergeRevisions | string> {
+  const { head, baseBranch, root } = query;
+  const [base, second, ...others] = await scratch.parentsOf(merge);
+  if (base === undefined || second !== head || others.length > 0) return `it is not a merge of ${shortCommit(head)}`;
+  const tip = await scratch.git.text(['rev-parse', '--verify', BASE_REF]);
+  if (base === tip) return { base, merge, head };
+
+  const [policy, registry] = [root + POLICY_PATH, root + REGISTRY_PATH];
+  const then = await new CommitTree(scratch.objects, base).find([policy, registry]);
+  const now = await new CommitTree(scratch.objects, tip).find([policy, registry]);
+  if ((await query.mergeBase(base, tip)) !== base) return `it was made on another branch than ${baseBranch}`;
+  if (now.has(registry) && !then.has(registry)) return `it is older than the registry of ${baseBranch}`;
+  if (then.get(policy)?.oid !== now.get(policy)?.oid) return `the policy of ${baseBranch} has changed since`;
+  return { base, merge, head };
+}
+
+/** The test merge that is current, or else what is wrong with GitHub's. */
+export async function findTestMerge(
+  scratch: ScratchRepository,
+  query: TestMergeQuery,
+): Promise<MergeRevisions | string> {
+  // As a pattern, a merge ref that does not exist yet is no error.
+  const refspecs = [`+refs/pull/${query.number}/merge*:${MERGE_REF}*`, `+refs/heads/${query.baseBranch}:${BASE_REF}`];
+  await scratch.fetchCommits(refspecs, 2);
+  const merge = await resolveCommit(scratch.git, MERGE_REF);
+  const found = merge === null ? 'there is none' : await inspect(scratch, query, merge);
+  if (typeof found !== 'string' || query.fallback === null || query.fallback === merge) return found;
+  if (!(await scratch.tryFetchCommits([query.fallback], 2))) return found;
+  const earlier = await inspect(scratch, query, query.fallback);
+  return typeof earlier === 'string' ? found : earlier;
+}
+
+// Fetches the two trees that an event is about.
+
+export interface Located {
+  revisions: MergeRevisions;
+  /** Read again if there was a wait. */
+  pull: PullRequest;
+}
+
+const PATIENCE_MS = 15_000;
+
+function remedyFor(pull: PullRequest, head: string): string {
+  if (!pull.isOpen) return 'The pull request is closed: reopen it to have it checked.';
+  if (pull.head !== head)
+    return `The pull request has moved on to ${shortCommit(pull.head)}: see the run for that commit.`;
+  if (pull.hasConflict) return `Resolve the conflict with ${pull.baseBranch}, and push.`;
+  return `Update the branch: merge ${pull.baseBranch} into it or rebase it, resolve any conflict, and push. If GitHub was only slow, re-run the job.`;
+}
+
+async function awaitTestMerge(
+  job: Job,
+  scratch: ScratchRepository,
+  target: CheckedPull,
+  first: PullRequest,
+): Promise<Located> {
+  const { number, head, runCommit } = target;
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let [pull, pause] = [first, 1000]; ; pause *= 2) {
+    const found = await findTestMerge(scratch, {
+      number,
+      head,
+      baseBranch: pull.baseBranch,
+      root: job.inputs.root,
+      fallback: runCommit,
+      mergeBase: (a, b) => readMergeBase(job.github, a, b),
+    });
+    if (typeof found !== 'string') return { revisions: found, pull };
+    const left = deadline - Date.now();
+    if (left <= 0 || !pull.isOpen) {
+      const cause = `GitHub has no current test merge of this pull request: ${found}.`;
+      throw new Failure('no-test-merge', `${cause} ${remedyFor(pull, head)}`);
+    }
+    await sleep(Math.min(pause, left));
+    // Reading a pull request is also what makes GitHub work out its merge.
+    pull = await readPullRequest(job.github, number);
+  }
+}
+
+async function fetchQueueEntry(
+  scratch: ScratchRepository,
+  { base, merge }: CheckedQueueEntry,
+  pull: PullRequest,
+): Promise<Located> {
+  await scratch.fetchCommits([base, merge], 1);
+  // A merge names the commit that was queued. A squash or a rebase does not, and a push takes it out of the queue.
+  const [first, second] = await scratch.parentsOf(merge);
+  return { revisions: { base, merge, head: first === base && second ? second : pull.head }, pull };
+}
+
+export const locate = (job: Job, scratch: ScratchRepository, target: Checked, pull: PullRequest): Promise<Located> =>
+  target.kind === 'queue' ? fetchQueueEntry(scratch, target, pull) : awaitTestMerge(job, scratch, target, pull);
