@@ -1,9 +1,11 @@
+// node scripts/build.mjs [--if-stale] [cli] [library] [action]
 // Builds the bundles in dist/, and the files that are generated from the code.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import ncc from '@vercel/ncc';
 import { minify } from 'terser';
 import { licencesOf } from './licences.mjs';
@@ -14,6 +16,7 @@ const read = (path) => readFileSync(join(top, path), 'utf8');
 // The command is CommonJS, because Node's ES module loader would add a fifth to a hook's time.
 const BUNDLES = {
   cli: { entry: 'src/cli/main.ts', esm: false },
+  library: { entry: 'src/index.ts', esm: true },
   action: { entry: 'src/action/main.ts', esm: true },
 };
 
@@ -27,17 +30,35 @@ function sourceHash() {
     .filter((name) => name.endsWith('.ts'))
     .map((name) => `src/${name.replaceAll('\\', '/')}`);
   const hash = createHash('sha256');
-  for (const path of ['package-lock.json', ...sources.sort()]) hash.update(`${path}\0${read(path)}\0`);
+  for (const path of ['package.json', 'package-lock.json', 'scripts/build.mjs', ...sources.sort()])
+    hash.update(`${path}\0${read(path)}\0`);
   return hash.digest('hex').slice(0, 16);
 }
 
-/**
- * ncc's own minifier keeps dead code and skips chunks, and a hook pays for every byte that it loads. V8 parses a
- * function twice unless it is in parentheses, so each of webpack's modules becomes a parenthesised argument.
- */
-async function tighten(source) {
-  const eager = source.replace(/^\/\*{3}\/ \(\(([\w, ]*)\) => \{$/gm, 'Object(function ($1) {');
-  return (await minify(eager, { ecma: 2022, compress: { arrows: false }, format: { wrap_func_args: true } })).code;
+const buildId = sourceHash();
+
+const isFresh = (name) => {
+  const manifest = `dist/${name}/package.json`;
+  return existsSync(join(top, manifest)) && JSON.parse(read(manifest)).build === buildId;
+};
+
+/** V8 parses a function twice unless it is in parentheses, so each of webpack's modules becomes an argument. */
+function parsedOnce(file, source) {
+  const rewritten = source.replace(/^\/\*{3}\/ \(\(([\w, ]*)\) => \{$/gm, 'Object(function ($1) {');
+  if (rewritten === source) throw new Error(`No module was found in ${file}: webpack's output has changed its form.`);
+  return rewritten;
+}
+
+/** ncc's own minifier keeps dead code and skips chunks, and a hook pays for every byte that it loads. */
+async function tighten(source, esm) {
+  const options = { ecma: 2022, module: esm, compress: { arrows: false }, format: { wrap_func_args: true } };
+  return (await minify(source, options)).code;
+}
+
+async function libraryTypes() {
+  const { generateDtsBundle } = await import('dts-bundle-generator');
+  const output = { noBanner: true, exportReferencedTypes: false };
+  return generateDtsBundle([{ filePath: join(top, BUNDLES.library.entry), output }])[0];
 }
 
 async function bundle(name) {
@@ -45,27 +66,32 @@ async function bundle(name) {
   const options = {
     esm,
     cache: false,
-    minify: esm,
+    minify: name === 'action',
     quiet: true,
     transpileOnly: true,
     target: 'es2022',
   };
   const { code, assets, stats } = await ncc(join(top, entry), options);
   const { version } = JSON.parse(read('package.json'));
-  const buildId = sourceHash();
   const stamp = (source) =>
     source.toString().replaceAll('__WRITESET_BUILD_ID__', buildId).replaceAll('__WRITESET_VERSION__', version);
   rmSync(join(top, 'dist', name), { recursive: true, force: true });
   for (const [file, { source }] of [['index.js', { source: code }], ...Object.entries(assets)]) {
     const text = stamp(source);
-    const small = !esm && file.endsWith('.js') ? await tighten(text) : text;
+    const isTightened = !options.minify && file.endsWith('.js');
+    const small = isTightened ? await tighten(name === 'cli' ? parsedOnce(file, text) : text, esm) : text;
     write(`dist/${name}/${file}`, small, text.startsWith('#!') ? 0o755 : 0o644);
   }
   write(`dist/${name}/licenses.txt`, licencesOf(stats));
-  write(`dist/${name}/package.json`, `${JSON.stringify({ type: esm ? 'module' : 'commonjs' }, null, 2)}\n`);
+  if (name === 'library') write('dist/library/index.d.ts', await libraryTypes());
+  // Last, so that a build which fails half-way counts as stale.
+  const manifest = { type: esm ? 'module' : 'commonjs', build: buildId };
+  write(`dist/${name}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BUNDLES);
+const { values, positionals } = parseArgs({ options: { 'if-stale': { type: 'boolean' } }, allowPositionals: true });
+const asked = positionals.length > 0 ? positionals : Object.keys(BUNDLES);
+const names = asked.filter((name) => !(values['if-stale'] && isFresh(name)));
 for (const name of names) await bundle(name);
 
 if (names.includes('cli')) {

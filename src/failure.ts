@@ -1,5 +1,6 @@
 /** Something that prevents a complete answer. Its message is for the user, and ends with the remedy. */
 export class Failure extends Error {
+  override readonly name = 'WritesetError';
   readonly code: string;
 
   constructor(code: string, message: string) {
@@ -7,6 +8,19 @@ export class Failure extends Error {
     this.code = code;
   }
 }
+
+/** A failure that a wider declaration would clear. That is a person's choice, so an agent is told only `reason`. */
+export class NeedsWiderDeclaration extends Failure {
+  readonly reason: string;
+
+  constructor(code: string, reason: string, remedy: string) {
+    super(code, `${reason} ${remedy}`);
+    this.reason = reason;
+  }
+}
+
+export const hasCode = (error: unknown, ...codes: string[]): boolean =>
+  error instanceof Failure && codes.includes(error.code);
 
 /** The `code` of a system error, such as `ENOENT`. */
 export function errorCode(error: unknown): string | null {

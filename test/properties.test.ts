@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { answerOwner } from '../src/check/owner.js';
+import { diffTrees } from '../src/git/commit-tree.js';
 import { Git } from '../src/git/git.js';
 import { ObjectReader } from '../src/git/objects.js';
-import { diffTrees } from '../src/git/worktree/raw-diff.js';
 import { judge } from '../src/judge/judge.js';
 import { allStructureFindings } from '../src/judge/structure.js';
 import { NO_CACHE } from '../src/read/cache.js';

@@ -1,21 +1,19 @@
 // Judges a pull request or a merge queue entry. Whatever prevents that becomes a `failed` report.
+
+import { checkChange } from '../check/check-change.js';
 import { Failure, toFailure } from '../failure.js';
 import { ScratchRepository } from '../git/scratch-repository.js';
 import { type PullRequest, readPullRequest } from '../github/pull-request.js';
 import { type Reviews, readReviews } from '../github/reviews.js';
 import type { Facts } from '../judge/facts.js';
-import { factsOf, judge } from '../judge/judge.js';
 import { lazy } from '../model/collections.js';
 import { REGISTRY_PATH } from '../model/paths.js';
 import { NOT_SET_UP } from '../read/comparison.js';
-import { loadReport } from '../read/lines.js';
-import { PULL_REQUEST_CONTEXT } from '../report/fixes/context.js';
 import { type FailedReport, failedReport, type Report } from '../report/report.js';
-import { readApprovals } from '../sources/pull-request/approvals.js';
 import { readCommitLines, type Spot } from '../sources/pull-request/commit-lines.js';
-import { loadLanding, readStatement, readsDescription } from '../sources/pull-request/source.js';
-import { locate } from '../sources/pull-request/test-merge.js';
-import type { Checked } from './event.js';
+import { pullRequestSource, readsDescription } from '../sources/pull-request/source.js';
+import type { Checked } from '../sources/pull-request/test-merge.js';
+import { locatePull } from '../sources/pull-request/test-merge.js';
 import { type Job, temporaryFolder } from './job.js';
 
 export interface Evaluated {
@@ -38,35 +36,29 @@ export type Evaluation = Evaluated | FailedEvaluation;
 
 export const isEvaluated = (evaluation: Evaluation): evaluation is Evaluated => evaluation.report.status !== 'failed';
 
-async function judgeTarget(
+async function checkPull(
   job: Job,
   scratch: ScratchRepository,
   target: Checked,
   first: PullRequest,
 ): Promise<Evaluated> {
   const { github } = job;
-  const located = await locate(job, scratch, target, first);
+  const remote = { github, scratch, root: job.inputs.root, readReviews: lazy(() => readReviews(github, first.number)) };
+  const located = await locatePull(remote, target, first);
   const { pull, revisions } = located;
-  const loaded = await loadLanding(scratch, revisions, job.inputs.root);
-  const { comparison } = loaded;
-  const rawDeclaration = await readStatement(github, located, comparison);
-  const sources = { github, scratch, readReviews: lazy(() => readReviews(github, pull.number)) };
-  const approvals = await readApprovals(sources, factsOf(comparison, rawDeclaration, null), located);
-  const verdict = judge(comparison, rawDeclaration, { author: pull.author, isFork: pull.isFork, approvals });
-  const readsBody = readsDescription(comparison, pull.author);
-  const fixContext = readsBody ? PULL_REQUEST_CONTEXT : { ...PULL_REQUEST_CONTEXT, declaresIn: "a commit's trailers" };
+  const { facts, report } = await checkChange(pullRequestSource(remote, located));
   return {
-    report: await loadReport(loaded, verdict, fixContext),
+    report: await report(),
     pull,
-    facts: verdict.facts,
-    readsDescription: readsBody,
-    readReviews: sources.readReviews,
+    facts,
+    readsDescription: readsDescription(facts.comparison, pull.author),
+    readReviews: remote.readReviews,
     readLines: (commit, spots) => readCommitLines(scratch, revisions, commit, spots),
   };
 }
 
 /** The command's own words name a flag that the Action does not have. */
-const notSetUp = (root: string): Failure =>
+const notSetUpForAction = (root: string): Failure =>
   new Failure(
     NOT_SET_UP,
     `There is no ${root}${REGISTRY_PATH}, so writeset is not set up here. Run \`writeset init\` and commit the result, or name the project's folder with the root input.`,
@@ -79,10 +71,13 @@ export const evaluate = <T>(job: Job, target: Checked, use: (evaluation: Evaluat
     let evaluation: Evaluation;
     try {
       pull = await readPullRequest(job.github, target.number);
-      evaluation = await judgeTarget(job, scratch, target, pull);
+      evaluation = await checkPull(job, scratch, target, pull);
     } catch (error) {
       const failure = toFailure(error);
-      evaluation = { report: failedReport(failure.code === NOT_SET_UP ? notSetUp(job.inputs.root) : failure), pull };
+      evaluation = {
+        report: failedReport(failure.code === NOT_SET_UP ? notSetUpForAction(job.inputs.root) : failure),
+        pull,
+      };
     }
     return use(evaluation);
   });

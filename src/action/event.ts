@@ -1,26 +1,11 @@
 // What an event asks of a role. Any other pairing fails, so that no other event can stand in for the gate.
+
 import { context } from '@actions/github';
 import * as z from 'zod';
 import { Failure } from '../failure.js';
 import { commitId, repository } from '../github/schemas.js';
+import type { Checked, CheckedPull } from '../sources/pull-request/test-merge.js';
 import type { Inputs } from './inputs.js';
-
-export interface CheckedPull {
-  kind: 'pull';
-  number: number;
-  head: string;
-  /** `GITHUB_SHA`, which under some events is a test merge. */
-  runCommit: string | null;
-}
-
-export interface CheckedQueueEntry {
-  kind: 'queue';
-  number: number;
-  base: string;
-  merge: string;
-}
-
-export type Checked = CheckedPull | CheckedQueueEntry;
 
 export interface FinishedRun {
   event: string;

@@ -1,11 +1,12 @@
 // The job's log. The runner obeys commands in it, and shows only ten annotations of each level.
 import * as core from '@actions/core';
+import type { Severity } from '../judge/finding.js';
 import { counted } from '../model/words.js';
 import { type Annotation, MOST_MESSAGE_BYTES } from '../report/render/annotations.js';
 import { printable } from '../report/render/escape.js';
 import { clipBytes } from '../report/render/fit.js';
 import { cut } from '../report/render/groups.js';
-import type { ReportedFinding, Severity } from '../report/report.js';
+import type { ReportedFinding } from '../report/report.js';
 
 const MOST_OF_A_LEVEL = 10;
 const MOST_LOGGED = 50;

@@ -24,8 +24,8 @@ import {
   type Publication,
 } from '../report/render/pull-request.js';
 import { planReviews, type Reviewer } from '../report/review-plan.js';
+import type { Checked } from '../sources/pull-request/test-merge.js';
 import { type Evaluated, type Evaluation, isEvaluated } from './evaluate.js';
-import type { Checked } from './event.js';
 import type { Job } from './job.js';
 import { annotate, warn } from './log.js';
 

@@ -13,9 +13,10 @@ import {
   wasRestarted,
 } from '../github/workflow-runs.js';
 import { shortCommit } from '../model/words.js';
+import type { CheckedPull } from '../sources/pull-request/test-merge.js';
 import { conclude } from './conclude.js';
 import { evaluate } from './evaluate.js';
-import type { CheckedPull, FinishedRun } from './event.js';
+import type { FinishedRun } from './event.js';
 import type { Job } from './job.js';
 import { fail, say } from './log.js';
 import { publish, toPublication } from './publish.js';

@@ -1,8 +1,8 @@
 import { setSecret } from '@actions/core';
 import { connect } from '../github/client.js';
+import type { Checked } from '../sources/pull-request/test-merge.js';
 import { conclude } from './conclude.js';
 import { evaluate } from './evaluate.js';
-import type { Checked } from './event.js';
 import { readTask } from './event.js';
 import { readInputs, readRunner } from './inputs.js';
 import type { Job } from './job.js';
@@ -34,7 +34,7 @@ export function run(): Promise<boolean> {
 }
 
 /** The required check: it passes only for `ok`. */
-export async function gate(job: Job, target: Checked): Promise<boolean> {
+async function gate(job: Job, target: Checked): Promise<boolean> {
   const shown = await evaluate(job, target, (evaluation) => publish(job, target, evaluation));
   const passes = shown.report.status === 'ok';
   await conclude(shown, !passes);

@@ -1,33 +1,26 @@
 // At the start of a session: what the agent may write and should read.
+import { boundaryIn, viewHead } from '../check/branch.js';
 
-import { lenientRevisions } from '../check/branch.js';
 import { specsOf } from '../judge/comparison.js';
-import { describeFaults } from '../judge/judge.js';
-import { boundaryOf } from '../judge/ownership/boundary.js';
 import { unique } from '../model/collections.js';
 import { specOf } from '../model/context.js';
+import { describeFaults } from '../model/spec-files.js';
 import { renderBrief, STOP_AND_ASK } from '../report/render/agent.js';
 import { printable } from '../report/render/escape.js';
 import type { Checkout } from '../sources/local/clone.js';
-import { localDeclaration } from '../sources/local/declaration.js';
-import { loadSpan, withDeclaredModules } from '../sources/local/source.js';
 import { askAbout } from './messages.js';
 import { openIfRepository, unlessNotSetUp } from './project.js';
 
 async function briefOn(checkout: Checkout): Promise<string> {
   const { root, branch } = checkout;
-  const revisions = await lenientRevisions(checkout, { kind: 'worktree' });
-  const [loaded, rawDeclaration] = await Promise.all([
-    loadSpan(checkout, revisions, 'specs'),
-    localDeclaration(checkout, revisions),
-  ]);
-  const { comparison } = await withDeclaredModules(checkout, revisions, loaded, rawDeclaration);
+  const view = await viewHead(checkout, { kind: 'worktree' }, 'specs');
+  const { comparison } = view;
   if (comparison.situation.kind === 'unreadable') {
     const faults = printable(describeFaults(comparison.situation.faults, root));
     return `writeset cannot read this project's declarations: ${faults}. Until that is repaired, edits to other files will be denied. ${STOP_AND_ASK}`;
   }
   const specs = specsOf(comparison.head);
-  const boundary = boundaryOf(comparison, rawDeclaration);
+  const boundary = await boundaryIn(checkout, view);
   const declared = boundary.declaration?.modules.flatMap((id) => specs.modules.get(id) ?? []) ?? [];
   const documents = unique([
     ...declared.flatMap((module) => module.documents),

@@ -1,10 +1,11 @@
 // Before an edit: the reason to deny it, or null.
+
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { judgeEdit } from '../check/edit.js';
+import { checkEdit } from '../check/edit.js';
+import { hasRegistry } from '../read/commit-project.js';
 import { type ProposedFile, workingText } from '../sources/edit/source.js';
 import type { Checkout } from '../sources/local/clone.js';
-import { hasRegistry } from '../sources/local/revisions.js';
 import { locate, within } from './locate.js';
 import { holdsProject, openIfRepository, unlessNotSetUp } from './project.js';
 import type { Proposal } from './proposal.js';
@@ -65,6 +66,6 @@ export async function reviewEdit(cwd: string, proposals: readonly Proposal[], ro
   }
   if (forbidden.length > 0 && (holdsProject(checkout) || (await hasRegistry(checkout, checkout.head))))
     return (await import('./messages.js')).misplacedEdit(forbidden);
-  const refusal = files.length > 0 ? await unlessNotSetUp(checkout, () => judgeEdit(checkout, files)) : null;
-  return refusal && (await import('./messages.js')).refusedEdit(checkout, cwd, refusal);
+  const denial = files.length > 0 ? await unlessNotSetUp(checkout, () => checkEdit(checkout, files)) : null;
+  return denial && (await import('./messages.js')).deniedEdit(denial);
 }

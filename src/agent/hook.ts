@@ -56,13 +56,13 @@ async function reply(name: AgentName, root: string | undefined): Promise<unknown
 }
 
 /** What to print, which is nothing when all is well: an explicit "allow" would skip the user's own prompt. */
-export async function answerAgent(name: AgentName, args: readonly string[]): Promise<string> {
+export async function answerAgent(name: AgentName, root: string | undefined): Promise<string> {
   if (fstatSync(0).isCharacterDevice() && process.stdin.isTTY) {
     throw new Failure(
       'usage',
       `This hook is for ${AGENTS[name].title} to call. Set it up with \`writeset install --agent ${name}\`.`,
     );
   }
-  const answer = await reply(name, args.includes('--root') ? args[args.indexOf('--root') + 1] : undefined);
+  const answer = await reply(name, root);
   return answer ? `${JSON.stringify(answer)}\n` : '';
 }

@@ -1,7 +1,8 @@
 // An agent's hooks also run where there is no project, such as on an old branch. There they have nothing to say.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from '../failure.js';
+import { hasCode } from '../failure.js';
 import { REGISTRY_PATH } from '../model/paths.js';
 import { type Checkout, openCheckout } from '../sources/local/clone.js';
 import { isOutsideWriteset } from '../sources/local/revisions.js';
@@ -10,7 +11,7 @@ export async function openIfRepository(cwd: string, root?: string): Promise<Chec
   try {
     return await openCheckout(cwd, root);
   } catch (error) {
-    if (error instanceof Failure && error.code === 'not-a-repository') return null;
+    if (hasCode(error, 'not-a-repository')) return null;
     throw error;
   }
 }

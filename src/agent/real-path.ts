@@ -2,7 +2,8 @@
 import { existsSync, readlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, resolve, sep } from 'node:path';
 import { Failure } from '../failure.js';
-import { realFolder, statOf } from '../git/worktree/files.js';
+import { statOf } from '../git/worktree/files.js';
+import { realFolder } from '../git/worktree/user-path.js';
 import { unique } from '../model/collections.js';
 import { malformed } from './payload.js';
 

@@ -1,12 +1,9 @@
 // At the end of a turn: the whole working tree, and so what the shell wrote too.
+import { checkBranch } from '../check/branch.js';
 
-import { loadReport } from '../read/lines.js';
 import { isForAgent, renderLeftOver, renderSendBack } from '../report/render/agent.js';
-import { ofSeverity } from '../report/render/summary.js';
+import { ofSeverity } from '../report/render/passed.js';
 import type { Checkout } from '../sources/local/clone.js';
-import { settingFor } from '../sources/local/fix-context.js';
-import { chooseRevisions } from '../sources/local/revisions.js';
-import { judgeSpan } from '../sources/local/source.js';
 import { askAbout, uncheckable } from './messages.js';
 import { openIfRepository, unlessNotSetUp } from './project.js';
 import { sendsBack, type Turn } from './returns.js';
@@ -18,13 +15,9 @@ interface Trouble {
 }
 
 async function troubleIn(checkout: Checkout, cwd: string, root?: string): Promise<Trouble | null> {
-  const { revisions, loaded, verdict } = await judgeSpan(
-    checkout,
-    await chooseRevisions(checkout, { kind: 'worktree' }),
-  );
-  if (verdict.status === 'ok') return null;
-  const fixContext = await settingFor(checkout, revisions, verdict, { cwd, root });
-  const report = await loadReport(loaded, verdict, fixContext);
+  const result = await checkBranch(checkout, { flags: {} }, { cwd, root });
+  if (result.status === 'ok') return null;
+  const [report, fixContext] = [await result.report(), await result.fixContext()];
   const errors = ofSeverity(report.findings, 'error');
   const agents = errors.filter(isForAgent);
   return {

@@ -1,6 +1,7 @@
 // Every command that writes goes this way: plan, check the planned tree, write, stage.
-import type { Finding } from '../judge/rule.js';
-import { allStructureFindings } from '../judge/structure.js';
+
+import type { Finding } from '../judge/finding.js';
+import { allStructureFindings, withNewFaults } from '../judge/structure.js';
 import { unique } from '../model/collections.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { ignoredAmong } from './ignored.js';
@@ -25,8 +26,6 @@ export interface Manner {
 
 const MOST_REASONS = 5;
 
-const keyOf = ({ rule, place, subject }: Finding): string => `${rule}\0${place?.path}\0${subject}`;
-
 /** An old fault stops nothing, so that a project can be mended one command at a time. */
 async function refuseNewFaults(plan: Plan, { intends }: Outcome): Promise<void> {
   const errors = allStructureFindings(await plan.snapshot()).filter(
@@ -34,12 +33,10 @@ async function refuseNewFaults(plan: Plan, { intends }: Outcome): Promise<void> 
   );
   if (errors.length === 0) return;
   const before = plan.unedited;
-  const old = new Set(
-    (await before.project()).hasRegistry ? allStructureFindings(await before.snapshot()).map(keyOf) : [],
+  const old = (await before.project()).hasRegistry ? allStructureFindings(await before.snapshot()) : [];
+  const reasons = withNewFaults(errors, old).map(
+    ({ rule, place, message, isCause }) => `${isCause ? `${place?.path} ` : ''}${message} (${rule})`,
   );
-  const reasons = errors
-    .filter((finding) => !old.has(keyOf(finding)))
-    .map(({ rule, place, message, isCause }) => `${isCause ? `${place?.path} ` : ''}${message} (${rule})`);
   if (reasons.length === 0) return;
   const more = reasons.length > MOST_REASONS ? `; and ${reasons.length - MOST_REASONS} more` : '';
   throw refusal(

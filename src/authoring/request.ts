@@ -1,6 +1,6 @@
 // What the user typed, checked against the project.
 import { DIRECTORY_MODE, isRegularFile } from '../git/tree.js';
-import { repositoryPath } from '../git/worktree/files.js';
+import { repositoryPath } from '../git/worktree/user-path.js';
 import { unique } from '../model/collections.js';
 import { moduleNamed, nearest, shortName } from '../model/identity.js';
 import type { ModuleOutline } from '../model/outline.js';

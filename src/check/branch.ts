@@ -1,29 +1,56 @@
-import { Failure } from '../failure.js';
+// Questions about a local branch: its verdict, and the boundary that it declares.
+import type { Fields } from '../declaration/declaration.js';
+import { Failure, hasCode } from '../failure.js';
 import { LOCAL_BRANCHES } from '../git/repository.js';
-import { type Loaded, NOT_SET_UP } from '../read/comparison.js';
-import { NO_BASE } from '../sources/local/base-branch.js';
-import type { Checkout } from '../sources/local/clone.js';
-import { chooseRevisions, type Head, NO_MERGE_BASE, type Revisions } from '../sources/local/revisions.js';
-import { loadSpan, withLaterModules } from '../sources/local/source.js';
+import type { Comparison } from '../judge/comparison.js';
+import type { Boundary } from '../judge/ownership/boundary.js';
+import { boundaryOf } from '../judge/ownership/boundary.js';
+import type { Depth } from '../read/comparison.js';
+import { NOT_SET_UP, readComparison } from '../read/comparison.js';
+import type { Checkout, Clone } from '../sources/local/clone.js';
+import { localDeclaration } from '../sources/local/declaration.js';
+import type { Invocation } from '../sources/local/fix-context.js';
+import type { Head, Revisions } from '../sources/local/revisions.js';
+import { chooseRevisions, commitHead, lenientRevisions } from '../sources/local/revisions.js';
+import { branchSource, localSource } from '../sources/local/source.js';
+import type { ChangeSource } from '../sources/source.js';
+import type { CheckResult } from './check-change.js';
+import { checkChange, resolveFor } from './check-change.js';
 
+export interface BranchQuestion {
+  head?: string;
+  base?: string;
+  staged?: boolean;
+  flags: Fields;
+}
+
+/** What `check` judges: the working tree, the index or a commit. */
+export async function checkBranch(
+  clone: Clone,
+  { head, base, staged, flags }: BranchQuestion,
+  invocation: Invocation,
+): Promise<CheckResult> {
+  const judged: Head = head === undefined ? { kind: staged ? 'index' : 'worktree' } : await commitHead(clone, head);
+  const checkArguments = [
+    ...(staged ? ['--staged'] : []),
+    ...(head === undefined ? [] : ['--head', head]),
+    ...(base === undefined ? [] : ['--base', base]),
+  ];
+  const revisions = await chooseRevisions(clone, judged, base);
+  return checkChange(localSource(clone, revisions, { flags, invocation: { ...invocation, checkArguments } }));
+}
+
+/** A branch with its project and no verdict, so that it can be shown and declared whatever state it is in. */
 export interface BranchView {
   revisions: Revisions;
-  loaded: Loaded;
+  source: ChangeSource;
+  comparison: Comparison;
 }
 
-/** The span of a command that gives no verdict. A clone that lacks the base branch must still be able to declare. */
-export async function lenientRevisions(checkout: Checkout, target: Head): Promise<Revisions> {
-  try {
-    return await chooseRevisions(checkout, target);
-  } catch (error) {
-    if (!(error instanceof Failure && [NO_BASE, NO_MERGE_BASE].includes(error.code))) throw error;
-    return chooseRevisions(checkout, target, target.kind === 'commit' ? target.commit : 'HEAD');
-  }
-}
-
-async function viewOf(checkout: Checkout, target: Head): Promise<BranchView> {
-  const revisions = await lenientRevisions(checkout, target);
-  return { revisions, loaded: await withLaterModules(checkout, revisions, await loadSpan(checkout, revisions)) };
+export async function viewHead(checkout: Checkout, head: Head, depth?: Depth): Promise<BranchView> {
+  const revisions = await lenientRevisions(checkout, head);
+  const source = branchSource(checkout, revisions);
+  return { revisions, source, comparison: await readComparison(await source.trees(), depth) };
 }
 
 /** A branch with its project: the working tree for the one that is checked out, and its last commit for another. */
@@ -32,13 +59,19 @@ export async function viewBranch(checkout: Checkout, branch?: string): Promise<B
     const commit = checkout.refs.get(LOCAL_BRANCHES + branch)?.commit;
     if (commit === undefined)
       throw new Failure('usage', `There is no local branch "${branch}". \`git branch\` lists them.`);
-    return viewOf(checkout, { kind: 'commit', commit, branch });
+    return viewHead(checkout, { kind: 'commit', commit, branch });
   }
   try {
-    return await viewOf(checkout, { kind: 'worktree' });
+    return await viewHead(checkout, { kind: 'worktree' });
   } catch (error) {
-    if (!(error instanceof Failure && error.code === NOT_SET_UP) || checkout.head === null) throw error;
+    if (!hasCode(error, NOT_SET_UP) || checkout.head === null) throw error;
     // A branch from before the adoption has no registry, but its push is judged by the base branch's.
-    return viewOf(checkout, { kind: 'commit', commit: checkout.head, branch: checkout.branch });
+    return viewHead(checkout, { kind: 'commit', commit: checkout.head, branch: checkout.branch });
   }
+}
+
+/** What a branch may write, by the declaration in force in `checkout`. */
+export async function boundaryIn(checkout: Checkout, { revisions, source, comparison }: BranchView): Promise<Boundary> {
+  const raw = await localDeclaration(checkout, revisions);
+  return boundaryOf(comparison, raw && (await resolveFor(source, comparison, raw)));
 }

@@ -1,24 +1,34 @@
-// The closer look at an edit that involves the specs, seems stray, or meets declarations that cannot be read.
-import { Failure } from '../failure.js';
-import { hashAs, ignoredPaths } from '../git/worktree/watch-list.js';
+// The closer look at an edit that involves the specs, seems stray, or meets spec files that cannot be read.
+
+import { hasCode } from '../failure.js';
+import type { Change } from '../git/tree.js';
+import { changesWithin } from '../git/tree.js';
+import { hashAs, ignoredPaths } from '../git/worktree/files.js';
 import type { Comparison } from '../judge/comparison.js';
-import { describeFaults, factsOf, unrepairedFaults } from '../judge/judge.js';
-import type { Finding } from '../judge/rule.js';
-import { unreadableFindings } from '../judge/rules/project.js';
-import { specDifference } from '../judge/spec-change.js';
-import { type Step, stepErrors } from '../judge/step.js';
-import { REGISTRY_PATH } from '../model/paths.js';
+import { BASE_UNREADABLE } from '../judge/judge.js';
 import type { Fault } from '../model/spec-files.js';
-import type { Loaded } from '../read/comparison.js';
-import { compareProposed, type ProposedChange, proposedChanges } from '../sources/edit/source.js';
-import { allWorkingChanges } from '../sources/edit/spec-file-changes.js';
+import { readComparison } from '../read/comparison.js';
+import type { FixContext } from '../report/fixes/context.js';
+import { ofSeverity } from '../report/render/passed.js';
+import type { Report, ReportedFinding } from '../report/report.js';
+import type { ProposedChange, ProposedFile } from '../sources/edit/source.js';
+import { editSource, proposedChanges } from '../sources/edit/source.js';
 import type { Checkout } from '../sources/local/clone.js';
-import { withDeclaredModules } from '../sources/local/source.js';
-import type { EditCase, EditRefusal } from './edit.js';
+import type { Revisions } from '../sources/local/revisions.js';
+import { workingChanges } from '../sources/local/source.js';
+import type { CheckResult } from './check-change.js';
+import { checkChange } from './check-change.js';
 
-const faultsOf = ({ comparison: { situation } }: Loaded): Fault[] => ('faults' in situation ? situation.faults : []);
+export interface Denial {
+  /** The edit's paths, from the top of the repository. */
+  paths: string[];
+  errors: ReportedFinding[];
+  report: Report;
+  fixContext: FixContext;
+}
 
-const isUnreadable = ({ comparison }: Loaded): boolean => comparison.situation.kind === 'unreadable';
+const faultsOf = ({ situation }: Comparison): Fault[] => ('faults' in situation ? situation.faults : []);
+const isUnreadable = ({ situation }: Comparison): boolean => situation.kind === 'unreadable';
 
 /** Leaves out what would be no change at all: a file that Git ignores, and one that is put back as the base has it. */
 async function realChanges({ git }: Checkout, edit: readonly ProposedChange[]): Promise<ProposedChange[]> {
@@ -34,64 +44,58 @@ async function realChanges({ git }: Checkout, edit: readonly ProposedChange[]): 
   return real;
 }
 
-/** The promises that differ between the working tree and the edited one. */
-function promisesChanged(current: Comparison, edited: Comparison): Set<string> {
-  if (edited.head.specs === null) return new Set();
-  const base = current.head.specs === null ? edited.base : current.head;
-  return new Set(specDifference({ ...edited, base }).promises.map(({ id }) => id));
-}
-
-export async function examineEdit(given: EditCase): Promise<EditRefusal | null> {
-  const { checkout, revisions, rawDeclaration, files } = given;
-  const { baseCommit } = revisions;
+/** `specChanges` are the working tree's changes to the spec files. */
+export async function examineEdit(
+  checkout: Checkout,
+  revisions: Revisions,
+  specChanges: readonly Change[],
+  files: readonly ProposedFile[],
+): Promise<Denial | null> {
   const { root } = checkout;
-  const stepOf = (some: readonly ProposedChange[]): Step => ({
-    paths: new Set(some.map(({ path }) => path.slice(root.length))),
-  });
+  const { baseCommit } = revisions;
   const edit = await proposedChanges(checkout, baseCommit, files);
-  let { changes } = given;
-  let proposed = await compareProposed(checkout, baseCommit, changes, edit);
-  const isChange = proposed.comparison.situation.kind === 'change';
-  if (isChange && stepErrors(factsOf(proposed.comparison, rawDeclaration, null), stepOf(edit)).length === 0)
-    return null;
+  const own = (some: readonly ProposedChange[]): Change[] =>
+    changesWithin(some, root).filter(({ before, after }) => before || after);
 
-  let real = await realChanges(checkout, edit);
+  const first = await checkChange(editSource(checkout, revisions, specChanges, edit), {
+    step: { changes: own(edit) },
+  }).catch((error: unknown) => {
+    // The edit may be the one that repairs the base.
+    if (hasCode(error, BASE_UNREADABLE)) return null;
+    throw error;
+  });
+  const isChange = first?.facts.comparison.situation.kind === 'change';
+  if (isChange && first.status === 'ok') return null;
+
+  const real = await realChanges(checkout, edit);
   if (real.length === 0) return null;
-  if (!isChange || rawDeclaration?.fields.changedPromises) {
-    // A new document or a sparse checkout makes the declarations seem incomplete. And promises are in the readings.
-    changes = await allWorkingChanges(checkout, baseCommit);
-    proposed = await compareProposed(checkout, baseCommit, changes, edit);
-  }
-  const current = await compareProposed(checkout, baseCommit, changes, []);
-  const refuse = (findings: Finding[], loaded: Loaded): EditRefusal | null =>
-    findings.length > 0 ? { paths: real.map(({ path }) => path), findings, loaded, rawDeclaration } : null;
+  // A new document or a sparse checkout makes the spec files seem incomplete. And promises are in the readings.
+  const changes =
+    !isChange || first.facts.stated.changedPromises ? await workingChanges(checkout, baseCommit) : specChanges;
+  const current = await readComparison(await editSource(checkout, revisions, changes, []).trees());
+  const faulty = new Set(faultsOf(current).map(({ path }) => root + path));
+  const judged = real.filter(({ path }) => !faulty.has(path));
+  if (judged.length === 0) return null;
 
-  const repaired = new Set(faultsOf(current).map(({ path }) => root + path));
-  real = real.filter(({ path }) => !repaired.has(path));
-  if (real.length === 0) return null;
+  const step = { changes: own(judged), earlier: isUnreadable(current) ? undefined : current };
+  const deny = async (
+    result: CheckResult,
+    counts: (error: ReportedFinding) => boolean = () => true,
+  ): Promise<Denial | null> => {
+    if (result.status === 'ok') return null;
+    const report = await result.report();
+    const errors = ofSeverity(report.findings, 'error').filter(counts);
+    return errors.length > 0
+      ? { paths: judged.map(({ path }) => path), errors, report, fixContext: await result.fixContext() }
+      : null;
+  };
+  const result = await checkChange(editSource(checkout, revisions, changes, edit), { step });
+  if (!isUnreadable(result.facts.comparison) || isUnreadable(current)) return deny(result);
 
-  if (isUnreadable(proposed)) {
-    const written = new Set(real.filter(({ text }) => text?.() !== undefined).map(({ path }) => path));
-    const broken = faultsOf(proposed).filter(({ path }) => isUnreadable(current) || written.has(root + path));
-    if (broken.length > 0) return refuse(unreadableFindings(broken), proposed);
-    // It names a file that is yet to be written, or deletes one that is still named. Today's declarations judge it.
-    const { glossary } = current.comparison.head.project;
-    const entries = edit.filter(({ path }) => path === root + glossary && written.has(path));
-    const { comparison } = await compareProposed(checkout, baseCommit, changes, entries, 'specs');
-    proposed = { ...proposed, comparison: { ...comparison, changes: proposed.comparison.changes } };
-  }
-
-  const facts = factsOf(
-    (await withDeclaredModules(checkout, revisions, proposed, rawDeclaration)).comparison,
-    rawDeclaration,
-    null,
-  );
-  const { situation } = proposed.comparison;
-  const faults = unrepairedFaults(facts);
-  if (faults.length > 0)
-    throw new Failure('base-unreadable', `The base's declarations cannot be read: ${describeFaults(faults, root)}.`);
-  const promises = isUnreadable(current) ? undefined : promisesChanged(current.comparison, proposed.comparison);
-  // With the registry deleted no other path is judged, so each step answers for that.
-  const paths = new Set([...stepOf(real).paths, ...(situation.kind === 'removal' ? [REGISTRY_PATH] : [])]);
-  return refuse(stepErrors(facts, { paths, promises }), proposed);
+  const written = new Set(judged.filter(({ text }) => text?.() !== undefined).map(({ path }) => path));
+  const broken = await deny(result, ({ path }) => path !== null && written.has(path));
+  if (broken) return broken;
+  // It names a file that is yet to be written, or deletes one that is still named. Today's spec files judge it.
+  const concepts = edit.filter(({ path }) => path === root + current.head.project.glossary && written.has(path));
+  return deny(await checkChange(editSource(checkout, revisions, changes, concepts), { step, depth: 'specs' }));
 }

@@ -1,18 +1,31 @@
+// Who owns something, and whether the branch may write it. It starts from `check`'s own facts, so the two agree.
+
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { RawDeclaration } from '../declaration/declaration.js';
+import type { Fields } from '../declaration/declaration.js';
 import { Failure } from '../failure.js';
-import { DIRECTORY_MODE, FILE_MODE } from '../git/tree.js';
-import { repositoryPath } from '../git/worktree/files.js';
+import type { Tree } from '../git/tree.js';
+import { DIRECTORY_MODE, FILE_MODE, unlessDirectory } from '../git/tree.js';
+import { repositoryPath } from '../git/worktree/user-path.js';
+import type { Snapshot } from '../judge/comparison.js';
 import { specsOf } from '../judge/comparison.js';
 import { type Ownable, ownableNamed, ownablePath, ownershipOf } from '../judge/ownership/owner.js';
+import type { CodeOwners } from '../model/formats/codeowners.js';
 import { nearest } from '../model/identity.js';
-import type { Loaded } from '../read/comparison.js';
-import { readLines, withCodeOwners } from '../read/lines.js';
+import { readCodeOwners } from '../read/code-owners.js';
+import { notSetUp, projectTrees } from '../read/comparison.js';
+import { readLines } from '../read/lines.js';
 import type { FixContext } from '../report/fixes/context.js';
-import { type OwnerAnswer, toOwnerAnswer } from '../report/owner-answer.js';
-import { placesInFindings } from '../report/to-report.js';
+import type { BlockedReport, OwnerAnswer, OwnerReport } from '../report/report.js';
+import { placesInFindings, toFindingsReport, toImpact, toRelated } from '../report/to-report.js';
 import type { Checkout } from '../sources/local/clone.js';
+import type { Invocation } from '../sources/local/fix-context.js';
+import { plainFixContext } from '../sources/local/fix-context.js';
+import { chooseRevisions } from '../sources/local/revisions.js';
+import { branchSource } from '../sources/local/source.js';
+import type { CheckResult } from './check-change.js';
+import { checkChange } from './check-change.js';
+import { blockedReport } from './reports.js';
 
 const IDENTITY_PREFIX = /^(?:module|document|realization|concept|req|scenario|contract)\.[a-z0-9.-]+$/;
 /** `contract.ts` and `module.md.json` are files that do not exist yet. */
@@ -22,14 +35,16 @@ const FILE_ENDING =
 /** A directory is asked about through a new file in it. */
 const ANY_FILE = '*';
 
-async function subjectOf(
+/** Null for a path outside the project. */
+async function ownableOf(
   { top, root }: Checkout,
-  { comparison, trees }: Loaded,
+  head: Snapshot,
+  tree: Tree,
   cwd: string,
   query: string,
 ): Promise<Ownable | null> {
   const exists = existsSync(resolve(cwd, query));
-  const specs = specsOf(comparison.head);
+  const specs = specsOf(head);
   const identity = exists ? null : ownableNamed(specs, query);
   if (identity) return identity;
   if (!exists && IDENTITY_PREFIX.test(query) && !FILE_ENDING.test(query)) {
@@ -46,61 +61,83 @@ async function subjectOf(
   const fromTop = repositoryPath(top, cwd, query);
   if (fromTop === null || !`${fromTop}/`.startsWith(root)) return null;
   const path = fromTop.slice(root.length);
-  const entry = (await trees.head.find([path])).get(path);
+  const entry = (await tree.find([path])).get(path);
   const isFolder = path === '' || (entry ? entry.mode === DIRECTORY_MODE : /[/\\]$/.test(query));
   return ownablePath(!isFolder ? path : path === '' ? ANY_FILE : `${path}/${ANY_FILE}`);
 }
 
-export interface OwnerRequest {
-  checkout: Checkout;
-  /** With its specs. */
-  loaded: Loaded;
-  rawDeclaration: RawDeclaration | null;
-  fixContext: FixContext;
-  cwd: string;
+async function answerFor(
+  { facts, trees }: CheckResult,
+  ownable: Ownable,
+  codeOwners: CodeOwners,
+  fixContext: FixContext,
+): Promise<Omit<OwnerAnswer, 'query'>> {
+  const { path, kind } = ownable;
+  const { comparison, rawDeclaration } = facts;
+  const { root } = comparison;
+  const { base, head } = await projectTrees(trees);
+  const [before, now] = [(await base.find([path])).get(path), (await head.find([path])).get(path)];
+  const after = { mode: now?.mode ?? FILE_MODE, oid: null };
+  const ownership = ownershipOf(facts, ownable, { path, before: unlessDirectory(before), after });
+  // Nothing has been written yet, so there is nothing to withdraw.
+  const findings = ownership.findings.map((finding) => ({
+    ...finding,
+    remedies: finding.remedies.filter((remedy) => remedy.kind === 'declare'),
+  }));
+  const lineOf = await readLines(trees, [...ownership.sources, ...placesInFindings(findings)]);
+  return {
+    kind,
+    path: root + path,
+    exists: now !== undefined,
+    owners: ownership.owners,
+    sources: ownership.sources.map((source) => toRelated(source, lineOf, root)),
+    open: ownership.isOpen,
+    writable: findings.length === 0,
+    findings: toFindingsReport(findings, lineOf, { rawDeclaration, fixContext, root }).findings,
+    impact: toImpact(ownership, comparison, codeOwners),
+  };
+}
+
+const outsideAnswer = (exists: boolean): Omit<OwnerAnswer, 'query'> => ({
+  kind: 'outside',
+  path: null,
+  exists,
+  owners: [],
+  sources: [],
+  open: false,
+  writable: true,
+  findings: [],
+  impact: [],
+});
+
+export interface OwnerQuestion {
+  /** Paths from the user's folder, or identities. */
+  queries: readonly string[];
+  base?: string;
+  flags: Fields;
 }
 
 export async function answerOwner(
-  { checkout, loaded, rawDeclaration, fixContext, cwd }: OwnerRequest,
-  queries: readonly string[],
-): Promise<OwnerAnswer[]> {
-  const comparison = await withCodeOwners(loaded);
-  const answers: OwnerAnswer[] = [];
+  checkout: Checkout,
+  { queries, base, flags }: OwnerQuestion,
+  invocation: Invocation,
+): Promise<{ report: OwnerReport | BlockedReport; baseCommit: string | null }> {
+  const revisions = await chooseRevisions(checkout, { kind: 'worktree' }, base);
+  const result = await checkChange(branchSource(checkout, revisions, { flags }), { depth: 'specs' });
+  const { trees, facts, findings } = result;
+  const { situation, head, baseCommit } = facts.comparison;
+  if (situation.kind === 'removal') throw notSetUp(checkout.root);
+  const fixContext = plainFixContext(checkout, invocation);
+  if (situation.kind === 'unreadable') return { report: await blockedReport(trees, findings, fixContext), baseCommit };
+
+  const [codeOwners, { head: tree }] = [await readCodeOwners(trees.base), await projectTrees(trees)];
+  const results: OwnerAnswer[] = [];
   for (const query of queries) {
-    const subject = await subjectOf(checkout, loaded, cwd, query);
-    if (!subject) {
-      answers.push({
-        query,
-        kind: 'outside',
-        path: null,
-        exists: existsSync(resolve(cwd, query)),
-        owners: [],
-        sources: [],
-        open: false,
-        writable: true,
-        findings: [],
-        impact: [],
-      });
-      continue;
-    }
-    const { path } = subject;
-    const [before, now] = await Promise.all(
-      [loaded.trees.base, loaded.trees.head].map(async (tree) => (await tree.find([path])).get(path)),
-    );
-    const change = {
-      path,
-      before: before && before.mode !== DIRECTORY_MODE ? before : null,
-      after: { mode: now?.mode ?? FILE_MODE, oid: null },
-    };
-    const ownership = ownershipOf(comparison, rawDeclaration, subject, change);
-    const lineOf = await readLines(loaded, [...ownership.sources, ...placesInFindings(ownership.findings)]);
-    answers.push({
-      query,
-      kind: subject.kind,
-      path: checkout.root + path,
-      exists: now !== undefined,
-      ...toOwnerAnswer(ownership, comparison, lineOf, { rawDeclaration, fixContext, root: checkout.root }),
-    });
+    const ownable = await ownableOf(checkout, head, tree, invocation.cwd, query);
+    const answer = ownable
+      ? await answerFor(result, ownable, codeOwners, fixContext)
+      : outsideAnswer(existsSync(resolve(invocation.cwd, query)));
+    results.push({ query, ...answer });
   }
-  return answers;
+  return { report: { version: 1, status: 'ok', results }, baseCommit };
 }

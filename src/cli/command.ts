@@ -1,14 +1,14 @@
 // What every command shares: its options, its help, and how it reports findings.
+
 import { Command, Option } from 'commander';
 import type { Fields } from '../declaration/declaration.js';
 import { fieldsFromArguments } from '../declaration/values.js';
-import type { Finding } from '../judge/rule.js';
-import type { Loaded } from '../read/comparison.js';
-import { readLines } from '../read/lines.js';
+import type { FixContext } from '../report/fixes/context.js';
 import { renderFindings } from '../report/render/text.js';
 import { paletteFor } from '../report/render/text-findings.js';
-import { placesInFindings, toFindingsReport } from '../report/to-report.js';
+import type { FindingsReport } from '../report/report.js';
 import type { Checkout } from '../sources/local/clone.js';
+import { openCheckout } from '../sources/local/clone.js';
 import { plainFixContext } from '../sources/local/fix-context.js';
 import { EXIT, type ExitCode, print, printJson, usesColour } from './output.js';
 
@@ -69,20 +69,20 @@ export const declaredFields = ({
 }: DeclarationOptions): Fields =>
   fieldsFromArguments({ modules, taskTypes: taskType, onlyPaths, changedPromises, evidence });
 
+/** The checkout that a command was run in, and what its suggested commands must know. */
+export async function openForReport({ root }: RootOptions): Promise<{ checkout: Checkout; fixContext: FixContext }> {
+  const cwd = process.cwd();
+  const checkout = await openCheckout(cwd, root);
+  return { checkout, fixContext: plainFixContext(checkout, { cwd, root }) };
+}
+
 /** Prints findings that belong to no change. `checked` says what a pass covered. */
-export async function printFindings(
-  checkout: Checkout,
-  loaded: Loaded,
-  found: readonly Finding[],
-  checked: string,
-  { format, root }: ReportOptions,
-): Promise<ExitCode> {
-  const fixContext = plainFixContext(checkout, { cwd: process.cwd(), root });
-  const report = toFindingsReport(found, await readLines(loaded, placesInFindings(found)), {
-    rawDeclaration: null,
-    fixContext,
-    root: checkout.root,
-  });
+export function printFindings(
+  report: FindingsReport,
+  fixContext: FixContext,
+  { format }: ReportOptions,
+  checked = '',
+): ExitCode {
   if (format === 'json') printJson(report);
   else print(renderFindings(report, checked, { palette: paletteFor(usesColour('stdout')), fixContext }));
   return EXIT[report.status];

@@ -1,25 +1,34 @@
 #!/usr/bin/env node
+import { parseArgs } from 'node:util';
 import { isAgentName } from '../model/agents.js';
 import { PROBE_VARIABLE, probeAnswer } from '../setup/probe-answer.js';
+import { openHook } from './hooks/call.js';
 // The command's entry point. A hook skips the command line parser, and each part is loaded only when it is used.
 import { GIT_HOOKS } from './hooks/index.js';
 import { EXIT, type ExitCode, print, printError, runToExit } from './output.js';
 
 const args = process.argv.slice(2);
+// Not strict: a hook lets through what it does not know, and a command has its own parser.
+const { values, positionals } = parseArgs({
+  args,
+  options: { root: { type: 'string' }, format: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+  strict: false,
+});
 
 async function dispatch(): Promise<ExitCode> {
-  const [command, name = '', ...rest] = args;
-  const isHook = command === 'hook' && !rest.includes('--help') && !rest.includes('-h');
+  const [command, name = ''] = args;
+  const isHook = command === 'hook' && !values.help;
+  const root = typeof values.root === 'string' ? values.root : undefined;
   const gitHook = isHook ? GIT_HOOKS.get(name) : undefined;
   if (gitHook && process.env[PROBE_VARIABLE]) {
     printError(`${probeAnswer(name)}\n`);
     return EXIT.blocked;
   }
-  if (gitHook) return gitHook(rest);
+  if (gitHook) return gitHook(await openHook(positionals.slice(2), root));
   if (!isHook || !isAgentName(name)) return (await import('./program.js')).runProgram(args);
-  const answer = await (await import('../agent/hook.js')).answerAgent(name, rest);
+  const answer = await (await import('../agent/hook.js')).answerAgent(name, root);
   if (answer !== '') print(answer);
   return EXIT.ok;
 }
 
-runToExit(args, dispatch);
+runToExit(dispatch, values.format === 'json');

@@ -39,12 +39,8 @@ export function usesColour(name: Stream): boolean {
   return FORCE_COLOR ? FORCE_COLOR !== '0' : process[name].isTTY === true && TERM !== 'dumb';
 }
 
-/** Read from the raw arguments, because the failure may be that they could not be parsed. */
-const asksForJson = (args: readonly string[]): boolean =>
-  args.some((word, index) => word === '--format=json' || (word === 'json' && args[index - 1] === '--format'));
-
 /** Runs a command. Whatever goes wrong becomes one plain message and exit code 2. */
-export function runToExit(args: readonly string[], command: () => Promise<ExitCode>): void {
+export function runToExit(command: () => Promise<ExitCode>, asJson: boolean): void {
   // Should the work stall with nothing left to wait for, Node exits by itself, and that must not read as a pass.
   process.exitCode = EXIT.failed;
   command().then(
@@ -53,7 +49,7 @@ export function runToExit(args: readonly string[], command: () => Promise<ExitCo
     },
     (error: unknown) => {
       const failure = toFailure(error);
-      if (asksForJson(args)) printJson(failedReport(failure));
+      if (asJson) printJson(failedReport(failure));
       else printError(`writeset: ${printable(failure.message)}\n`);
     },
   );

@@ -51,7 +51,7 @@ export interface DeclarationSource {
   fields: Fields;
 }
 
-/** The sources once walked. */
+/** A declaration as its sources spell it, before it is checked against the project. */
 export interface RawDeclaration {
   /** The source that named the Modules, or else the first that gave anything. */
   source: SourceName;
@@ -59,7 +59,7 @@ export interface RawDeclaration {
   origins: Partial<Record<Key, SourceName>>;
 }
 
-/** A statement checked against the project: Modules by identity, and lists sorted. */
+/** A declaration that was checked against the project: Modules by identity, and lists sorted. */
 export interface Declaration {
   source: SourceName;
   modules: string[];

@@ -11,7 +11,8 @@ export interface Problem {
   suggestion: string | null;
 }
 
-export interface Resolved {
+export interface ResolvedDeclaration {
+  raw: RawDeclaration;
   declaration: Declaration;
   problems: Problem[];
 }
@@ -28,8 +29,9 @@ function unknown(key: Problem['key'], noun: string, value: string, suggestion: s
   };
 }
 
-/** Checks a statement against the Modules of the base and the head. */
-export function resolveDeclaration({ source, fields }: RawDeclaration, known: ReadonlySet<string>): Resolved {
+/** Checks a declaration against the Modules that it may name. */
+export function resolveDeclaration(raw: RawDeclaration, known: ReadonlySet<string>): ResolvedDeclaration {
+  const { source, fields } = raw;
   const problems: Problem[] = [];
   const modules = (fields.modules ?? []).map((name) => {
     const id = moduleNamed(name, (candidate) => known.has(candidate));
@@ -52,6 +54,7 @@ export function resolveDeclaration({ source, fields }: RawDeclaration, known: Re
       });
   }
   return {
+    raw,
     declaration: {
       source,
       modules: sortedUnique(modules),

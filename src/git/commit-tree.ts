@@ -1,7 +1,16 @@
+import { garbled } from './git.js';
 import type { GitObject, ObjectReader } from './objects.js';
 import { decodePath } from './path-bytes.js';
-import { type Content, DIRECTORY_MODE, isRegularFile, parentOf, type Tree, type TreeEntry } from './tree.js';
-import { garbled } from './worktree/raw-diff.js';
+import type { Change } from './tree.js';
+import {
+  type Content,
+  DIRECTORY_MODE,
+  isRegularFile,
+  parentOf,
+  type Tree,
+  type TreeEntry,
+  unlessDirectory,
+} from './tree.js';
 
 interface StoredEntry extends TreeEntry {
   oid: string;
@@ -53,9 +62,9 @@ export class CommitTree implements Tree {
     this.treeish = treeish;
   }
 
-  async children(directory: string): Promise<Directory> {
-    await this.load([directory]);
-    return this.directories.get(directory) ?? NOTHING;
+  async children(directories: readonly string[]): Promise<Directory[]> {
+    await this.load(directories);
+    return directories.map((directory) => this.directories.get(directory) ?? NOTHING);
   }
 
   async find(paths: readonly string[]): Promise<Map<string, StoredEntry>> {
@@ -147,4 +156,26 @@ export async function readStored(
     contents.set(path, blob);
   });
   return contents;
+}
+
+/** Reads only the directories that differ, through the reader that is open, so it starts no process. */
+export async function diffTrees(objects: ObjectReader, from: string | null, to: string): Promise<Change[]> {
+  const [base, head] = [new CommitTree(objects, from), new CommitTree(objects, to)];
+  const changes: Change[] = [];
+  for (let level = ['']; level.length > 0; ) {
+    const directories = level;
+    level = [];
+    const [inBase, inHead] = [await base.children(directories), await head.children(directories)];
+    for (const [index, directory] of directories.entries()) {
+      const [olds = NOTHING, news = NOTHING] = [inBase[index], inHead[index]];
+      for (const name of new Set([...olds.keys(), ...news.keys()])) {
+        const [was, is] = [olds.get(name), news.get(name)];
+        if (was?.oid === is?.oid && was?.mode === is?.mode) continue;
+        const change = { path: childPath(directory, name), before: unlessDirectory(was), after: unlessDirectory(is) };
+        if (change.before || change.after) changes.push(change);
+        if (was?.mode === DIRECTORY_MODE || is?.mode === DIRECTORY_MODE) level.push(change.path);
+      }
+    }
+  }
+  return changes;
 }

@@ -110,3 +110,9 @@ export function runInShell(git: Git, line: string, env: Environment, input = '')
   const call = ['-c', 'alias.writeset-shell=!eval "$WRITESET_LINE"', 'writeset-shell'];
   return git.in(git.cwd, { ...env, WRITESET_LINE: line }).attempt(call, input);
 }
+
+export const garbled = (command: string): Failure =>
+  new Failure(
+    'git',
+    `The output of \`git ${command}\` could not be read. Check that no wrapper around Git changes it.`,
+  );

@@ -64,6 +64,26 @@ export async function branchesSharing(git: Git, heads: readonly string[], base: 
   );
 }
 
+export interface ListedCommit {
+  commit: string;
+  /** The first. */
+  parent: string | null;
+  message: string;
+}
+
+/** The commits that some `rev-list` arguments select, oldest first. */
+async function listCommits(git: Git, selection: readonly string[]): Promise<ListedCommit[]> {
+  const flags = ['--reverse', '--encoding=UTF-8', '--format=%x00%H %P%n%B%x00'];
+  const records = (await git.text(['rev-list', ...flags, ...selection, '--'])).split('\0');
+  return records
+    .filter((_, index) => index % 2 === 1)
+    .map((record) => {
+      const end = record.indexOf('\n');
+      const [commit = '', parent] = record.slice(0, end).split(' ');
+      return { commit, parent: parent || null, message: record.slice(end + 1) };
+    });
+}
+
 /** The messages of the commits that the heads have and the bases lack, oldest first. */
 export async function commitMessages(
   git: Git,
@@ -71,16 +91,12 @@ export async function commitMessages(
   bases: readonly (string | null)[],
 ): Promise<string[]> {
   if (heads.every((head) => bases.includes(head))) return [];
-  const output = await git.text([
-    'rev-list',
-    '--reverse',
-    '--encoding=UTF-8',
-    '--format=%x00%B%x00',
-    ...range(heads, ...bases),
-    '--',
-  ]);
-  return output.split('\0').filter((_, index) => index % 2 === 1);
+  return (await listCommits(git, range(heads, ...bases))).map(({ message }) => message);
 }
+
+/** The non-merge commits of a head that no remote-tracking branch has, oldest first. */
+export const unpushedCommits = (git: Git, head: string): Promise<ListedCommit[]> =>
+  listCommits(git, ['--no-merges', head, '--not', '--remotes']);
 
 /** The newest commit of the heads, past the base, that added a file. */
 export async function commitThatAdded(
@@ -100,14 +116,6 @@ export async function commitThatAdded(
     '--root',
   ];
   return (await git.text(['log', ...flags, ...range(heads, base), '--', `:(top,literal)${path}`])) || null;
-}
-
-/** The non-merge commits of a head that no remote-tracking branch has, oldest first. */
-export async function unpushedCommits(git: Git, head: string): Promise<{ commit: string; parent: string | null }[]> {
-  const listed = lines(
-    await git.text(['rev-list', '--reverse', '--no-merges', '--parents', head, '--not', '--remotes', '--']),
-  );
-  return listed.map((line) => line.split(' ')).map(([commit = '', parent = null]) => ({ commit, parent }));
 }
 
 /** The tree that merging a commit into a tip would give, or why there is none. */

@@ -3,17 +3,12 @@ import { Socket } from 'node:net';
 import { Failure } from '../failure.js';
 import type { GitConfig } from './config.js';
 import type { Git } from './git.js';
-import { gitFailure, OBJECT_REMEDY, spawnFailure } from './git.js';
-import { garbled } from './worktree/raw-diff.js';
+import { garbled, gitFailure, OBJECT_REMEDY, spawnFailure } from './git.js';
+import type { Oversized } from './tree.js';
 
 export interface GitObject {
   oid: string;
   bytes: Buffer;
-}
-
-/** An object that was left unread because of its size. */
-export interface Oversized {
-  size: number;
 }
 
 const HEADER = /^[0-9a-f]{40,64} (?:blob|tree|commit|tag) \d+$/;

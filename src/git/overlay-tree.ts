@@ -1,7 +1,7 @@
 import { type CommitTree, childPath, readStored } from './commit-tree.js';
 import type { ObjectReader } from './objects.js';
-import { type Content, DIRECTORY_MODE, isRegularFile, parentOf, type Tree, type TreeEntry } from './tree.js';
-import type { Change } from './worktree/raw-diff.js';
+import type { Change, ChangedTree } from './tree.js';
+import { type Content, DIRECTORY_MODE, isRegularFile, parentOf, type TreeEntry } from './tree.js';
 
 /** Reads a changed file that Git has not stored. */
 export type ReadUnstored = (path: string, mostBytes: number) => Content;
@@ -19,7 +19,8 @@ function addAncestors(directories: Set<string>, path: string): void {
 }
 
 /** A base and the paths that differ from it. That serves a commit, the index, the working tree and a proposed edit. */
-export class OverlayTree implements Tree {
+export class OverlayTree implements ChangedTree {
+  readonly changes: readonly Change[];
   private readonly objects: ObjectReader;
   private readonly base: CommitTree;
   private readonly readUnstored: ReadUnstored | undefined;
@@ -30,6 +31,7 @@ export class OverlayTree implements Tree {
   constructor(objects: ObjectReader, base: CommitTree, differences: readonly Change[], readUnstored?: ReadUnstored) {
     this.objects = objects;
     this.base = base;
+    this.changes = differences;
     this.readUnstored = readUnstored;
     for (const { path, after } of differences) {
       this.changed.set(path, after);
@@ -75,7 +77,8 @@ export class OverlayTree implements Tree {
 
   /** Git has no empty directories, so one is gone with its last file. */
   private async keepsAFile(directory: string): Promise<boolean> {
-    const paths = [...(await this.base.children(directory)).keys()].map((name) => childPath(directory, name));
+    const [children] = await this.base.children([directory]);
+    const paths = [...(children?.keys() ?? [])].map((name) => childPath(directory, name));
     if (paths.some((path) => !this.changed.has(path) && !this.deletedFrom.has(path))) return true;
     for (const path of paths) if (this.deletedFrom.has(path) && (await this.keepsAFile(path))) return true;
     return false;

@@ -12,17 +12,16 @@ export interface Ref {
   target: string | null;
 }
 
-/** A worktree, and what a command needs to know of it before anything else. */
-export interface Repository {
-  /** Runs at the top of the worktree. */
+export interface RepositoryLocation {
   git: Git;
-  objects: ObjectReader;
-  top: string;
   gitDir: string;
   commonDir: string;
-  /** The folder that the command was run from, relative to the top: empty, or with a closing slash. */
-  prefix: string;
   emptyTree: string;
+}
+
+/** The object store and the refs, which is all that a bare repository has. */
+export interface Repository extends RepositoryLocation {
+  objects: ObjectReader;
   config: GitConfig;
   /** Local and remote-tracking branches, by full name. */
   refs: ReadonlyMap<string, Ref>;
@@ -52,27 +51,22 @@ function readState(gitDir: string, name: string): string | null {
   return existsSync(file) ? readFileSync(file, 'utf8').trim() : null;
 }
 
-type RepositoryLayout = Pick<Repository, 'top' | 'gitDir' | 'commonDir' | 'prefix' | 'emptyTree'>;
+export const notAWorktree = (folder: string): Failure =>
+  new Failure(
+    'not-a-repository',
+    `${folder} is not inside a Git working tree. Run writeset from one, or run \`git init\`.`,
+  );
 
-async function readLayout(git: Git): Promise<RepositoryLayout> {
-  const args = [
-    'rev-parse',
-    '--path-format=absolute',
-    '--show-toplevel',
-    '--git-dir',
-    '--git-common-dir',
-    '--show-object-format',
-    '--show-prefix',
-  ];
-  const { code, stdout, stderr } = await git.attempt(args);
-  if (code !== 0 && /not a git repository|must be run in a work tree/i.test(stderr)) {
-    throw new Failure(
-      'not-a-repository',
-      `${git.cwd} is not inside a Git working tree. Run writeset from one, or run \`git init\`.`,
-    );
-  }
+/** `answers` are those of `rev-parse` to `questions`, which so cost no second process. */
+export async function locateRepository(
+  git: Git,
+  ...questions: string[]
+): Promise<RepositoryLocation & { answers: string[] }> {
+  const args = ['rev-parse', '--path-format=absolute', '--git-dir', '--git-common-dir', '--show-object-format'];
+  const { code, stdout, stderr } = await git.attempt([...args, ...questions]);
+  if (code !== 0 && /not a git repository|must be run in a work tree/i.test(stderr)) throw notAWorktree(git.cwd);
   if (code !== 0) throw gitFailure(args, stderr);
-  const [top = '', gitDir = '', commonDir = '', format = '', prefix = ''] = stdout.toString().split('\n');
+  const [gitDir = '', commonDir = '', format = '', ...answers] = stdout.toString().split('\n');
   const emptyTree = EMPTY_TREES.get(format);
   // An old Git prints back the options that it does not know.
   if (emptyTree === undefined) {
@@ -81,7 +75,7 @@ async function readLayout(git: Git): Promise<RepositoryLayout> {
       `writeset needs Git ${OLDEST_GIT} or later, and this is ${await git.version()}. Upgrade Git.`,
     );
   }
-  return { top: resolve(top), gitDir: resolve(gitDir), commonDir: resolve(commonDir), prefix, emptyTree };
+  return { git, gitDir: resolve(gitDir), commonDir: resolve(commonDir), emptyTree, answers };
 }
 
 async function readRefs(git: Git): Promise<Pick<Repository, 'refs' | 'brokenRefs'> & { current: string | null }> {
@@ -119,35 +113,35 @@ function unwrapSettled<T>(settled: PromiseSettledResult<T>): T {
  * Git sets GIT_DIR for the hooks of a linked worktree, and would then take any folder that a hook changes to for
  * the top. Without it, Git finds the same repository and the right top.
  */
-function gitIn(cwd: string): Git {
+export function gitIn(cwd: string): Git {
+  if (!existsSync(cwd)) throw new Failure('usage', `The folder ${cwd} does not exist. Check the path.`);
   const { GIT_DIR, GIT_WORK_TREE } = process.env;
   const rediscovers = GIT_DIR !== undefined && GIT_WORK_TREE === undefined && existsSync(join(GIT_DIR, 'commondir'));
   return new Git(cwd, rediscovers ? { GIT_DIR: undefined } : {});
 }
 
-export async function openRepository(cwd: string): Promise<Repository> {
-  if (!existsSync(cwd)) throw new Failure('usage', `The folder ${cwd} does not exist. Check the path.`);
-  const here = gitIn(cwd);
-  const [located, configured, listed] = await Promise.allSettled([readLayout(here), readConfig(here), readRefs(here)]);
-  const layout = unwrapSettled(located);
+/** `locating` is a promise, so that the config and the refs are read meanwhile. */
+export async function openRepository<Location extends RepositoryLocation>(
+  here: Git,
+  locating: Promise<Location>,
+): Promise<Location & Repository> {
+  const [located, configured, listed] = await Promise.allSettled([locating, readConfig(here), readRefs(here)]);
+  const location = unwrapSettled(located);
+  const { git, gitDir } = location;
   const { refs, brokenRefs, current } = unwrapSettled(listed);
-  const pinned = process.env.GIT_DIR !== undefined && process.env.GIT_WORK_TREE !== undefined;
-  const git = here.in(layout.top, pinned ? { GIT_DIR: layout.gitDir, GIT_WORK_TREE: layout.top } : {});
   const checkedOut =
     current === null
-      ? await readDetachedOrUnborn(git, layout.gitDir)
+      ? await readDetachedOrUnborn(git, gitDir)
       : { head: refs.get(current)?.commit ?? null, branch: localBranchName(current) };
   const config = unwrapSettled(configured);
   const objects = new ObjectReader(git, (oids) => fetchPromised(git, config, oids));
-  const mergeHeads = readState(layout.gitDir, 'MERGE_HEAD')?.split(/\s+/) ?? [];
-  return {
-    ...layout,
-    ...checkedOut,
-    git,
-    objects,
-    config,
-    refs,
-    brokenRefs,
-    mergeHeads,
-  };
+  const mergeHeads = readState(gitDir, 'MERGE_HEAD')?.split(/\s+/) ?? [];
+  return { ...location, ...checkedOut, objects, config, refs, brokenRefs, mergeHeads };
+}
+
+/** Null unless `cwd` is in a bare repository. */
+export async function openBareRepository(cwd: string): Promise<Repository | null> {
+  const here = gitIn(cwd);
+  const { stdout } = await here.attempt(['rev-parse', '--is-bare-repository']);
+  return stdout.toString().trim() === 'true' ? openRepository(here, locateRepository(here)) : null;
 }

@@ -1,4 +1,4 @@
-import type { Oversized } from './objects.js';
+// The vocabulary of trees. It runs no Git, so the pure folders may import it.
 
 export const DIRECTORY_MODE = '040000';
 export const FILE_MODE = '100644';
@@ -13,6 +13,30 @@ export interface TreeEntry {
 
 export const isRegularFile = (entry: TreeEntry | null | undefined): boolean => entry?.mode.startsWith('100') ?? false;
 
+export const isSubmodule = (entry: TreeEntry | null | undefined): boolean => entry?.mode === SUBMODULE_MODE;
+
+/** A directory is no side of a change: only its files are. */
+export const unlessDirectory = (entry: TreeEntry | undefined): TreeEntry | null =>
+  entry && entry.mode !== DIRECTORY_MODE ? entry : null;
+
+/** A path that differs between two trees. A side is null where the path is absent. */
+export interface Change {
+  path: string;
+  before: TreeEntry | null;
+  after: TreeEntry | null;
+}
+
+/** The changes under `prefix`, which is empty or ends in a slash, with their paths from there. */
+export const changesWithin = (changes: readonly Change[], prefix: string): Change[] =>
+  changes
+    .filter(({ path }) => path.startsWith(prefix))
+    .map(({ path, before, after }) => ({ path: path.slice(prefix.length), before, after }));
+
+/** An object that was left unread because of its size. */
+export interface Oversized {
+  size: number;
+}
+
 export type Content = { bytes: Buffer } | Oversized;
 
 /** A commit, the index, the working tree or a proposed edit. Every call takes a batch, and paths have no closing slash. */
@@ -23,6 +47,11 @@ export interface Tree {
   list(paths: readonly string[]): Promise<Map<string, TreeEntry>>;
   /** The content of those paths that are regular files. */
   read(paths: readonly string[], mostBytes: number): Promise<Map<string, Content>>;
+}
+
+/** A tree that knows how it differs from its base. */
+export interface ChangedTree extends Tree {
+  readonly changes: readonly Change[];
 }
 
 export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));

@@ -1,6 +1,7 @@
 // Whether someone is an admin or in a team. What cannot be verified is said to be so, and never counts.
 import * as z from 'zod';
-import type { ApproverGroup, Membership } from '../judge/approval/approvers.js';
+import type { ApproverGroup } from '../judge/approval/approvers.js';
+import type { Membership } from '../judge/approval/reviews.js';
 import type { GitHub } from './client.js';
 import { httpStatus } from './errors.js';
 

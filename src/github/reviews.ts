@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Review } from '../judge/approval/approval.js';
+import type { Review } from '../judge/approval/reviews.js';
 import { groupBy } from '../model/collections.js';
 import type { GitHub } from './client.js';
 import { needed } from './errors.js';

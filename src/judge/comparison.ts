@@ -1,22 +1,8 @@
 // The judge's input: two trees as data. Paths are relative to the project root.
-import type { CodeOwners } from '../model/formats/codeowners.js';
+import type { Change, TreeEntry } from '../git/tree.js';
 import type { Project } from '../model/project.js';
 import type { Fault } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
-
-export interface TreeEntry {
-  mode: string;
-  /** Null for content that Git has not stored. */
-  oid: string | null;
-}
-
-export interface Change {
-  path: string;
-  before: TreeEntry | null;
-  after: TreeEntry | null;
-}
-
-export const isSubmodule = (version: TreeEntry | null | undefined): boolean => version?.mode === '160000';
 
 export type PathKind = 'file' | 'directory' | 'submodule' | 'absent';
 
@@ -76,12 +62,10 @@ export interface Comparison {
   head: Snapshot;
   /** Why a commit was compared with its merge base, and not merged into the base branch. */
   unmerged: 'conflict' | 'old-git' | null;
-  /** The base's. Null when it was not loaded, because the caller shows no reviewers. */
-  codeOwners: CodeOwners | null;
-  /** Modules that the base branch gained after this branch left it. A push is judged against its tip, and may need them. */
-  laterModules?: readonly string[];
 }
 
-/** The Modules that a declaration may name: those of either tree. */
-export const knownModules = ({ base, head, laterModules = [] }: Comparison): Set<string> =>
-  new Set([...base.project.modules.keys(), ...head.project.modules.keys(), ...laterModules]);
+/** The Modules of either tree. */
+export const knownModules = ({ base, head }: Comparison): Set<string> =>
+  new Set([...base.project.modules.keys(), ...head.project.modules.keys()]);
+
+export type Side = 'base' | 'head';

@@ -1,20 +1,16 @@
-import type { Declaration, Fields } from '../declaration/declaration.js';
+import type { Declaration, Fields, RawDeclaration } from '../declaration/declaration.js';
 import type { Problem } from '../declaration/resolve.js';
+import type { Change, Content } from '../git/tree.js';
+import { sortedUnique } from '../model/collections.js';
 import type { Policy } from '../model/policy.js';
-import type { Approvals } from './approval/approval.js';
-import type { Comparison } from './comparison.js';
+import type { PullRequestFacts } from './approval/reviews.js';
+import type { Comparison, Side } from './comparison.js';
 import type { ClaimedChange } from './ownership/claims.js';
-import type { Refusal } from './ownership/write-table.js';
+import { withClaims } from './ownership/claims.js';
 import type { SpecDifference } from './spec-change.js';
 
-/** What only a pull request knows. Without it, evidence and approvals are notes. */
-export interface PullRequestFacts {
-  /** The author's login. */
-  author: string;
-  /** A review of a fork's pull request cannot re-run the gate. */
-  isFork: boolean;
-  approvals: Approvals;
-}
+/** By path. A side is null where the path is no regular file. */
+export type FileContents = ReadonlyMap<string, Record<Side, Content | null>>;
 
 /** Everything that the rules share, worked out once. */
 export interface Facts {
@@ -23,7 +19,9 @@ export interface Facts {
   policy: Policy;
   /** With no declaration: no Modules and the default types. */
   declaration: Declaration;
-  /** The same, as its author spelled it. */
+  /** Null when no source gave anything that bounds the change. */
+  rawDeclaration: RawDeclaration | null;
+  /** Every field, as its author spelled it. */
   stated: Fields;
   declared: ReadonlySet<string>;
   /** Whether the declaration names a Module or `project`. */
@@ -36,9 +34,29 @@ export interface Facts {
   changedModules: readonly string[];
   specDifference: SpecDifference;
   pullRequest: PullRequestFacts | null;
+  /** Of the files that a rule asked for. Read it through `contentOf`. */
+  content: FileContents;
 }
 
-export interface Case extends Facts {
-  /** The changed paths that the write table refuses. */
-  refusals: readonly Refusal[];
+/** What was not asked for throws: it must never read as empty. */
+export function contentOf({ content }: Facts, path: string): Record<Side, Content | null> {
+  const sides = content.get(path);
+  if (!sides) throw new Error(`The content of ${path} was not loaded`);
+  return sides;
+}
+
+type ChangeFacts = Pick<Facts, 'changes' | 'changedModules' | 'specDifference'>;
+
+/** The part of the facts that follows from what is written. `owner` and an edit put a supposed write in its place. */
+export function changeFacts(
+  comparison: Comparison,
+  written: readonly Change[],
+  difference: SpecDifference,
+): ChangeFacts {
+  const changes = withClaims(comparison, written, difference.concepts);
+  return {
+    changes,
+    changedModules: sortedUnique(changes.flatMap(({ modules }) => modules)),
+    specDifference: difference,
+  };
 }

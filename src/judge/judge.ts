@@ -1,30 +1,47 @@
-// The one function that judges every change, for the hooks, the command line, the agents and the Action.
-import { DEFAULT_TASK_TYPES, type Declaration, declares, type RawDeclaration } from '../declaration/declaration.js';
-import { resolveDeclaration } from '../declaration/resolve.js';
-import { Failure } from '../failure.js';
-import { sortedUnique } from '../model/collections.js';
+// Runs the rules on the facts of a change.
+
+import type { Declaration } from '../declaration/declaration.js';
+import { DEFAULT_TASK_TYPES, declares } from '../declaration/declaration.js';
+import type { ResolvedDeclaration } from '../declaration/resolve.js';
+import { NeedsWiderDeclaration } from '../failure.js';
 import type { Policy } from '../model/policy.js';
-import type { Fault } from '../model/spec-files.js';
-import { statusOf } from '../report/report.js';
-import { type Comparison, knownModules } from './comparison.js';
-import type { Case, Facts, PullRequestFacts } from './facts.js';
-import { type ChangeImpact, impactOf } from './impact/impact.js';
-import { withClaims } from './ownership/claims.js';
+import { describeFaults } from '../model/spec-files.js';
+import type { Comparison } from './comparison.js';
+import type { Facts } from './facts.js';
+import { changeFacts } from './facts.js';
+import type { Finding } from './finding.js';
+import { statusOf } from './finding.js';
+import type { ChangeImpact } from './impact/impact.js';
+import { impactOf } from './impact/impact.js';
 import { refusalsOf } from './ownership/write-table.js';
-import { type Finding, findingOf } from './rule.js';
+import type { ChangeRule } from './rule.js';
+import { findingOf } from './rule.js';
 import { CHANGE_RULES } from './rules/index.js';
 import { unreadableFindings } from './rules/project.js';
 import { bindsUnbound } from './rules/unbound.js';
 import { NO_SPEC_DIFFERENCE, specDifference } from './spec-change.js';
+import type { Step } from './step.js';
+import { stepFacts } from './step.js';
 import { introducedFindings } from './structure.js';
 
-/** A verdict before its lines are looked up and its fixes are worded; see to-report.ts. */
+/** The outcome, before its lines are looked up and its fixes are worded. */
 export interface Verdict extends ChangeImpact {
   status: 'ok' | 'blocked';
   findings: Finding[];
   facts: Facts;
-  /** Null when no source gave anything that bounds the change. */
-  rawDeclaration: RawDeclaration | null;
+}
+
+export const BASE_UNREADABLE = 'base-unreadable';
+
+/** `warn` mode turns every error into a warning. */
+export const underMode = ({ mode }: Policy, findings: Finding[]): Finding[] =>
+  mode === 'warn'
+    ? findings.map((finding) => (finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding))
+    : findings;
+
+export function runRules(facts: Facts, rules: readonly ChangeRule[]): Finding[] {
+  const refusals = refusalsOf(facts);
+  return rules.flatMap((rule) => rule.check(facts, refusals).map((details) => findingOf(rule, details)));
 }
 
 const UNDECLARED: Declaration = {
@@ -36,89 +53,60 @@ const UNDECLARED: Declaration = {
   evidence: null,
 };
 
-/** `warn` mode turns every error into a warning. */
-export const underMode = ({ mode }: Policy, findings: Finding[]): Finding[] =>
-  mode === 'warn'
-    ? findings.map((finding) => (finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding))
-    : findings;
-
-export const describeFaults = (faults: readonly Fault[], root: string): string =>
-  faults
-    .slice(0, 20)
-    .map(({ path, line, column, cause }) => `${root}${path}:${line}:${column} ${cause}`)
-    .join('; ');
-
-/** The base's faults, unless the change is project-level and so may repair them. */
-export const unrepairedFaults = ({ comparison: { situation }, isProject }: Facts): Fault[] =>
-  !isProject && (situation.kind === 'repair' || situation.kind === 'removal') ? situation.faults : [];
-
-export function factsOf(
-  comparison: Comparison,
-  rawDeclaration: RawDeclaration | null,
-  pullRequest: PullRequestFacts | null,
-): Facts {
-  const { declaration, problems } = rawDeclaration
-    ? resolveDeclaration(rawDeclaration, knownModules(comparison))
-    : { declaration: UNDECLARED, problems: [] };
+export function factsOf(comparison: Comparison, resolved: ResolvedDeclaration | null): Facts {
+  const { raw = null, declaration = UNDECLARED, problems = [] } = resolved ?? {};
+  const stated = raw?.fields ?? {};
   const { kind } = comparison.situation;
-  const difference = kind === 'unreadable' ? NO_SPEC_DIFFERENCE : specDifference(comparison);
-  const changes = withClaims(comparison, difference.concepts);
   return {
     comparison,
     policy: comparison.base.project.policy,
     declaration,
-    stated: rawDeclaration?.fields ?? {},
+    rawDeclaration: Object.keys(stated).some((key) => key !== 'evidence') ? raw : null,
+    stated,
     declared: new Set(declaration.modules),
-    isDeclared: rawDeclaration !== null && declares(rawDeclaration.fields),
+    isDeclared: declares(stated),
     isProject: kind === 'adoption' || declaration.taskTypes.includes('project'),
     problems,
-    changes,
-    changedModules: sortedUnique(changes.flatMap(({ modules }) => modules)),
-    specDifference: difference,
-    pullRequest,
+    ...changeFacts(
+      comparison,
+      comparison.changes,
+      kind === 'unreadable' ? NO_SPEC_DIFFERENCE : specDifference(comparison),
+    ),
+    pullRequest: null,
+    content: new Map(),
   };
 }
 
-/** The findings of every rule but the structure rules. */
-export function changeFindings(facts: Facts): Finding[] {
-  const judged: Case = { ...facts, refusals: refusalsOf(facts) };
-  return CHANGE_RULES.flatMap((rule) => rule.check(judged).map((details) => findingOf(rule, details)));
-}
+/** A later step can finish the structure, but cannot bring an earlier one back inside the boundary. */
+export const rulesFor = (step?: Step): readonly ChangeRule[] =>
+  step ? CHANGE_RULES.filter(({ kind }) => ['write', 'declaration', 'promise'].includes(kind)) : CHANGE_RULES;
 
-function findingsOf(facts: Facts): Finding[] {
-  const findings = changeFindings(facts);
-  const refused = new Set(findings.filter(({ rule }) => rule.startsWith('write.')).map(({ place }) => place?.path));
+function changeFindings(facts: Facts, rules: readonly ChangeRule[]): Finding[] {
+  const findings = runRules(facts, rules);
+  // One finding is enough for a file that is refused and has no owner.
+  const refused = new Set(findings.filter(({ kind }) => kind === 'write').map(({ place }) => place?.path));
   const structure = introducedFindings(facts).filter(
     ({ rule, place }) => rule !== bindsUnbound.id || !refused.has(place?.path),
   );
   return [...findings, ...structure];
 }
 
-export function judge(
-  comparison: Comparison,
-  given: RawDeclaration | null,
-  pullRequest: PullRequestFacts | null = null,
-): Verdict {
-  const rawDeclaration = given && Object.keys(given.fields).some((key) => key !== 'evidence') ? given : null;
-  const facts = factsOf(comparison, given, pullRequest);
-  const { situation, root } = comparison;
-  if (situation.kind === 'unreadable') {
-    return {
-      status: 'blocked',
-      findings: unreadableFindings(situation.faults),
-      facts,
-      rawDeclaration,
-      impact: [],
-      byPromise: new Map(),
-    };
-  }
-  const faults = unrepairedFaults(facts);
-  if (faults.length > 0) {
-    throw new Failure(
-      'base-unreadable',
-      `The base's declarations cannot be read: ${describeFaults(faults, root)}. Repair them in a change that declares "Task-Type: project" (locally, \`writeset declare --task-type project\`).`,
+const NO_IMPACT: ChangeImpact = { impact: [], byPromise: new Map() };
+
+export function judge(facts: Facts, rules: readonly ChangeRule[], step?: Step): Verdict {
+  const { situation, root } = facts.comparison;
+  if (situation.kind === 'unreadable')
+    return { status: 'blocked', findings: unreadableFindings(situation.faults), facts, ...NO_IMPACT };
+  if ('faults' in situation && situation.faults.length > 0 && !facts.isProject) {
+    throw new NeedsWiderDeclaration(
+      BASE_UNREADABLE,
+      `The base's spec files cannot be read: ${describeFaults(situation.faults, root)}.`,
+      'Repair them in a change that declares "Task-Type: project" (locally, `writeset declare --task-type project`).',
     );
   }
-  const findings = underMode(facts.policy, findingsOf(facts));
-  return { status: statusOf(findings), findings, facts, rawDeclaration, ...impactOf(facts) };
+  const findings = underMode(
+    facts.policy,
+    step ? runRules(stepFacts(facts, step), rules) : changeFindings(facts, rules),
+  );
+  return { status: statusOf(findings), findings, facts, ...(step ? NO_IMPACT : impactOf(facts)) };
 }

@@ -1,11 +1,13 @@
 // What must be loaded to judge a change. Most commits need neither the readings nor a listing.
+
+import type { Change } from '../git/tree.js';
+import { isSubmodule } from '../git/tree.js';
 import { unique } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
 import type { Material } from '../model/outline.js';
 import { CONTROL_FOLDER, directoriesOf, membersOf, withoutSlash } from '../model/paths.js';
 import type { Policy } from '../model/policy.js';
 import type { Project } from '../model/project.js';
-import { type Change, isSubmodule } from './comparison.js';
 
 /** `metadata` stands for every file that the outline is made from: the registry and the policy too. */
 export type SpecPart = 'metadata' | 'readings' | 'glossary';

@@ -1,9 +1,11 @@
+// Where each part of the specs is written.
+
 import type { Pointer } from '../model/json-value.js';
 import type { Binding, Material } from '../model/outline.js';
 import { metadataPath } from '../model/paths.js';
 import type { RegisteredModule } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
-import type { Place } from './rule.js';
+import type { Place } from './finding.js';
 
 export const bindingPlace = ({ file, at }: Binding): Place => ({
   path: file,

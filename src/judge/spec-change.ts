@@ -1,13 +1,14 @@
 // What a change does to the documents and the promises.
+
+import type { Change } from '../git/tree.js';
 import { compareText, groupBy, sortedUnique } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
 import type { PromiseKind, ReadingPromise } from '../model/reading.js';
 import type { Concept } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
-import type { PromiseChange, SpecChange } from '../report/report.js';
-import { type Change, type Comparison, specsOf } from './comparison.js';
+import { type Comparison, specsOf } from './comparison.js';
+import type { Place } from './finding.js';
 import { conceptPlace } from './places.js';
-import type { Place } from './rule.js';
 
 interface Pair<T> {
   id: string;
@@ -17,16 +18,18 @@ interface Pair<T> {
 
 export type ConceptChange = Pair<Concept>;
 
+export type DocumentChanges = Record<'created' | 'changed' | 'deleted', string[]>;
+
 export interface ChangedPromise {
   id: string;
   kind: PromiseKind;
-  change: PromiseChange['change'];
+  change: 'added' | 'changed' | 'removed';
   /** In the head, or in the base if it was removed. */
   place: Place;
 }
 
 export interface SpecDifference {
-  documents: SpecChange['documents'];
+  documents: DocumentChanges;
   concepts: ConceptChange[];
   /** Requirements, scenarios and contracts. */
   definitions: Pair<ReadingPromise>[];
@@ -41,7 +44,7 @@ export const NO_SPEC_DIFFERENCE: SpecDifference = {
   promises: [],
 };
 
-const changeOf = ({ before, after }: Pair<unknown>): PromiseChange['change'] =>
+const changeOf = ({ before, after }: Pair<unknown>): ChangedPromise['change'] =>
   !before ? 'added' : after ? 'changed' : 'removed';
 
 function changedConcepts(base: Specs, head: Specs): ConceptChange[] {
@@ -70,7 +73,7 @@ function changedDefinitions(base: Specs, head: Specs, readings: readonly string[
 function changedDocuments(
   { base, head, situation }: Comparison,
   changes: ReadonlyMap<string, Change>,
-): SpecChange['documents'] {
+): DocumentChanges {
   const written = sortedUnique([...changes.keys()].flatMap((path) => head.project.documentAt(path)?.reading ?? []));
   if (base.project === head.project) return { created: [], changed: written, deleted: [] };
   // An unreadable base hides documents that it has. Only the files can tell which are new.

@@ -1,22 +1,21 @@
 // One step of a change, such as an agent's next edit. The change's rules judge it, and it answers only for itself.
+
 import { writes } from '../declaration/declaration.js';
-import { covers, membersOf } from '../model/paths.js';
-import { isWriteRule } from '../report/report.js';
+import type { Change } from '../git/tree.js';
+import { covers, membersOf, REGISTRY_PATH } from '../model/paths.js';
+import type { Comparison } from './comparison.js';
 import type { Facts } from './facts.js';
-import { changeFindings, underMode } from './judge.js';
+import { changeFacts } from './facts.js';
 import { type Refusal, refusalsOf } from './ownership/write-table.js';
-import type { Finding } from './rule.js';
+import type { SpecDifference } from './spec-change.js';
+import { specDifference } from './spec-change.js';
 
 export interface Step {
-  /** From the project root. */
-  paths: ReadonlySet<string>;
-  /** The promises that it changes. Without them it answers for all that the change does. */
-  promises?: ReadonlySet<string>;
+  /** Its writes, from the project root. The comparison need not hold them, if they leave the spec files alone. */
+  changes: readonly Change[];
+  /** The change without this step. If it is not given, the step answers for every promise that differs from the base. */
+  earlier?: Comparison;
 }
-
-/** A later step can finish the structure, but cannot bring this one back inside the boundary. */
-const isAboutBoundary = (rule: string): boolean =>
-  isWriteRule(rule) || rule.startsWith('declaration.') || rule === 'promise.undeclared';
 
 /** Whether a new file that no Module has could be bound, or owned as a document, within the declaration. */
 function canBeBound({ comparison, declaration, declared }: Facts, refusal: Refusal): boolean {
@@ -34,20 +33,24 @@ function canBeBound({ comparison, declaration, declared }: Facts, refusal: Refus
   );
 }
 
-export function stepErrors(whole: Facts, { paths, promises }: Step): Finding[] {
-  const own = { ...whole, requirements: whole.changes.filter(({ change }) => paths.has(change.path)) };
-  const excused = refusalsOf(own).filter((refusal) => canBeBound(own, refusal));
-  const isOwn = ({ id }: { id: string }): boolean => promises?.has(id) ?? true;
-  const facts: Facts = {
-    ...own,
-    changes: own.requirements.filter((each) => !excused.some(({ claimed }) => claimed === each)),
-    specDifference: {
-      ...whole.specDifference,
-      concepts: whole.specDifference.concepts.filter(isOwn),
-      promises: whole.specDifference.promises.filter(isOwn),
-    },
-  };
-  return underMode(facts.policy, changeFindings(facts)).filter(
-    ({ rule, severity }) => severity === 'error' && isAboutBoundary(rule),
-  );
+/** What the step does to the promises, as part of what the whole change does. */
+function ownDifference({ comparison, specDifference: whole }: Facts, { earlier }: Step): SpecDifference {
+  if (!earlier || comparison.head.specs === null) return whole;
+  const base = earlier.head.specs === null ? comparison.base : earlier.head;
+  const own = new Set(specDifference({ ...comparison, base }).promises.map(({ id }) => id));
+  const isOwn = ({ id }: { id: string }): boolean => own.has(id);
+  return { ...whole, concepts: whole.concepts.filter(isOwn), promises: whole.promises.filter(isOwn) };
+}
+
+/** The facts of the step alone. */
+export function stepFacts(whole: Facts, step: Step): Facts {
+  const { comparison } = whole;
+  const isRegistry = ({ path }: Change): boolean => path === REGISTRY_PATH;
+  // With the registry deleted no other path is judged, so each step answers for that.
+  const inherits = comparison.situation.kind === 'removal' && !step.changes.some(isRegistry);
+  const written = [...step.changes, ...(inherits ? comparison.changes.filter(isRegistry) : [])];
+  const own = { ...whole, ...changeFacts(comparison, written, whole.specDifference) };
+  const excused = new Set(refusalsOf(own).flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
+  const changes = own.changes.filter((claimed) => !excused.has(claimed));
+  return { ...own, changes, specDifference: ownDifference(whole, step) };
 }

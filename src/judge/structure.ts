@@ -1,16 +1,28 @@
+import { groupBy } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
 import { type Comparison, type Snapshot, specsOf } from './comparison.js';
 import type { Facts } from './facts.js';
+import type { Finding, FindingDetails } from './finding.js';
 import { changedParts } from './needs.js';
-import { type Finding, type FindingDetails, findingOf } from './rule.js';
+import type { StructureRule } from './rule.js';
+import { findingOf } from './rule.js';
 import { STRUCTURE_RULES } from './rules/index.js';
 import { registryMirror } from './rules/project.js';
 
+export const inspectWith = (rule: StructureRule, snapshot: Snapshot): Finding[] =>
+  rule.inspect(snapshot).map((details) => findingOf(rule, details));
+
 /** Every structure finding of a tree that was loaded whole. */
 export const allStructureFindings = (snapshot: Snapshot): Finding[] =>
-  STRUCTURE_RULES.flatMap((rule) => rule.inspect(snapshot).map((details) => findingOf(rule, details)));
+  STRUCTURE_RULES.flatMap((rule) => inspectWith(rule, snapshot));
 
-const keyOf = ({ place, subject }: FindingDetails): string => `${place?.path}\0${subject}`;
+/** The findings with a fault that the old ones lack. They are counted, so one old fault excuses only itself. */
+export function withNewFaults(findings: readonly Finding[], old: readonly Finding[]): Finding[] {
+  const keysOf = ({ rule, place, subject, faults = [''] }: Finding): string[] =>
+    faults.map((fault) => [rule, place?.path, subject, fault].join('\0'));
+  const excuses = groupBy(old.flatMap(keysOf), (key) => key);
+  return findings.filter((finding) => keysOf(finding).filter((key) => !excuses.get(key)?.pop()).length > 0);
+}
 
 /** A stale record is always reported, but blocks only the change that touches it or its block. */
 function staleRecords({ base, head }: Comparison): FindingDetails[] {
@@ -43,8 +55,7 @@ export function introducedFindings({ comparison, specDifference }: Facts): Findi
   return STRUCTURE_RULES.flatMap((rule) => {
     if (rule === registryMirror) return staleRecords(comparison).map((details) => findingOf(rule, details));
     if (!parts.has('metadata') && !rule.reads.some((part) => part === 'listing' || parts.has(part))) return [];
-    const findings = rule.inspect(head);
-    const old = new Set(findings.length > 0 ? rule.inspect(base).map(keyOf) : []);
-    return findings.filter((details) => !old.has(keyOf(details))).map((details) => findingOf(rule, details));
+    const findings = inspectWith(rule, head);
+    return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, base)) : [];
   });
 }

@@ -16,6 +16,8 @@ export interface FenceFault {
   id: string | null;
   line: number;
   cause: string;
+  /** Each thing that is wrong, with no line number in it. */
+  faults: string[];
 }
 
 export interface Reading {

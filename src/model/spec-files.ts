@@ -146,3 +146,9 @@ export function glossaryPathOf(modules: readonly RegisteredModule[]): string | n
   const children = new Set(modules.flatMap(({ block }) => block.contains.map(({ target }) => target)));
   return (declaring.find(({ id }) => !children.has(id)) ?? declaring[0])?.block.glossary ?? null;
 }
+
+export const describeFaults = (faults: readonly Fault[], root: string): string =>
+  faults
+    .slice(0, 20)
+    .map(({ path, line, column, cause }) => `${root}${path}:${line}:${column} ${cause}`)
+    .join('; ');

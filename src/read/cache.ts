@@ -1,5 +1,5 @@
 // What was read from a base commit. Keyed by the commit and the build, it cannot go stale; any fault is a miss.
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { BUILD_ID } from '../build.js';
@@ -11,10 +11,10 @@ import type { SpecFiles } from '../model/spec-files.js';
 interface Cached {
   bases: Glob[];
   outline: Outline;
-  declarations: SpecFiles;
+  specFiles: SpecFiles;
   readings: Reading[];
   /** Another commit with the very same specs, whose parts serve this one too. */
-  twin: string;
+  sameSpecsAs: string;
 }
 
 const CHUNK_BYTES = 4 * 1024 * 1024;
@@ -32,7 +32,7 @@ export class Cache {
   }
 
   get<Kind extends keyof Cached>(kind: Kind, commit: string | null): Cached[Kind] | undefined {
-    return this.read(kind, commit) ?? this.read(kind, this.read('twin', commit) ?? null);
+    return this.read(kind, commit) ?? this.read(kind, this.read('sameSpecsAs', commit) ?? null);
   }
 
   private read<Kind extends keyof Cached>(kind: Kind, commit: string | null): Cached[Kind] | undefined {
@@ -51,22 +51,14 @@ export class Cache {
     }
   }
 
-  set<Kind extends keyof Cached>(kind: Kind, commit: string | null, value: Cached[Kind]): void {
+  async set<Kind extends keyof Cached>(kind: Kind, commit: string | null, value: Cached[Kind]): Promise<void> {
     if (this.folder === null || commit === null) return;
     try {
-      const file = join(this.folder, this.fileName(kind, commit));
-      const draft = `${file}.${process.pid}`;
+      // Uncompressed: gzip is here for its checksum.
+      const bytes = gzipSync(this.header(kind, commit) + JSON.stringify(value), { level: 0, chunkSize: CHUNK_BYTES });
+      const { sync: writeWhole } = await import('write-file-atomic');
       mkdirSync(this.folder, { recursive: true });
-      try {
-        // Uncompressed: gzip is here for its checksum.
-        writeFileSync(
-          draft,
-          gzipSync(this.header(kind, commit) + JSON.stringify(value), { level: 0, chunkSize: CHUNK_BYTES }),
-        );
-        renameSync(draft, file);
-      } finally {
-        rmSync(draft, { force: true });
-      }
+      writeWhole(join(this.folder, this.fileName(kind, commit)), bytes, { fsync: false });
       prune(this.folder);
     } catch {
       // A cache that cannot be written only costs time.
@@ -77,7 +69,7 @@ export class Cache {
   wasWritten(kind: keyof Cached, commit: string): boolean {
     const exists = (owner: string | undefined): boolean =>
       this.folder !== null && owner !== undefined && existsSync(join(this.folder, this.fileName(kind, owner)));
-    return exists(commit) || exists(this.read('twin', commit));
+    return exists(commit) || exists(this.read('sameSpecsAs', commit));
   }
 
   /** The commit whose outline was stored last. */

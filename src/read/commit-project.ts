@@ -1,13 +1,15 @@
+import { CommitTree, diffTrees } from '../git/commit-tree.js';
+import type { ObjectReader } from '../git/objects.js';
 import type { Tree } from '../git/tree.js';
-import { diffTrees } from '../git/worktree/raw-diff.js';
-import { changedParts } from '../judge/needs.js';
+import { changesWithin, subtree } from '../git/tree.js';
+import { needsSpecs } from '../judge/needs.js';
 import { lazy } from '../model/collections.js';
 import { outlineOf } from '../model/outline.js';
+import { REGISTRY_PATH } from '../model/paths.js';
 import type { Glob } from '../model/policy.js';
 import { Project } from '../model/project.js';
 import type { Reading } from '../model/reading.js';
 import type { Fault, SpecFiles } from '../model/spec-files.js';
-import type { Checkout } from '../sources/local/clone.js';
 import type { Cache } from './cache.js';
 import type { ParsedSpecFiles } from './spec-files.js';
 
@@ -38,15 +40,15 @@ export class CommitProject {
     if (cached) return { hasRegistry: true, faults: [], project: new Project(cached) };
     const read = await this.parsed();
     const outline = outlineOf(read.files);
-    if (isWhole(read)) this.cache.set('outline', this.commit, outline);
+    if (isWhole(read)) await this.cache.set('outline', this.commit, outline);
     return { hasRegistry: read.hasRegistry, faults: read.faults, project: new Project(outline) };
   }
 
   async specFiles(): Promise<SpecFiles> {
-    const cached = this.cache.get('declarations', this.commit);
+    const cached = this.cache.get('specFiles', this.commit);
     if (cached) return cached;
     const read = await this.parsed();
-    if (isWhole(read)) this.cache.set('declarations', this.commit, read.files);
+    if (isWhole(read)) await this.cache.set('specFiles', this.commit, read.files);
     return read.files;
   }
 
@@ -55,7 +57,7 @@ export class CommitProject {
     const cached = this.cache.get('readings', this.commit);
     if (cached) return cached;
     const { readings } = await (await import('./readings.js')).readReadings(this.tree, project.readings);
-    this.cache.set('readings', this.commit, readings);
+    await this.cache.set('readings', this.commit, readings);
     return readings;
   }
 
@@ -64,16 +66,32 @@ export class CommitProject {
     const cached = this.cache.get('bases', this.commit);
     if (cached) return cached;
     const bases = (await (await import('./spec-files.js')).readPolicy(this.tree))?.bases ?? [];
-    this.cache.set('bases', this.commit, bases);
+    await this.cache.set('bases', this.commit, bases);
     return bases;
   }
 }
 
-// A base moves with every pull, and with every commit on a base branch, but seldom in its specs.
+/** A project's place in an object store. */
+export interface ProjectStore {
+  objects: ObjectReader;
+  /** The project root, from the top of the repository: empty, or with a closing slash. */
+  root: string;
+  cache: Cache;
+}
 
-/** Lets a commit that the cache lacks share the newest one's parts, if no file that they were read from differs. */
-export async function findCacheTwin(
-  { git, cache, root }: Checkout,
+export const projectAt = ({ objects, root, cache }: ProjectStore, commit: string): CommitProject =>
+  new CommitProject(subtree(new CommitTree(objects, commit), root), commit, cache);
+
+export async function hasRegistry({ objects, root }: ProjectStore, commit: string | null): Promise<boolean> {
+  return (await new CommitTree(objects, commit).find([root + REGISTRY_PATH])).size > 0;
+}
+
+/**
+ * A base moves with every pull, but seldom in its specs. So a commit that the cache lacks shares the newest one's
+ * parts, if no file that they were read from differs.
+ */
+export async function shareCachedSpecs(
+  { objects, cache, root }: ProjectStore,
   commit: string | null,
   wanted: 'bases' | 'outline',
 ): Promise<void> {
@@ -81,8 +99,8 @@ export async function findCacheTwin(
   const known = cache.newest();
   if (known === undefined || known === commit) return;
   // Git may have pruned that commit since, which is only a miss.
-  const differing = diffTrees(git, known, commit).catch(() => null);
+  const changes = await diffTrees(objects, known, commit).catch(() => null);
   const outline = cache.get('outline', known);
-  const paths = (await differing)?.flatMap(({ path }) => (path.startsWith(root) ? path.slice(root.length) : []));
-  if (outline && paths && changedParts(paths, new Project(outline)).size === 0) cache.set('twin', commit, known);
+  if (outline && changes && !needsSpecs(changesWithin(changes, root), new Project(outline)))
+    await cache.set('sameSpecsAs', commit, known);
 }

@@ -1,41 +1,44 @@
 // Turns a base commit and the paths that differ from it into the judge's input.
+
 import { Failure } from '../failure.js';
-import { CommitTree } from '../git/commit-tree.js';
-import type { ObjectReader } from '../git/objects.js';
-import { OverlayTree, type ReadUnstored } from '../git/overlay-tree.js';
-import { subtree, type Tree, type TreeEntry } from '../git/tree.js';
-import type { Change, Comparison, Situation, Snapshot } from '../judge/comparison.js';
+import type { Change, ChangedTree } from '../git/tree.js';
+import { changesWithin, subtree, type Tree, type TreeEntry } from '../git/tree.js';
+import type { Comparison, Side, Situation, Snapshot } from '../judge/comparison.js';
+import type { FileContents } from '../judge/facts.js';
 import { listingNeeds, needsOfWholeTree, needsSpecs } from '../judge/needs.js';
 import { compareText } from '../model/collections.js';
+import { LIMITS } from '../model/limits.js';
 import { REGISTRY_PATH } from '../model/paths.js';
 import { Specs } from '../model/specs.js';
 import type { Cache } from './cache.js';
 import { CommitProject, type ParsedProject } from './commit-project.js';
 import { NO_LISTING, readListing } from './listing.js';
 
-export interface ComparisonRequest {
-  objects: ObjectReader;
-  cache: Cache;
-  /** The project root, from the top of the repository: empty, or with a closing slash. */
+/** A base and a head. Paths are from the top of the repository. */
+export interface TreePair {
+  /** The project root: empty, or with a closing slash. */
   root: string;
+  /** Null for the empty tree. */
   baseCommit: string | null;
+  /** Null for the index and the working tree. */
   headCommit: string | null;
-  /** A promise, so that Git finds them while the base is being read. Paths are from the top. */
-  differences: Promise<Change[]>;
-  readUnstored?: ReadUnstored;
+  base: Tree;
+  /** A promise, so that Git finds the changes while the base is being read. */
+  head: Promise<ChangedTree>;
+  cache: Cache;
   unmerged?: Comparison['unmerged'];
-  /** `specs` loads them even for a change to code alone, and `everything` also lists the whole head. */
-  depth?: 'specs' | 'everything';
+  /** Set when there is nothing to judge, so that no project is needed. */
+  isExempt?: true;
 }
 
-/** A comparison, and the trees that it was read from. */
-export interface Loaded {
-  comparison: Comparison;
-  /** Rooted at the project. */
-  trees: { base: Tree; head: Tree };
-  /** Rooted at the top of the repository. */
-  repositoryTrees: { base: Tree; head: Tree };
-}
+/** By default only what the changed paths need is read. `specs` always reads those, and `everything` also lists the head. */
+export type Depth = 'specs' | 'everything';
+
+/** The two trees from the project root, as the judge spells paths. */
+export const projectTrees = async ({ root, base, head }: TreePair): Promise<Record<Side, Tree>> => ({
+  base: subtree(base, root),
+  head: subtree(await head, root),
+});
 
 export const NOT_SET_UP = 'not-set-up';
 
@@ -56,31 +59,31 @@ function situationOf(base: ParsedProject, head: ParsedProject, root: string): Si
 type Sides = Pick<Comparison, 'situation'> & Record<'base' | 'head', Omit<Snapshot, 'listing'>>;
 
 async function readSides(
-  request: ComparisonRequest,
+  pair: TreePair,
   stored: CommitProject,
   base: ParsedProject,
-  headTree: Tree,
   changes: readonly Change[],
+  depth?: Depth,
 ): Promise<Sides> {
   const isReadable = base.hasRegistry && base.faults.length === 0;
-  if (isReadable && !request.depth && !needsSpecs(changes, base.project)) {
+  if (pair.isExempt || (isReadable && !depth && !needsSpecs(changes, base.project))) {
     const same = { project: base.project, specs: null };
     return { situation: { kind: 'change' }, base: same, head: same };
   }
   const specs = new Specs(await stored.specFiles(), await stored.readings(base.project));
   const { readHeadProject } = await import('./head-project.js');
   const head = await readHeadProject(
-    headTree,
-    request.root,
+    subtree(await pair.head, pair.root),
+    pair.root,
     new Set(changes.map(({ path }) => path)),
     isReadable ? { project: base.project, specs } : null,
   );
-  return { situation: situationOf(base, head, request.root), base: { project: base.project, specs }, head };
+  return { situation: situationOf(base, head, pair.root), base: { project: base.project, specs }, head };
 }
 
 async function withListings(
   { situation, base, head }: Sides,
-  trees: Loaded['trees'],
+  trees: Record<Side, Tree>,
   changes: readonly Change[],
   whole: boolean,
 ): Promise<Pick<Comparison, 'base' | 'head'>> {
@@ -102,28 +105,27 @@ async function withListings(
   };
 }
 
-export async function compare(request: ComparisonRequest): Promise<Loaded> {
-  const { objects, cache, root, baseCommit, headCommit } = request;
-  const baseTree = new CommitTree(objects, baseCommit);
-  const stored = new CommitProject(subtree(baseTree, root), baseCommit, cache);
-  const [differences, base] = await Promise.all([request.differences, stored.project()]);
-  const headTree = new OverlayTree(objects, baseTree, differences, request.readUnstored);
-  const trees = { base: subtree(baseTree, root), head: subtree(headTree, root) };
-  const changes = differences
-    .filter(({ path }) => path.startsWith(root))
-    .map(({ path, before, after }) => ({ path: path.slice(root.length), before, after }))
-    .sort((a, b) => compareText(a.path, b.path));
-  const sides = await readSides(request, stored, base, trees.head, changes);
-  const comparison: Comparison = {
+export async function readComparison(pair: TreePair, depth?: Depth): Promise<Comparison> {
+  const { root, baseCommit, headCommit, unmerged = null } = pair;
+  const stored = new CommitProject(subtree(pair.base, root), baseCommit, pair.cache);
+  const [head, base] = await Promise.all([pair.head, stored.project()]);
+  const changes = changesWithin(head.changes, root).sort((a, b) => compareText(a.path, b.path));
+  const sides = await readSides(pair, stored, base, changes, depth);
+  return {
     root,
     baseCommit,
     headCommit,
     situation: sides.situation,
     changes,
-    outside: differences.length - changes.length,
-    ...(await withListings(sides, trees, changes, request.depth === 'everything')),
-    unmerged: request.unmerged ?? null,
-    codeOwners: null,
+    outside: head.changes.length - changes.length,
+    ...(await withListings(sides, await projectTrees(pair), changes, depth === 'everything')),
+    unmerged,
   };
-  return { comparison, trees, repositoryTrees: { base: baseTree, head: headTree } };
+}
+
+/** Both versions of some files, for the rules that ask for them. */
+export async function readContents(pair: TreePair, paths: readonly string[]): Promise<FileContents> {
+  const { base, head } = await projectTrees(pair);
+  const [before, after] = [await base.read(paths, LIMITS.fileBytes), await head.read(paths, LIMITS.fileBytes)];
+  return new Map(paths.map((path) => [path, { base: before.get(path) ?? null, head: after.get(path) ?? null }]));
 }

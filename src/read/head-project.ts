@@ -1,11 +1,11 @@
 // The head's project, for a change that touches the specs.
 import { Failure } from '../failure.js';
 import type { Tree } from '../git/tree.js';
-import { describeFaults } from '../judge/judge.js';
 import { changedParts } from '../judge/needs.js';
 import { outlineOf } from '../model/outline.js';
 import { Project } from '../model/project.js';
 import type { Fault } from '../model/spec-files.js';
+import { describeFaults } from '../model/spec-files.js';
 import { Specs } from '../model/specs.js';
 import type { ParsedProject } from './commit-project.js';
 import type { ParsedSpecFiles } from './spec-files.js';

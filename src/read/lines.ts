@@ -1,25 +1,22 @@
-// Reads what only a full report needs: the lines of its places, and CODEOWNERS. A passing hook never loads this.
-import type { Comparison } from '../judge/comparison.js';
-import type { Verdict } from '../judge/judge.js';
-import type { Place } from '../judge/rule.js';
+// Finds the lines of places in JSON files. Only a report needs them, so a passing hook never loads this.
+
+import type { LineOf, Place } from '../judge/finding.js';
 import { groupBy } from '../model/collections.js';
 import { positionsOf } from '../model/formats/json.js';
 import { decodeText } from '../model/formats/text.js';
 import type { Pointer } from '../model/json-value.js';
 import { LIMITS } from '../model/limits.js';
-import type { FixContext } from '../report/fixes/context.js';
-import type { Report } from '../report/report.js';
-import { type LineOf, placesIn, toReport } from '../report/to-report.js';
-import { readCodeOwners } from './code-owners.js';
-import type { Loaded } from './comparison.js';
+import type { TreePair } from './comparison.js';
+import { projectTrees } from './comparison.js';
 
 const keyOf = ({ tree = 'head', path, at }: Place): string => JSON.stringify([tree, path, at]);
 
-const isPointed = (place: Place): place is Place & { at: Pointer } => typeof place.at === 'object';
+const hasPointer = (place: Place): place is Place & { at: Pointer } => typeof place.at === 'object';
 
-export async function readLines({ trees }: Loaded, places: readonly Place[]): Promise<LineOf> {
+export async function readLines(pair: TreePair, places: readonly Place[]): Promise<LineOf> {
+  const trees = await projectTrees(pair);
   const lines = new Map<string, number>();
-  const distinct = new Map(places.filter(isPointed).map((place) => [keyOf(place), place]));
+  const distinct = new Map(places.filter(hasPointer).map((place) => [keyOf(place), place]));
   for (const [tree, inTree] of groupBy(distinct.values(), (place) => place.tree ?? 'head')) {
     const byFile = groupBy(inTree, ({ path }) => path);
     for (const [path, content] of await trees[tree].read([...byFile.keys()], LIMITS.fileBytes)) {
@@ -38,18 +35,4 @@ export async function readLines({ trees }: Loaded, places: readonly Place[]): Pr
     }
   }
   return (place) => (typeof place.at === 'number' ? place.at : place.at ? (lines.get(keyOf(place)) ?? null) : null);
-}
-
-/** The comparison with the base's CODEOWNERS, which naming reviewers needs. */
-export async function withCodeOwners({ comparison, repositoryTrees }: Loaded): Promise<Comparison> {
-  return { ...comparison, codeOwners: comparison.codeOwners ?? (await readCodeOwners(repositoryTrees.base)) };
-}
-
-export async function loadReport(loaded: Loaded, verdict: Verdict, setting: FixContext): Promise<Report> {
-  const comparison = await withCodeOwners({ ...loaded, comparison: verdict.facts.comparison });
-  return toReport(
-    { ...verdict, facts: { ...verdict.facts, comparison } },
-    await readLines(loaded, placesIn(verdict)),
-    setting,
-  );
 }

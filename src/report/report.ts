@@ -1,9 +1,12 @@
 // The JSON report. Programs read these names: add to them, and never change them.
-import type { Declaration } from '../declaration/declaration.js';
-import type { Situation } from '../judge/comparison.js';
-import type { PromiseKind } from '../model/reading.js';
 
-export type Severity = 'error' | 'warning' | 'note';
+import type { Declaration } from '../declaration/declaration.js';
+import type { Severity } from '../judge/finding.js';
+import type { ConcernedModule } from '../judge/impact/impact.js';
+import type { Grant } from '../judge/ownership/grant.js';
+import type { OwnableKind } from '../judge/ownership/owner.js';
+import type { DocumentChanges } from '../judge/spec-change.js';
+import type { PromiseKind } from '../model/reading.js';
 
 export interface Related {
   path: string;
@@ -14,7 +17,7 @@ export interface Related {
 }
 
 export interface Fix {
-  /** `withdraw` takes the path out of the change, `declare` redraws the boundary, and `edit` changes the project. */
+  /** `withdraw` takes the path out of the change, `declare` changes the boundary, and `edit` changes the project. */
   kind: 'withdraw' | 'declare' | 'edit';
   text: string;
   /** A POSIX shell command, where one does the whole fix. */
@@ -43,13 +46,8 @@ export interface ReportedChange {
   modules: string[];
 }
 
-export interface Impact {
-  module: string;
-  distance: number;
-  reasons: string[];
+export interface Impact extends ConcernedModule {
   reviewers: string[];
-  /** The Modules through which the change reaches this one. */
-  via: string[];
 }
 
 export interface PromiseChange {
@@ -64,7 +62,7 @@ export interface PromiseChange {
 }
 
 export interface SpecChange {
-  documents: { created: string[]; changed: string[]; deleted: string[] };
+  documents: DocumentChanges;
   promises: PromiseChange[];
 }
 
@@ -77,7 +75,7 @@ export interface FindingsReport {
 export interface Report extends FindingsReport {
   base: string | null;
   head: string | null;
-  situation: Situation['kind'];
+  situation: 'change' | 'adoption' | 'repair' | 'removal' | 'unreadable';
   declaration: Declaration | null;
   /** The lines that, added to a pull request's body, clear every finding that a declaration can. */
   suggestedLines: string[];
@@ -99,9 +97,36 @@ export const failedReport = ({ code, message }: FailedReport['error']): FailedRe
   error: { code, message },
 });
 
-export const statusOf = (findings: readonly { severity: Severity }[]): 'ok' | 'blocked' =>
-  findings.some(({ severity }) => severity === 'error') ? 'blocked' : 'ok';
+/** One result of `owner --format json`. */
+export interface OwnerAnswer {
+  query: string;
+  kind: OwnableKind | 'outside';
+  /** The file that a write would change, from the top of the repository. A directory stands as `dir/*`. */
+  path: string | null;
+  exists: boolean;
+  owners: string[];
+  sources: Related[];
+  open: boolean;
+  writable: boolean;
+  /** Why it is not writable. */
+  findings: ReportedFinding[];
+  impact: Impact[];
+}
 
-/** Whether a rule is about who may write what. */
-export const isWriteRule = (rule: string): boolean =>
-  rule.startsWith('write.') || ['glossary.owner', 'registry.write', 'declaration.missing'].includes(rule);
+export interface OwnerReport {
+  version: 1;
+  status: 'ok';
+  results: OwnerAnswer[];
+}
+
+/** Its paths start at `root`, which is the project's from the top of the repository. */
+export interface GrantReport extends Grant {
+  version: 1;
+  status: 'ok';
+  root: string;
+}
+
+/** What `owner` and `grant` give in place of an answer. */
+export interface BlockedReport extends FindingsReport {
+  status: 'blocked';
+}

@@ -1,8 +1,10 @@
 // Whom to ask for a review: a distance at a time, so that a change to a core Module does not page everyone.
+import { forbidsWriting } from '../judge/finding.js';
+import { kindOf } from '../judge/rules/index.js';
 import { groupBy } from '../model/collections.js';
 import { isUser, type Named, parseName } from '../model/people.js';
 import type { Policy } from '../model/policy.js';
-import { type Impact, isWriteRule, type Report } from './report.js';
+import type { Impact, Report } from './report.js';
 
 export interface Reviewer {
   who: Named;
@@ -12,9 +14,9 @@ export interface Reviewer {
   withheld: string | null;
 }
 
-/** Whether the change may yet shrink. An invalid declaration counts, since the write rules were skipped. */
+/** Whether the change may yet shrink. */
 const hasWriteError = ({ findings }: Report): boolean =>
-  findings.some(({ rule, severity }) => severity === 'error' && (isWriteRule(rule) || rule === 'declaration.invalid'));
+  findings.some(({ rule, severity }) => severity === 'error' && forbidsWriting({ rule, kind: kindOf({ rule }) }));
 
 function whyNotAskable(who: Named, author: string): string | null {
   if (isUser(who, author)) return 'is the author';

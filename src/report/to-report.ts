@@ -1,25 +1,17 @@
-// A judgement as the report that people and programs read: lines looked up, fixes worded, paths from the top.
+// A verdict as the report that people and programs read: lines looked up, fixes worded, paths from the top.
 
-import type { Change, Comparison } from '../judge/comparison.js';
+import type { Change } from '../git/tree.js';
+import type { Comparison } from '../judge/comparison.js';
+import type { Finding, LineOf, Place, RelatedPlace } from '../judge/finding.js';
+import { statusOf } from '../judge/finding.js';
 import type { ChangeImpact } from '../judge/impact/impact.js';
 import { reviewersOf } from '../judge/impact/reviewers.js';
 import type { Verdict } from '../judge/judge.js';
-import type { Finding, Place, RelatedPlace } from '../judge/rule.js';
 import { sortedUnique } from '../model/collections.js';
+import type { CodeOwners } from '../model/formats/codeowners.js';
 import type { FixContext } from './fixes/context.js';
 import { type FixInputs, linesToPaste, toFix } from './fixes/fixes.js';
-import {
-  type FindingsReport,
-  type Impact,
-  type Related,
-  type Report,
-  type ReportedChange,
-  type ReportedFinding,
-  statusOf,
-} from './report.js';
-
-/** The line of a place. The caller reads the files, so that the judge stays pure. */
-export type LineOf = (place: Place) => number | null;
+import type { FindingsReport, Impact, Related, Report, ReportedChange, ReportedFinding } from './report.js';
 
 export const placesInFindings = (findings: readonly Finding[]): Place[] =>
   findings.flatMap(({ place, related = [] }) => [...(place ? [place] : []), ...related]);
@@ -42,11 +34,11 @@ export const toRelated = (place: RelatedPlace, lineOf: LineOf, root: string): Re
   tree: place.tree ?? 'head',
 });
 
-export const toImpact = ({ impact }: ChangeImpact, comparison: Comparison): Impact[] =>
-  impact.map(({ via, ...item }) => ({ ...item, reviewers: reviewersOf(comparison, item.module), via }));
+export const toImpact = ({ impact }: ChangeImpact, comparison: Comparison, codeOwners: CodeOwners): Impact[] =>
+  impact.map(({ via, ...item }) => ({ ...item, reviewers: reviewersOf(comparison, codeOwners, item.module), via }));
 
-function toFinding(finding: Finding, lineOf: LineOf, context: FixInputs): ReportedFinding {
-  const { root } = context;
+function toFinding(finding: Finding, lineOf: LineOf, inputs: FixInputs): ReportedFinding {
+  const { root } = inputs;
   const path = finding.place ? root + finding.place.path : null;
   return {
     rule: finding.rule,
@@ -58,23 +50,23 @@ function toFinding(finding: Finding, lineOf: LineOf, context: FixInputs): Report
     message: finding.isCause ? `${path} ${finding.message}` : finding.message,
     cause: finding.isCause ? finding.message : null,
     related: (finding.related ?? []).map((place) => toRelated(place, lineOf, root)),
-    fixes: finding.remedies.map((remedy) => toFix(remedy, path, context)),
+    fixes: finding.remedies.map((remedy) => toFix(remedy, path, inputs)),
   };
 }
 
-export function toFindingsReport(found: readonly Finding[], lineOf: LineOf, context: FixInputs): FindingsReport {
+export function toFindingsReport(found: readonly Finding[], lineOf: LineOf, inputs: FixInputs): FindingsReport {
   const findings = found
     .toSorted((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity])
-    .map((finding) => toFinding(finding, lineOf, context));
+    .map((finding) => toFinding(finding, lineOf, inputs));
   return { version: 1, status: statusOf(findings), findings };
 }
 
 const statusOfChange = ({ before, after }: Change): ReportedChange['status'] =>
   !before ? 'added' : after ? 'modified' : 'deleted';
 
-export function toReport(verdict: Verdict, lineOf: LineOf, fixContext: FixContext): Report {
-  const { facts, rawDeclaration, byPromise } = verdict;
-  const { comparison, specDifference } = facts;
+export function toReport(verdict: Verdict, lineOf: LineOf, codeOwners: CodeOwners, fixContext: FixContext): Report {
+  const { facts, byPromise } = verdict;
+  const { comparison, rawDeclaration, specDifference } = facts;
   const { root } = comparison;
   const { status, findings } = toFindingsReport(verdict.findings, lineOf, { rawDeclaration, fixContext, root });
   const rooted = (paths: readonly string[]): string[] => paths.map((path) => root + path);
@@ -95,7 +87,7 @@ export function toReport(verdict: Verdict, lineOf: LineOf, fixContext: FixContex
     })),
     outside: comparison.outside,
     findings,
-    impact: toImpact(verdict, comparison),
+    impact: toImpact(verdict, comparison, codeOwners),
     specChange: {
       documents: { created: rooted(created), changed: rooted(changed), deleted: rooted(deleted) },
       promises: specDifference.promises.map(({ id, kind, change, place }) => ({

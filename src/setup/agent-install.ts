@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../failure.js';
-import { ignoredPaths } from '../git/worktree/watch-list.js';
+import { ignoredPaths } from '../git/worktree/files.js';
 import { AGENTS, type AgentName } from '../model/agents.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { settingsFolder, withHooks, withoutHooks } from './agent-settings.js';

@@ -2,8 +2,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Failure } from '../failure.js';
-import { realFolder, repositoryPath } from '../git/worktree/files.js';
 import { nulFields } from '../git/worktree/raw-diff.js';
+import { realFolder, repositoryPath } from '../git/worktree/user-path.js';
 import { hooksFolderOf, worktreeTops } from '../git/worktree/worktree.js';
 import { shellWord } from '../report/fixes/shell.js';
 import type { Checkout } from '../sources/local/clone.js';

@@ -1,4 +1,4 @@
-import { repositoryPath } from '../git/worktree/files.js';
+import { repositoryPath } from '../git/worktree/user-path.js';
 import { writeConfig } from '../git/write-config.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { ROOT_SETTING } from '../sources/local/project-root.js';

@@ -1,7 +1,7 @@
 // Where Node and the command are on this machine. It lives in the Git directory, since hook files may be committed.
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, delimiter, isAbsolute, join, sep } from 'node:path';
-import { repositoryPath } from '../git/worktree/files.js';
+import { repositoryPath } from '../git/worktree/user-path.js';
 import { directoriesOf } from '../model/paths.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { asBytes, fromBytes, readItem, type Step, stepTo, textOf } from './files.js';

@@ -1,5 +1,5 @@
 // Gives every file that has no owner to the Module of its part, which is created if need be.
-import { isSubmodule } from '../../judge/comparison.js';
+import { isSubmodule } from '../../git/tree.js';
 import { isAccountedFor } from '../../judge/rules/unbound.js';
 import { addTo, compareText, groupBy } from '../../model/collections.js';
 import { fullName, shortName } from '../../model/identity.js';

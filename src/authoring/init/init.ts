@@ -51,13 +51,14 @@ async function bindAdded(plan: Plan): Promise<string[]> {
 async function describeModules(plan: Plan, { rules }: Ownership): Promise<ModuleSummary[]> {
   const { project, specs } = await plan.project();
   const planned = { project, specs, listing: NO_LISTING };
-  const sides = { base: planned, head: planned, codeOwners: new CodeOwners(rules), root: plan.root };
+  const sides = { base: planned, head: planned, root: plan.root };
+  const codeOwners = new CodeOwners(rules);
   return [...project.modules.values()].map(({ id, uses }) => ({
     id,
     entries: project.entriesOf(id).map(({ entry }) => entry),
     uses,
     risk: modulePolicy(project.policy, id)?.risk ?? 'low',
-    reviewers: reviewersOf(sides, id),
+    reviewers: reviewersOf(sides, codeOwners, id),
   }));
 }
 

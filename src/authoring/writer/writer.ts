@@ -1,7 +1,8 @@
 // The one way that writeset changes a project's files: all of them, or none.
+
 import { join } from 'node:path';
 import { errorCode, Failure, toFailure } from '../../failure.js';
-import type { Repository } from '../../git/repository.js';
+import type { Worktree } from '../../git/worktree/worktree.js';
 import { refusal } from '../refusal.js';
 import { bytesAt, type Edit, obstacleTo, sameBytes } from './edit.js';
 import { Journal } from './journal.js';
@@ -40,7 +41,7 @@ function writeAll(top: string, journal: Journal, edits: readonly Edit[]): void {
 }
 
 /** Runs `work` as the worktree's only writer, once what a killed one left is undone. Plan inside it. */
-export function asWriter<T>({ top, gitDir }: Repository, work: (write: Write) => Promise<T>): Promise<T> {
+export function asWriter<T>({ top, gitDir }: Worktree, work: (write: Write) => Promise<T>): Promise<T> {
   return withLock(join(gitDir, 'writeset', 'writers'), (confirm) => {
     const journal = new Journal(top, join(gitDir, 'writeset', 'journal'), confirm);
     journal.settle();

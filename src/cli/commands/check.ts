@@ -1,12 +1,9 @@
 import { type Command, Option } from 'commander';
-import { loadReport } from '../../read/lines.js';
+import { checkBranch } from '../../check/branch.js';
 import { renderMarkdown } from '../../report/render/markdown.js';
 import { renderText } from '../../report/render/text.js';
 import { paletteFor } from '../../report/render/text-findings.js';
-import { openCheckout } from '../../sources/local/clone.js';
-import { settingFor } from '../../sources/local/fix-context.js';
-import { chooseRevisions, commitHead, type Head } from '../../sources/local/revisions.js';
-import { judgeSpan } from '../../sources/local/source.js';
+import { openClone } from '../../sources/local/clone.js';
 import {
   type DeclarationOptions,
   declaredFields,
@@ -18,35 +15,24 @@ import {
 } from '../command.js';
 import { EXIT, type ExitCode, print, printJson, usesColour } from '../output.js';
 
-interface CheckOptions extends ReportOptions, DeclarationOptions {
+interface CheckFlags extends ReportOptions, DeclarationOptions {
   staged?: true;
   head?: string;
   base?: string;
 }
 
-async function check(options: CheckOptions): Promise<ExitCode> {
-  const { staged, head, base, root, format } = options;
-  const checkout = await openCheckout(process.cwd(), root);
-  const target: Head = head === undefined ? { kind: staged ? 'index' : 'worktree' } : await commitHead(checkout, head);
-  const { revisions, loaded, verdict } = await judgeSpan(
-    checkout,
-    await chooseRevisions(checkout, target, base),
-    declaredFields(options),
+async function check(options: CheckFlags): Promise<ExitCode> {
+  const { root, format } = options;
+  const cwd = process.cwd();
+  const result = await checkBranch(
+    await openClone(cwd, options),
+    { ...options, flags: declaredFields(options) },
+    { cwd, root },
   );
-  const checkArguments = [
-    ...(staged ? ['--staged'] : []),
-    ...(head === undefined ? [] : ['--head', head]),
-    ...(base === undefined ? [] : ['--base', base]),
-  ];
-  const fixContext = await settingFor(checkout, revisions, verdict, { cwd: process.cwd(), root, checkArguments });
-  const report = await loadReport(loaded, verdict, fixContext);
+  const report = await result.report();
   if (format === 'json') printJson(report);
-  else
-    print(
-      format === 'markdown'
-        ? renderMarkdown(report)
-        : renderText(report, { palette: paletteFor(usesColour('stdout')), fixContext }),
-    );
+  else if (format === 'markdown') print(renderMarkdown(report));
+  else print(renderText(report, { palette: paletteFor(usesColour('stdout')), fixContext: await result.fixContext() }));
   return EXIT[report.status];
 }
 
@@ -61,4 +47,4 @@ export const checkCommand = (run: Run): Command =>
       .option('--base <rev>', 'the branch that the change lands on'),
   )
     .addOption(formatOption('markdown'))
-    .action((options: CheckOptions) => run(() => check(options)));
+    .action((options: CheckFlags) => run(() => check(options)));

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import { type BranchView, viewBranch } from '../../check/branch.js';
+import { type BranchView, boundaryIn, viewBranch } from '../../check/branch.js';
+import { resolveFor } from '../../check/check-change.js';
 import {
   type BranchDeclaration,
   branchDeclaration,
@@ -7,16 +8,14 @@ import {
   formatBranchDeclaration,
   parseBranchDeclaration,
 } from '../../declaration/branch.js';
-import { declares, type Fields, KEYS, type RawDeclaration } from '../../declaration/declaration.js';
+import { declares, type Fields, KEYS } from '../../declaration/declaration.js';
 import { toFields } from '../../declaration/format.js';
-import { resolveDeclaration } from '../../declaration/resolve.js';
 import { walkSources, widen } from '../../declaration/sources.js';
 import { Failure } from '../../failure.js';
-import { knownModules } from '../../judge/comparison.js';
-import { boundaryOf } from '../../judge/ownership/boundary.js';
 import { sameJson } from '../../model/json-value.js';
 import { renderBoundary } from '../../report/render/boundary.js';
-import { parentNamed, shortRefName } from '../../sources/local/base-branch.js';
+import { parentNamed } from '../../sources/local/base-branch.js';
+import { shortRefName } from '../../sources/local/branches.js';
 import { type Checkout, openCheckout } from '../../sources/local/clone.js';
 import { localDeclaration } from '../../sources/local/declaration.js';
 import {
@@ -38,12 +37,12 @@ interface DeclareOptions extends ReportOptions, DeclarationOptions {
 }
 
 /** The fields in their stored spelling. Anything that the project does not know is refused. */
-function checked(fields: Fields, { loaded: { comparison } }: BranchView): Fields {
+async function checked(fields: Fields, { source, comparison }: BranchView): Promise<Fields> {
   const rawDeclaration = walkSources([{ name: 'branch', fields }]);
   if (!rawDeclaration) return {};
   if (!declares(fields))
     throw new Failure('usage', 'Name a Module, as in `writeset declare cart`, or pass `--task-type project`.');
-  const { declaration, problems } = resolveDeclaration(rawDeclaration, knownModules(comparison));
+  const { declaration, problems } = await resolveFor(source, comparison, rawDeclaration);
   if (problems.length > 0)
     throw new Failure(
       'declaration.invalid',
@@ -77,11 +76,11 @@ async function nextDeclaration(
   const base =
     options.base === undefined ? current.base : await parentNamed(checkout, view.revisions.branch, options.base);
   if (KEYS.every((key) => given[key] === undefined)) return { fields: current.fields, base };
-  if (!options.add && declares(given)) return { fields: checked(given, view), base };
+  if (!options.add && declares(given)) return { fields: await checked(given, view), base };
   // The environment is left out: it bounds one process, and must not become the branch's.
   const inForce = await localDeclaration(checkout, view.revisions, {}, ['branch', 'workspace', 'trailers']);
   const fields = inForce && options.add ? widen(inForce.fields, given) : { ...inForce?.fields, ...given };
-  return { fields: checked(fields, view), base };
+  return { fields: await checked(fields, view), base };
 }
 
 async function store(checkout: Checkout, branch: string | null, value: string): Promise<Checkout> {
@@ -95,15 +94,10 @@ async function store(checkout: Checkout, branch: string | null, value: string): 
   return { ...checkout, config: new Map([...checkout.config, [branchSetting(branch), value]]) };
 }
 
-function show(
-  { config }: Checkout,
-  view: BranchView,
-  rawDeclaration: RawDeclaration | null,
-  { format }: DeclareOptions,
-): ExitCode {
-  const boundary = boundaryOf(view.loaded.comparison, rawDeclaration);
+async function show(checkout: Checkout, view: BranchView, { format }: DeclareOptions): Promise<ExitCode> {
+  const boundary = await boundaryIn(checkout, view);
   const { branch, baseBranch } = view.revisions;
-  const { base } = branchDeclaration(config, branch);
+  const { base } = branchDeclaration(checkout.config, branch);
   if (format === 'json')
     printJson({ version: 1, status: 'ok', branch, baseBranch: baseBranch?.name ?? null, ...boundary });
   else print(renderBoundary(boundary, branch, base !== null && base === baseBranch?.name ? shortRefName(base) : null));
@@ -128,13 +122,13 @@ async function declare(modules: readonly string[], options: DeclareOptions): Pro
     );
     if (options.base !== undefined) view = await viewBranch(checkout, options.branch);
   }
-  const rawDeclaration = await localDeclaration(checkout, view.revisions);
-  if (isGiven && Object.values(rawDeclaration?.origins ?? {}).includes('environment')) {
+  const inForce = isGiven ? await localDeclaration(checkout, view.revisions) : null;
+  if (Object.values(inForce?.origins ?? {}).includes('environment')) {
     printError(
       'writeset: stored, but WRITESET_MODULES or WRITESET_TASK_TYPE outranks the branch in this environment\n',
     );
   }
-  return show(checkout, view, rawDeclaration, options);
+  return show(checkout, view, options);
 }
 
 export const declareCommand = (run: Run): Command =>

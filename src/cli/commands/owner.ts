@@ -1,47 +1,32 @@
 import type { Command } from 'commander';
 import { answerOwner } from '../../check/owner.js';
-import { judge } from '../../judge/judge.js';
-import { notSetUp } from '../../read/comparison.js';
 import { renderOwners } from '../../report/render/owner.js';
-import { openCheckout } from '../../sources/local/clone.js';
-import { localDeclaration } from '../../sources/local/declaration.js';
-import { plainFixContext } from '../../sources/local/fix-context.js';
-import { chooseRevisions } from '../../sources/local/revisions.js';
-import { loadSpan } from '../../sources/local/source.js';
 import {
   type DeclarationOptions,
   declaredFields,
   formatOption,
   newCommand,
+  openForReport,
+  printFindings,
   type ReportOptions,
   type Run,
   withDeclarationOptions,
 } from '../command.js';
 import { EXIT, type ExitCode, print, printJson } from '../output.js';
-import { ifReadable } from '../working-project.js';
 
 interface OwnerOptions extends ReportOptions, DeclarationOptions {
   base?: string;
 }
 
 async function owner(queries: readonly string[], options: OwnerOptions): Promise<ExitCode> {
-  const cwd = process.cwd();
-  const checkout = await openCheckout(cwd, options.root);
-  const revisions = await chooseRevisions(checkout, { kind: 'worktree' }, options.base);
-  const [loaded, given] = await Promise.all([
-    loadSpan(checkout, revisions, 'specs'),
-    localDeclaration(checkout, revisions, declaredFields(options)),
-  ]);
-  if (loaded.comparison.situation.kind === 'removal') throw notSetUp(checkout.root);
-  return ifReadable(checkout, loaded, options, async () => {
-    // Judging first fails here whatever would fail `check`, such as an unreadable base.
-    const { rawDeclaration } = judge(loaded.comparison, given);
-    const fixContext = plainFixContext(checkout, { cwd, root: options.root });
-    const results = await answerOwner({ checkout, loaded, rawDeclaration, fixContext, cwd }, queries);
-    if (options.format === 'json') printJson({ version: 1, status: 'ok', results });
-    else print(renderOwners(results, revisions.baseCommit));
-    return EXIT.ok;
-  });
+  const { base, root, format } = options;
+  const { checkout, fixContext } = await openForReport(options);
+  const question = { queries, base, flags: declaredFields(options) };
+  const { report, baseCommit } = await answerOwner(checkout, question, { cwd: process.cwd(), root });
+  if (report.status === 'blocked') return printFindings(report, fixContext, options);
+  if (format === 'json') printJson(report);
+  else print(renderOwners(report.results, baseCommit));
+  return EXIT.ok;
 }
 
 export const ownerCommand = (run: Run): Command =>

@@ -1,13 +1,12 @@
 import { type Command, Option } from 'commander';
+import { inspectionReport, readWorkingProject } from '../../check/validate.js';
 import { Failure } from '../../failure.js';
-import { underMode } from '../../judge/judge.js';
-import { findingOf } from '../../judge/rule.js';
 import { registryMirror } from '../../judge/rules/project.js';
+import { inspectWith } from '../../judge/structure.js';
 import { REGISTRY_PATH } from '../../model/paths.js';
 import { counted } from '../../model/words.js';
-import { formatOption, newCommand, printFindings, type ReportOptions, type Run } from '../command.js';
+import { formatOption, newCommand, openForReport, printFindings, type ReportOptions, type Run } from '../command.js';
 import type { ExitCode } from '../output.js';
-import { withWorkingProject } from '../working-project.js';
 
 interface RegistryOptions extends ReportOptions {
   check?: true;
@@ -18,23 +17,17 @@ interface RegistryOptions extends ReportOptions {
 async function registry(options: RegistryOptions): Promise<ExitCode> {
   if (!options.check && !options.write)
     throw new Failure('usage', 'Say what to do: `writeset registry --check`, or `writeset registry --write`.');
-  return withWorkingProject(options, 'specs', async (checkout, loaded) => {
-    const { head } = loaded.comparison;
-    const stale = registryMirror.inspect(head).map((draft) => findingOf(registryMirror, draft));
-    const records = counted(head.project.modules.size, 'record');
-    if (options.check)
-      return printFindings(checkout, loaded, underMode(head.project.policy, stale), `${records} checked`, options);
-    const { carryOut } = await import('../../authoring/carry-out.js');
-    const { planRegistry } = await import('../../authoring/registry.js');
-    await carryOut(checkout, options, planRegistry);
-    return printFindings(
-      checkout,
-      loaded,
-      [],
-      `refreshed ${stale.length} of ${records} in ${checkout.root}${REGISTRY_PATH}`,
-      options,
-    );
-  });
+  const { checkout, fixContext } = await openForReport(options);
+  const working = await readWorkingProject(checkout, 'specs');
+  const report = await inspectionReport(working, fixContext, (head) => inspectWith(registryMirror, head));
+  const records = counted(working.head.project.modules.size, 'record');
+  if (options.check || working.unreadable.length > 0)
+    return printFindings(report, fixContext, options, `${records} checked`);
+  const { carryOut } = await import('../../authoring/carry-out.js');
+  const { planRegistry } = await import('../../authoring/registry.js');
+  await carryOut(checkout, options, planRegistry);
+  const refreshed = `refreshed ${report.findings.length} of ${records} in ${checkout.root}${REGISTRY_PATH}`;
+  return printFindings({ ...report, status: 'ok', findings: [] }, fixContext, options, refreshed);
 }
 
 export const registryCommand = (run: Run): Command =>

@@ -1,18 +1,16 @@
 import type { Command } from 'commander';
-import { underMode } from '../../judge/judge.js';
-import { allStructureFindings } from '../../judge/structure.js';
+import { inspectionReport, readWorkingProject } from '../../check/validate.js';
 import { counted } from '../../model/words.js';
-import { formatOption, newCommand, printFindings, type ReportOptions, type Run } from '../command.js';
+import { formatOption, newCommand, openForReport, printFindings, type ReportOptions, type Run } from '../command.js';
 import type { ExitCode } from '../output.js';
-import { withWorkingProject } from '../working-project.js';
 
-const validate = (options: ReportOptions): Promise<ExitCode> =>
-  withWorkingProject(options, 'everything', (checkout, loaded) => {
-    const { head } = loaded.comparison;
-    const { modules, readings, policy } = head.project;
-    const checked = `${counted(modules.size, 'Module')}, ${counted(readings.length, 'document')} and ${counted(head.listing.files.size, 'file')} checked`;
-    return printFindings(checkout, loaded, underMode(policy, allStructureFindings(head)), checked, options);
-  });
+async function validate(options: ReportOptions): Promise<ExitCode> {
+  const { checkout, fixContext } = await openForReport(options);
+  const working = await readWorkingProject(checkout, 'everything');
+  const { project, listing } = working.head;
+  const checked = `${counted(project.modules.size, 'Module')}, ${counted(project.readings.length, 'document')} and ${counted(listing.files.size, 'file')} checked`;
+  return printFindings(await inspectionReport(working, fixContext), fixContext, options, checked);
+}
 
 export const validateCommand = (run: Run): Command =>
   newCommand('validate', "report every fault in the working tree's declarations", ['validate'])

@@ -1,15 +1,16 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { sync as writeWhole } from 'write-file-atomic';
 import { declares, type RawDeclaration } from '../../declaration/declaration.js';
 import { formatLines } from '../../declaration/format.js';
 import { hasEvidence, isEmptyMessage, type MessageDraft, splitDraft, stamp } from '../../declaration/stamp.js';
 import { parseTrailers } from '../../declaration/trailers.js';
 import { Failure } from '../../failure.js';
 import type { Checkout } from '../../sources/local/clone.js';
-import { LOCAL_SOURCES, localDeclaration } from '../../sources/local/declaration.js';
-import { chooseRevisions } from '../../sources/local/revisions.js';
+import { LOCAL_ORIGINS, localDeclaration } from '../../sources/local/declaration.js';
+import { againstHead, chooseRevisions } from '../../sources/local/revisions.js';
 import { EXIT, type ExitCode } from '../output.js';
-import { openHook } from './call.js';
+import type { HookCall } from './call.js';
 
 /** Latin-1 maps each byte to a character and back, so a message in any encoding survives. */
 const BYTES = 'latin1';
@@ -41,13 +42,12 @@ async function isUneditedTemplate(
   return existsSync(file) && words(splitDraft(readFileSync(file, BYTES), mark)) === words(draft);
 }
 
-async function statementInForce(checkout: Checkout, draft: MessageDraft): Promise<RawDeclaration | null> {
-  const unspanned = { branch: checkout.branch, tips: [], baseCommit: null, baseBranch: null };
+async function declarationInForce(checkout: Checkout, draft: MessageDraft): Promise<RawDeclaration | null> {
   const stored = await localDeclaration(
     checkout,
-    unspanned,
+    againstHead(checkout),
     {},
-    LOCAL_SOURCES.filter((source) => source !== 'trailers'),
+    LOCAL_ORIGINS.filter((origin) => origin !== 'trailers'),
   );
   if (stored && declares(stored.fields)) return stored;
   // With only trailers to go by, the author's own outrank those of earlier commits.
@@ -57,8 +57,7 @@ async function statementInForce(checkout: Checkout, draft: MessageDraft): Promis
   return revisions && localDeclaration(checkout, revisions);
 }
 
-export async function commitMsg(args: readonly string[]): Promise<ExitCode> {
-  const { checkout, operands } = await openHook(args);
+export async function commitMsg({ checkout, operands }: HookCall): Promise<ExitCode> {
   if (operands[0] === undefined)
     throw new Failure(
       'usage',
@@ -70,16 +69,11 @@ export async function commitMsg(args: readonly string[]): Promise<ExitCode> {
   const draft = splitDraft(text, mark);
   if (isEmptyMessage(draft.lines) || (await isUneditedTemplate(checkout, draft, mark))) return EXIT.ok;
 
-  const rawDeclaration = await statementInForce(checkout, draft);
+  const rawDeclaration = await declarationInForce(checkout, draft);
   if (!rawDeclaration || !declares(rawDeclaration.fields)) return EXIT.ok;
   const { git, head } = checkout;
   const amended = head && hasEvidence(draft) ? (await git.run(['cat-file', 'commit', head])).toString(BYTES) : '';
-  const stamped = `${file}.writeset`;
-  try {
-    writeFileSync(stamped, stamp(draft, formatLines(rawDeclaration.fields).map(asBytes), amended.split('\n')), BYTES);
-    renameSync(stamped, file);
-  } finally {
-    rmSync(stamped, { force: true });
-  }
+  const stamped = stamp(draft, formatLines(rawDeclaration.fields).map(asBytes), amended.split('\n'));
+  writeWhole(file, stamped, { encoding: BYTES, fsync: false });
   return EXIT.ok;
 }

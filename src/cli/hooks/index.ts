@@ -1,10 +1,8 @@
 import type { ExitCode } from '../output.js';
+import type { HookCall } from './call.js';
 import { preCommit } from './pre-commit.js';
-
-type Hook = (args: readonly string[]) => Promise<ExitCode>;
-
-export const GIT_HOOKS = new Map<string, Hook>([
+export const GIT_HOOKS = new Map<string, (call: HookCall) => Promise<ExitCode>>([
   ['pre-commit', preCommit],
-  ['commit-msg', async (args) => (await import('./commit-msg.js')).commitMsg(args)],
-  ['pre-push', async (args) => (await import('./pre-push.js')).prePush(args)],
+  ['commit-msg', async (call) => (await import('./commit-msg.js')).commitMsg(call)],
+  ['pre-push', async (call) => (await import('./pre-push.js')).prePush(call)],
 ]);

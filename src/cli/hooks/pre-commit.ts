@@ -1,21 +1,22 @@
+import { checkChange } from '../../check/check-change.js';
 import { printable } from '../../report/render/escape.js';
-import { passLine } from '../../report/render/summary.js';
+import { passLine } from '../../report/render/passed.js';
 import { chooseRevisions, isOutsideWriteset } from '../../sources/local/revisions.js';
-import { judgeSpan } from '../../sources/local/source.js';
-import { EXIT, type ExitCode, printError } from '../output.js';
-import { NOT_SET_UP_NOTE, openHook } from './call.js';
-
-export async function preCommit(args: readonly string[]): Promise<ExitCode> {
-  const call = await openHook(args);
-  const { checkout } = call;
+import { localSource } from '../../sources/local/source.js';
+import type { ExitCode } from '../output.js';
+import { EXIT, printError } from '../output.js';
+import type { HookCall } from './call.js';
+import { NOT_SET_UP_NOTE, printBlocked } from './call.js';
+export async function preCommit({ checkout, invocation }: HookCall): Promise<ExitCode> {
   try {
-    const judged = await judgeSpan(checkout, await chooseRevisions(checkout, { kind: 'index' }));
-    if (judged.verdict.status === 'blocked') {
-      await (await import('./blocked.js')).printBlocked(call, judged, 'commit blocked');
+    const revisions = await chooseRevisions(checkout, { kind: 'index' });
+    const result = await checkChange(localSource(checkout, revisions, { invocation }));
+    if (result.status === 'blocked') {
+      await printBlocked(result, 'commit blocked');
       return EXIT.blocked;
     }
     printError(
-      `${judged.revisions.mergesIntoBase ? 'writeset: a merge on a base branch is not judged' : printable(passLine(judged.verdict))}\n`,
+      `${revisions.mergesIntoBase ? 'writeset: a merge on a base branch is not judged' : printable(passLine(result))}\n`,
     );
   } catch (error) {
     if (!(await isOutsideWriteset(error, checkout))) throw error;

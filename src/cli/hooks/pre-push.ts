@@ -1,21 +1,18 @@
 import { text } from 'node:stream/consumers';
+import type { CheckResult } from '../../check/check-change.js';
+import { checkChange } from '../../check/check-change.js';
 import { Failure } from '../../failure.js';
 import { unpushedCommits } from '../../git/history.js';
 import { LOCAL_BRANCHES, localBranchName } from '../../git/repository.js';
 import { shortCommit } from '../../model/words.js';
+import { hasRegistry } from '../../read/commit-project.js';
 import { printable } from '../../report/render/escape.js';
 import { chooseBase } from '../../sources/local/base-branch.js';
 import type { Checkout } from '../../sources/local/clone.js';
-import {
-  type CommitHead,
-  chooseRevisions,
-  hasRegistry,
-  isOutsideWriteset,
-  singleCommitSpan,
-} from '../../sources/local/revisions.js';
-import { type Judged, judgeSpan } from '../../sources/local/source.js';
+import { type CommitHead, chooseRevisions, isOutsideWriteset, listedRevisions } from '../../sources/local/revisions.js';
+import { localSource } from '../../sources/local/source.js';
 import { EXIT, type ExitCode, printError } from '../output.js';
-import { type HookCall, NOT_SET_UP_NOTE, openHook } from './call.js';
+import { type HookCall, NOT_SET_UP_NOTE, printBlocked } from './call.js';
 
 const UPDATE = /^(?<localRef>.+) (?<commit>[0-9a-f]{40,64}) (?<remoteRef>\S+) [0-9a-f]{40,64}$/;
 
@@ -40,31 +37,34 @@ function pushedBranch(checkout: Checkout, line: string): CommitHead | null {
 }
 
 /** On a base branch each commit is its own change, and its own trailers come first. */
-async function judgeEachCommit(checkout: Checkout, { commit: tip, branch }: CommitHead): Promise<Judged[]> {
-  const blocked: Judged[] = [];
-  for (const { commit, parent } of await unpushedCommits(checkout.git, tip)) {
-    // The history before the adoption may be long, and this asks no new process.
-    if (!(await hasRegistry(checkout, commit)) && !(await hasRegistry(checkout, parent))) continue;
-    const revisions = await singleCommitSpan(checkout, { kind: 'commit', commit, branch });
-    const judged = await judgeSpan(checkout, revisions, {}, ['trailers', 'environment', 'branch', 'workspace']);
-    if (judged.verdict.status === 'blocked') blocked.push(judged);
+async function blockedCommits(
+  { checkout, invocation }: HookCall,
+  { commit: tip, branch }: CommitHead,
+): Promise<CheckResult[]> {
+  const order = ['trailers', 'environment', 'branch', 'workspace'] as const;
+  const blocked: CheckResult[] = [];
+  for (const listed of await unpushedCommits(checkout.git, tip)) {
+    if (!(await hasRegistry(checkout, listed.commit)) && !(await hasRegistry(checkout, listed.parent))) continue;
+    const revisions = await listedRevisions(checkout, listed, branch);
+    const result = await checkChange(localSource(checkout, revisions, { order, invocation }));
+    if (result.status === 'blocked') blocked.push(result);
   }
   return blocked;
 }
 
 /** Returns whether the push of one branch may go ahead. */
-async function checkBranch(call: HookCall, target: CommitHead): Promise<boolean> {
-  const { checkout } = call;
+async function checkPush(call: HookCall, target: CommitHead): Promise<boolean> {
+  const { checkout, invocation } = call;
   const name = printable(target.branch ?? shortCommit(target.commit));
   try {
     const isOwnChange = (await chooseBase(checkout, target.branch, [target.commit])) !== null;
-    const judged = isOwnChange
-      ? [await judgeSpan(checkout, await chooseRevisions(checkout, target))]
-      : await judgeEachCommit(checkout, target);
-    const blocked = judged.filter(({ verdict }) => verdict.status === 'blocked');
+    const results = isOwnChange
+      ? [await checkChange(localSource(checkout, await chooseRevisions(checkout, target), { invocation }))]
+      : await blockedCommits(call, target);
+    const blocked = results.filter(({ status }) => status === 'blocked');
     for (const each of blocked) {
-      const what = isOwnChange ? name : `commit ${shortCommit(each.loaded.comparison.headCommit ?? '')} of ${name}`;
-      await (await import('./blocked.js')).printBlocked(call, each, `push blocked (${what})`);
+      const what = isOwnChange ? name : `commit ${shortCommit(each.facts.comparison.headCommit ?? '')} of ${name}`;
+      await printBlocked(each, `push blocked (${what})`);
     }
     return blocked.length === 0;
   } catch (error) {
@@ -74,17 +74,17 @@ async function checkBranch(call: HookCall, target: CommitHead): Promise<boolean>
   }
 }
 
-export async function prePush(args: readonly string[]): Promise<ExitCode> {
+export async function prePush(call: HookCall): Promise<ExitCode> {
   if (process.stdin.isTTY)
     throw new Failure(
       'usage',
       'The pre-push hook is for Git to call. To judge a branch, run `writeset check --head BRANCH`.',
     );
-  const [call, input] = await Promise.all([openHook(args), text(process.stdin)]);
+  const input = await text(process.stdin);
   const lines = input.split(/\r?\n/).filter((line) => line !== '');
   let code: ExitCode = EXIT.ok;
   for (const target of lines.flatMap((line) => pushedBranch(call.checkout, line) ?? [])) {
-    if (!(await checkBranch(call, target))) code = EXIT.blocked;
+    if (!(await checkPush(call, target))) code = EXIT.blocked;
   }
   return code;
 }

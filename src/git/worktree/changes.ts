@@ -1,36 +1,12 @@
 // The working tree as `git add -A` would stage it, found without writing the index or any object.
-import { lstatSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+
 import type { CommitTree } from '../commit-tree.js';
 import type { Git } from '../git.js';
-import { encodePath } from '../path-bytes.js';
-import {
-  type Content,
-  DIRECTORY_MODE,
-  FILE_MODE,
-  isRegularFile,
-  SUBMODULE_MODE,
-  SYMLINK_MODE,
-  type TreeEntry,
-} from '../tree.js';
-import { statOf } from './files.js';
-import { type Change, diffIndex, garbled, nulFields } from './raw-diff.js';
-
-const onDisk = (top: string, path: string): Buffer => encodePath(`${top}/${path}`);
-
-/** Reads a working file, unless it is too large. */
-export function readWorkingFile(top: string, path: string, mostBytes: number): Content {
-  const { size } = statSync(onDisk(top, path));
-  return size > mostBytes ? { size } : { bytes: readFileSync(onDisk(top, path)) };
-}
-
-/** The mode that Git would give an untracked path, or null if there is nothing. */
-export function workingMode(top: string, path: string): string | null {
-  const stats = statOf(onDisk(top, path));
-  if (!stats) return null;
-  if (stats.isSymbolicLink()) return SYMLINK_MODE;
-  if (stats.isDirectory()) return SUBMODULE_MODE;
-  return stats.mode & 0o100 ? '100755' : FILE_MODE;
-}
+import { garbled } from '../git.js';
+import type { Change } from '../tree.js';
+import { DIRECTORY_MODE, type TreeEntry, unlessDirectory } from '../tree.js';
+import { hashWorkingFiles, workingMode } from './files.js';
+import { diffIndex, nulFields } from './raw-diff.js';
 
 export interface Status {
   /** The mode on disk of each path that differs from the index, or null where it is gone. */
@@ -73,37 +49,6 @@ export async function readStatus(git: Git, paths: readonly string[] = []): Promi
   return parseStatus(await git.run(['status', ...flags, '--', ...pathspecs]), (path) => workingMode(git.cwd, path));
 }
 
-/** Git's C-style quoting, so that any name fits on a line. */
-const quoted = (path: string): string =>
-  `"${[...encodePath(path)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')}"`;
-
-const OUTSIDE_A_HOOK = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
-
-/** The object ids that working files would get. */
-export async function hashWorkingFiles(
-  git: Git,
-  files: ReadonlyMap<string, TreeEntry>,
-): Promise<Map<string, string | null>> {
-  const regular = [...files].filter(([, entry]) => isRegularFile(entry)).map(([path]) => path);
-  const input = regular.map((path) => `${quoted(path)}\n`).join('');
-  const hashed = regular.length > 0 ? (await git.text(['hash-object', '--stdin-paths'], input)).split('\n') : [];
-  const oids = new Map(regular.map((path, index) => [path, hashed[index] ?? null]));
-  for (const [path, { mode }] of files) {
-    if (mode === SYMLINK_MODE) {
-      const file = onDisk(git.cwd, path);
-      // Where Git cannot make symlinks, it writes the target in a plain file.
-      const target = lstatSync(file).isSymbolicLink() ? readlinkSync(file, 'buffer') : readFileSync(file);
-      oids.set(path, await git.text(['hash-object', '--stdin'], target));
-    } else if (mode === SUBMODULE_MODE) {
-      oids.set(
-        path,
-        await git.in(`${git.cwd}/${path}`, OUTSIDE_A_HOOK).textOrNull(['rev-parse', '-q', '--verify', 'HEAD']),
-      );
-    }
-  }
-  return oids;
-}
-
 /** How the working tree, untracked files included, differs from a base. `skipUntracked` is never a change. */
 export async function diffWorktree(
   git: Git,
@@ -117,8 +62,7 @@ export async function diffWorktree(
   const inBase = await base.find([...status.unstaged.keys()]);
   const perhapsRestored = new Map<string, TreeEntry>();
   for (const [path, mode] of status.unstaged) {
-    const stored = inBase.get(path);
-    const before = stored && stored.mode !== DIRECTORY_MODE ? stored : null;
+    const before = unlessDirectory(inBase.get(path));
     const after = mode === null ? null : { mode, oid: null };
     // Git lists a file whose size changed without reading it, though only its line endings may have.
     if (after && after.mode === before?.mode) perhapsRestored.set(path, after);

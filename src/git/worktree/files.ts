@@ -1,6 +1,12 @@
-import { existsSync, lstatSync, realpathSync, type Stats } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+// Single working files: what they hold, and what Git would make of them.
+
+import { lstatSync, readFileSync, readlinkSync, type Stats, statSync } from 'node:fs';
 import { errorCode } from '../../failure.js';
+import { type Git, gitFailure } from '../git.js';
+import { encodePath } from '../path-bytes.js';
+import type { Content, TreeEntry } from '../tree.js';
+import { FILE_MODE, isRegularFile, SUBMODULE_MODE, SYMLINK_MODE } from '../tree.js';
+import { nulFields } from './raw-diff.js';
 
 /** What is at a path, without following a last link. Below a folder that has become a file there is nothing. */
 export function statOf(file: string | Buffer): Stats | undefined {
@@ -12,18 +18,63 @@ export function statOf(file: string | Buffer): Stats | undefined {
   }
 }
 
-/** The real location of a folder that may not exist yet. */
-export const realFolder = (folder: string): string =>
-  existsSync(folder) || dirname(folder) === folder
-    ? realpathSync.native(folder)
-    : join(realFolder(dirname(folder)), basename(folder));
+const onDisk = (top: string, path: string): Buffer => encodePath(`${top}/${path}`);
 
-/**
- * A path that a user typed, as Git spells it from the top of the repository, or null if it is outside. Links are
- * followed in its folders and not in its last segment, since a symlink is a file of its own.
- */
-export function repositoryPath(top: string, cwd: string, typed: string): string | null {
-  const absolute = resolve(cwd, typed);
-  const path = relative(realpathSync.native(top), join(realFolder(dirname(absolute)), basename(absolute)));
-  return path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path) ? null : path.replaceAll(sep, '/');
+/** Reads a working file, unless it is too large. */
+export function readWorkingFile(top: string, path: string, mostBytes: number): Content {
+  const { size } = statSync(onDisk(top, path));
+  return size > mostBytes ? { size } : { bytes: readFileSync(onDisk(top, path)) };
 }
+
+/** The mode that Git would give an untracked path, or null if there is nothing. */
+export function workingMode(top: string, path: string): string | null {
+  const stats = statOf(onDisk(top, path));
+  if (!stats) return null;
+  if (stats.isSymbolicLink()) return SYMLINK_MODE;
+  if (stats.isDirectory()) return SUBMODULE_MODE;
+  return stats.mode & 0o100 ? '100755' : FILE_MODE;
+}
+
+/** Git's C-style quoting, so that any name fits on a line. */
+const quoted = (path: string): string =>
+  `"${[...encodePath(path)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')}"`;
+
+const OUTSIDE_A_HOOK = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+
+/** The object ids that working files would get. */
+export async function hashWorkingFiles(
+  git: Git,
+  files: ReadonlyMap<string, TreeEntry>,
+): Promise<Map<string, string | null>> {
+  const regular = [...files].filter(([, entry]) => isRegularFile(entry)).map(([path]) => path);
+  const input = regular.map((path) => `${quoted(path)}\n`).join('');
+  const hashed = regular.length > 0 ? (await git.text(['hash-object', '--stdin-paths'], input)).split('\n') : [];
+  const oids = new Map(regular.map((path, index) => [path, hashed[index] ?? null]));
+  for (const [path, { mode }] of files) {
+    if (mode === SYMLINK_MODE) {
+      const file = onDisk(git.cwd, path);
+      // Where Git cannot make symlinks, it writes the target in a plain file.
+      const target = lstatSync(file).isSymbolicLink() ? readlinkSync(file, 'buffer') : readFileSync(file);
+      oids.set(path, await git.text(['hash-object', '--stdin'], target));
+    } else if (mode === SUBMODULE_MODE) {
+      oids.set(
+        path,
+        await git.in(`${git.cwd}/${path}`, OUTSIDE_A_HOOK).textOrNull(['rev-parse', '-q', '--verify', 'HEAD']),
+      );
+    }
+  }
+  return oids;
+}
+
+/** The untracked paths among these that Git ignores. */
+export async function ignoredPaths(git: Git, paths: readonly string[]): Promise<string[]> {
+  const args = ['check-ignore', '-z', '--stdin'];
+  const input = Buffer.concat(paths.map((path) => encodePath(`./${path}\0`)));
+  const { code, stdout, stderr } = await git.attempt(args, input);
+  if (code > 1) throw gitFailure(args, stderr);
+  return nulFields(stdout, 'check-ignore').map((path) => path.slice('./'.length));
+}
+
+/** The object id that a file would get with this content, after Git's filters for its path. */
+export const hashAs = (git: Git, path: string, content: string): Promise<string> =>
+  git.text(['hash-object', `--path=${path}`, '--stdin'], content);

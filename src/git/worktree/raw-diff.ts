@@ -1,22 +1,11 @@
-import { Failure } from '../../failure.js';
-import type { Git } from '../git.js';
-import { decodePath } from '../path-bytes.js';
-import type { TreeEntry } from '../tree.js';
+// How the index differs from a tree.
 
-/** A path that differs between two trees. A side is null where the path is absent. */
-export interface Change {
-  path: string;
-  before: TreeEntry | null;
-  after: TreeEntry | null;
-}
+import type { Git } from '../git.js';
+import { garbled } from '../git.js';
+import { decodePath } from '../path-bytes.js';
+import type { Change, TreeEntry } from '../tree.js';
 
 const RECORD = /^:([0-7]{6}) ([0-7]{6}) ([0-9a-f]{40,64}) ([0-9a-f]{40,64}) ([ADMTU])$/;
-
-export const garbled = (command: string): Failure =>
-  new Failure(
-    'git',
-    `The output of \`git ${command}\` could not be read. Check that no wrapper around Git changes it.`,
-  );
 
 /** The fields of `-z` output. Output that stops in mid-field is refused. */
 export function nulFields(output: Buffer, command: string): string[] {
@@ -25,7 +14,7 @@ export function nulFields(output: Buffer, command: string): string[] {
   return fields;
 }
 
-export const entryOf = (mode: string, oid: string): TreeEntry | null =>
+const entryOf = (mode: string, oid: string): TreeEntry | null =>
   mode === '000000' ? null : { mode, oid: /^0+$/.test(oid) ? null : oid };
 
 export interface RawDiff {
@@ -49,10 +38,6 @@ export function parseRawDiff(output: Buffer): RawDiff {
 
 // Spelled out, because the user's config could otherwise hide submodules.
 const RAW = ['--raw', '-z', '--no-renames', '--no-abbrev', '--ignore-submodules=none'];
-
-export async function diffTrees(git: Git, base: string, head: string): Promise<Change[]> {
-  return parseRawDiff(await git.run(['diff-tree', '-r', ...RAW, base, head, '--'])).differences;
-}
 
 /** The index that Git hands a hook, against a tree. An intent to add is no part of a commit. */
 export async function diffIndex(git: Git, base: string): Promise<RawDiff> {

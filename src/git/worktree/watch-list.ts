@@ -1,10 +1,10 @@
-// Narrow questions about the working tree, for callers that cannot afford `git status`.
+// Watches a few working files, for callers that cannot afford `git status`.
 import type { Git } from '../git.js';
-import { gitFailure } from '../git.js';
 import { encodePath } from '../path-bytes.js';
+import type { Change } from '../tree.js';
 import { isRegularFile, type TreeEntry } from '../tree.js';
-import { hashWorkingFiles } from './changes.js';
-import { type Change, nulFields, parseRawDiff } from './raw-diff.js';
+import { hashWorkingFiles } from './files.js';
+import { parseRawDiff } from './raw-diff.js';
 
 /** An index of our own must set off none of the user's hooks or monitors, and leave no other file behind. */
 const plainIndex = (file: string): string[] =>
@@ -38,16 +38,3 @@ export async function diffWatchList(git: Git, file: string): Promise<Change[]> {
     ({ path, before, after }) => before?.mode !== after?.mode || oids.get(path) !== before?.oid,
   );
 }
-
-/** The untracked paths among these that Git ignores. */
-export async function ignoredPaths(git: Git, paths: readonly string[]): Promise<string[]> {
-  const args = ['check-ignore', '-z', '--stdin'];
-  const input = Buffer.concat(paths.map((path) => encodePath(`./${path}\0`)));
-  const { code, stdout, stderr } = await git.attempt(args, input);
-  if (code > 1) throw gitFailure(args, stderr);
-  return nulFields(stdout, 'check-ignore').map((path) => path.slice('./'.length));
-}
-
-/** The object id that a file would get with this content, after Git's filters for its path. */
-export const hashAs = (git: Git, path: string, content: string): Promise<string> =>
-  git.text(['hash-object', `--path=${path}`, '--stdin'], content);

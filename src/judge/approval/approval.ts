@@ -1,24 +1,9 @@
 // Whether an approval stands, and if it does not, why.
 
 import { listed, shortCommit } from '../../model/words.js';
-import { type ApprovalScope, type Approver, type ApproverGroup, authorityOf, type Memberships } from './approvers.js';
-import { differingParts, type Fingerprints } from './fingerprint.js';
-
-/** The last word of someone who has approved, or whose review was dismissed. */
-export interface Review {
-  login: string;
-  state: 'approved' | 'dismissed' | 'changes-requested';
-  commit: string | null;
-}
-
-export interface Approvals {
-  reviews: readonly Review[];
-  /** By commit. One that could not be read is absent. */
-  fingerprints: ReadonlyMap<string, Fingerprints>;
-  memberships: Memberships;
-}
-
-export const NO_APPROVALS: Approvals = { reviews: [], fingerprints: new Map(), memberships: new Map() };
+import { type Approver, type ApproverGroup, authorityOf } from './approvers.js';
+import { differingParts } from './fingerprint.js';
+import type { ApprovalScope, Approvals, Review } from './reviews.js';
 
 export function whyUnverified(groups: readonly ApproverGroup[]): string {
   const teams = groups.filter(({ kind }) => kind === 'team').map(({ name }) => name);

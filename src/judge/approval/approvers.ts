@@ -1,22 +1,16 @@
 // What needs an approval, and who may give it.
 
+import type { CodeOwners } from '../../model/formats/codeowners.js';
 import { isUser, type Named, parseName } from '../../model/people.js';
 import { modulePolicy, type Policy } from '../../model/policy.js';
 import type { Facts } from '../facts.js';
 import { reviewersOf } from '../impact/reviewers.js';
-
-/** A Module of risk `high`, or null for a project-level change as a whole. */
-export type ApprovalScope = string | null;
+import type { ApprovalScope, Membership, Memberships } from './reviews.js';
 
 export type Approver = Named | { kind: 'admins'; name: string };
 
 /** The approvers whose members only GitHub knows. */
 export type ApproverGroup = Extract<Approver, { kind: 'team' | 'admins' }>;
-
-export type Membership = 'member' | 'outsider' | 'unverified';
-
-/** By login, then by the group's name. */
-export type Memberships = ReadonlyMap<string, ReadonlyMap<string, Membership>>;
 
 export function approvalScopes({ comparison, policy, isProject, changedModules }: Facts): ApprovalScope[] {
   if (['adoption', 'unreadable'].includes(comparison.situation.kind)) return [];
@@ -27,8 +21,12 @@ export function approvalScopes({ comparison, policy, isProject, changedModules }
 export const operatorsOf = ({ operators }: Policy): Approver[] =>
   operators?.map(parseName) ?? [{ kind: 'admins', name: 'a repository admin' }];
 
-export const approversOf = ({ comparison, policy }: Facts, scope: ApprovalScope): Approver[] => [
-  ...(scope === null ? [] : reviewersOf(comparison, scope).map(parseName)),
+export const approversOf = (
+  { comparison, policy }: Facts,
+  codeOwners: CodeOwners,
+  scope: ApprovalScope,
+): Approver[] => [
+  ...(scope === null ? [] : reviewersOf(comparison, codeOwners, scope).map(parseName)),
   ...operatorsOf(policy),
 ];
 

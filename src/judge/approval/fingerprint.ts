@@ -1,16 +1,13 @@
 // What a commit does to the subject of an approval. Commits that do the same share the approval.
+
+import type { Change } from '../../git/tree.js';
+import { changesWithin } from '../../git/tree.js';
 import { sortedUnique } from '../../model/collections.js';
 import { canonicalJson, sameJson } from '../../model/json-value.js';
 import type { Glossary } from '../../model/spec-files.js';
-import type { Change } from '../comparison.js';
 import type { Facts } from '../facts.js';
 import { withClaims } from '../ownership/claims.js';
-import type { ApprovalScope } from './approvers.js';
-
-/** Each path or glossary entry, with what it was and what it became. */
-export type Fingerprint = ReadonlyMap<string, string>;
-
-export type Fingerprints = ReadonlyMap<ApprovalScope, Fingerprint>;
+import type { ApprovalScope, Fingerprint, Fingerprints } from './reviews.js';
 
 /** A commit against its own merge base. */
 export interface CommitDiff {
@@ -48,11 +45,12 @@ function entryParts({ comparison }: Facts, { before, after }: NonNullable<Commit
 function partsOf(facts: Facts, { changes, glossary }: CommitDiff): ChangedPart[] {
   const { comparison } = facts;
   const { root } = comparison;
-  const inside = changes
-    .filter(({ path }) => path.startsWith(root))
-    .map((change) => ({ ...change, path: change.path.slice(root.length) }));
+
   const required = new Map(
-    withClaims({ ...comparison, changes: inside }, []).map(({ change, modules }) => [root + change.path, modules]),
+    withClaims(comparison, changesWithin(changes, root), []).map(({ change, modules }) => [
+      root + change.path,
+      modules,
+    ]),
   );
   return changes.flatMap(({ path, before, after }) => {
     if (!glossary || path !== root + glossary.after.path)

@@ -3,7 +3,6 @@ import { addTo, compareText, unique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import type { Project } from '../../model/project.js';
 import { listed } from '../../model/words.js';
-import type { Impact } from '../../report/report.js';
 import type { Facts } from '../facts.js';
 import { type ClaimedChange, involvesSubmodule } from '../ownership/claims.js';
 import type { Concern } from './spec-impact.js';
@@ -105,8 +104,16 @@ function fileConcerns(project: Project, changes: readonly ClaimedChange[], root:
   return [...usersOfBinders(project, binders), ...included.values()];
 }
 
+export interface ConcernedModule {
+  module: string;
+  distance: number;
+  reasons: string[];
+  /** The Modules through which the change reaches this one. */
+  via: string[];
+}
+
 export interface ChangeImpact {
-  impact: Omit<Impact, 'reviewers'>[];
+  impact: ConcernedModule[];
   /** The Modules that each changed promise concerns, besides the changed ones. */
   byPromise: Map<string, string[]>;
 }

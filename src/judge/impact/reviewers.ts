@@ -1,15 +1,17 @@
 import { unique } from '../../model/collections.js';
+import type { CodeOwners } from '../../model/formats/codeowners.js';
 import { modulePolicy } from '../../model/policy.js';
 import type { Comparison } from '../comparison.js';
 
 /** Who reviews a Module: the policy's list, or else the base's CODEOWNERS for its entries. */
 export function reviewersOf(
-  { base, head, codeOwners, root }: Pick<Comparison, 'base' | 'head' | 'codeOwners' | 'root'>,
+  { base, head, root }: Pick<Comparison, 'base' | 'head' | 'root'>,
+  codeOwners: CodeOwners,
   module: string,
 ): string[] {
   const named = modulePolicy(base.project.policy, module)?.reviewers;
   if (named) return named;
-  if (codeOwners === null) throw new Error('CODEOWNERS was not loaded');
+
   // The base's entries, so that a change cannot choose its own reviewers by binding a path.
   const project = base.project.modules.has(module) ? base.project : head.project;
   const entries = project.entriesOf(module).map(({ entry }) => entry);

@@ -1,13 +1,7 @@
-import {
-  type Declaration,
-  declares,
-  type RawDeclaration,
-  writes,
-  writesAnything,
-} from '../../declaration/declaration.js';
-import { resolveDeclaration } from '../../declaration/resolve.js';
+import { type Declaration, declares, writes, writesAnything } from '../../declaration/declaration.js';
+import type { ResolvedDeclaration } from '../../declaration/resolve.js';
 import { sortedUnique } from '../../model/collections.js';
-import { type Comparison, knownModules } from '../comparison.js';
+import type { Comparison } from '../comparison.js';
 
 /** What a declaration lets a change write, in outline. The judge has the last word on any one path. */
 export interface Boundary {
@@ -26,13 +20,10 @@ export interface Boundary {
   shared: { entry: string; modules: string[] }[];
 }
 
-export function boundaryOf(comparison: Comparison, rawDeclaration: RawDeclaration | null): Boundary {
+export function boundaryOf(comparison: Comparison, given: ResolvedDeclaration | null): Boundary {
   const { root, base, head, situation } = comparison;
   const { project } = situation.kind === 'unreadable' ? base : head;
-  const resolved =
-    rawDeclaration && declares(rawDeclaration.fields)
-      ? resolveDeclaration(rawDeclaration, knownModules(comparison))
-      : null;
+  const resolved = given && declares(given.raw.fields) ? given : null;
   const { modules = [], taskTypes = [] } = resolved?.declaration ?? {};
   const entries = sortedUnique(
     writes(taskTypes, 'code') ? modules.flatMap((module) => project.entriesOf(module)).map(({ entry }) => entry) : [],

@@ -1,13 +1,16 @@
 // Whom each changed path requires. A change can add to that, and never remove from it.
+
 import type { WriteKind } from '../../declaration/declaration.js';
+import type { Change } from '../../git/tree.js';
+import { isSubmodule } from '../../git/tree.js';
 import { addTo, sortedUnique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import type { Binding } from '../../model/outline.js';
 import { metadataPath, REGISTRY_PATH } from '../../model/paths.js';
 import type { Project } from '../../model/project.js';
-import { type Change, type Comparison, isSubmodule } from '../comparison.js';
+import type { Comparison, Side } from '../comparison.js';
+import type { RelatedPlace } from '../finding.js';
 import { bindingPlace, conceptPlace, ownerPlace } from '../places.js';
-import type { RelatedPlace } from '../rule.js';
 import type { ConceptChange } from '../spec-change.js';
 
 export interface Claim {
@@ -19,6 +22,7 @@ export interface Claim {
   overlappedBy?: string;
 }
 
+/** A changed path, and the Modules that must be declared for it. */
 export interface ClaimedChange {
   change: Change;
   role: 'registry' | 'glossary' | 'open' | 'document' | 'file';
@@ -31,8 +35,6 @@ export interface ClaimedChange {
   /** For a metadata file, the entries that it adds. */
   addedEntries: readonly Binding[];
 }
-
-type Side = 'base' | 'head';
 
 const bindingClaim = (binding: Binding, tree: Side, kind: WriteKind = 'code'): Claim => ({
   module: binding.module,
@@ -54,9 +56,10 @@ export function claimsOn(project: Project, tree: Side, path: string, submodule =
 export const involvesSubmodule = ({ before, after }: Change): boolean => isSubmodule(before) || isSubmodule(after);
 
 /** The entries that the head adds, by the changed metadata file that answers for them. */
-function addedEntries(base: Project, head: Project, changed: ReadonlySet<string>): Map<string, Binding[]> {
+function addedEntries(base: Project, head: Project, changes: readonly Change[]): Map<string, Binding[]> {
   const added = new Map<string, Binding[]>();
   if (base === head) return added;
+  const changed = new Set(changes.map(({ path }) => path));
   for (const binding of head.outline.bindings) {
     if (base.bindings.exactly(binding.entry).some(({ module }) => module === binding.module)) continue;
     // An unchanged file can bring entries too, when `owns` takes in a document that was lying unowned.
@@ -95,10 +98,15 @@ function roleOf(change: Change, base: Project, head: Project): ClaimedChange['ro
   return base.matchesOpen(path, involvesSubmodule(change)) ? 'open' : 'file';
 }
 
-export function withClaims(comparison: Comparison, concepts: readonly ConceptChange[]): ClaimedChange[] {
+/** `changes` are the comparison's own, or ones that are only supposed. */
+export function withClaims(
+  comparison: Comparison,
+  changes: readonly Change[],
+  concepts: readonly ConceptChange[],
+): ClaimedChange[] {
   const [base, head] = [comparison.base.project, comparison.head.project];
-  const added = addedEntries(base, head, new Set(comparison.changes.map(({ path }) => path)));
-  return comparison.changes.map((change) => {
+  const added = addedEntries(base, head, [...comparison.changes, ...changes]);
+  return changes.map((change) => {
     const { path } = change;
     const role = roleOf(change, base, head);
     const submodule = involvesSubmodule(change);

@@ -1,21 +1,27 @@
 // Answers `owner` by judging the smallest change that would write the thing asked about.
-import type { RawDeclaration } from '../../declaration/declaration.js';
-import { sortedUnique } from '../../model/collections.js';
+
+import type { Change } from '../../git/tree.js';
 import { moduleNamed, shortName } from '../../model/identity.js';
 import { metadataPath, REGISTRY_PATH } from '../../model/paths.js';
+import type { PromiseKind } from '../../model/reading.js';
 import type { Specs } from '../../model/specs.js';
-import { isWriteRule } from '../../report/report.js';
-import { type Change, type Comparison, specsOf } from '../comparison.js';
+import { specsOf } from '../comparison.js';
 import type { Facts } from '../facts.js';
+import { changeFacts } from '../facts.js';
+import type { Finding, Place, RelatedPlace } from '../finding.js';
+import { forbidsWriting } from '../finding.js';
 import { type ChangeImpact, impactOf } from '../impact/impact.js';
-import { changeFindings, factsOf } from '../judge.js';
+import { runRules } from '../judge.js';
 import { conceptPlace } from '../places.js';
-import type { Finding, Place, RelatedPlace } from '../rule.js';
+import { CHANGE_RULES } from '../rules/index.js';
 import { NO_SPEC_DIFFERENCE, type SpecDifference } from '../spec-change.js';
-import { sourcesOf, withClaims } from './claims.js';
+import { sourcesOf } from './claims.js';
 
+export type OwnableKind = 'path' | 'module' | 'document' | 'definition' | PromiseKind;
+
+/** Something that `owner` can be asked about. */
 export interface Ownable {
-  kind: 'path' | 'module' | 'document' | 'definition' | 'requirement' | 'scenario' | 'contract' | 'concept';
+  kind: OwnableKind;
   /** The file that a write to it would change. */
   path: string;
   /** Where an identity is defined. */
@@ -32,12 +38,7 @@ export const ownablePath = (path: string): Ownable => ({
 
 /** What an identity names in a tree, or null. */
 export function ownableNamed(specs: Specs, id: string): Ownable | null {
-  const subject = (
-    kind: Ownable['kind'],
-    path: string,
-    place: Place,
-    difference?: Partial<SpecDifference>,
-  ): Ownable => ({
+  const subject = (kind: OwnableKind, path: string, place: Place, difference?: Partial<SpecDifference>): Ownable => ({
     kind,
     path,
     place,
@@ -75,41 +76,28 @@ export interface Ownership extends ChangeImpact {
   findings: Finding[];
 }
 
-/** `change` is the write to the subject's file. The comparison must have its specs loaded. */
-export function ownershipOf(
-  whole: Comparison,
-  rawDeclaration: RawDeclaration | null,
-  subject: Ownable,
-  change: Change,
-): Ownership {
-  const comparison = { ...whole, changes: [change] };
-  const concepts = subject.difference.concepts.map((pair) => ({
+/** `change` is the write to the thing's file, in place of those that `whole` judged. The specs must be loaded. */
+export function ownershipOf(whole: Facts, ownable: Ownable, change: Change): Ownership {
+  const { comparison } = whole;
+  const concepts = ownable.difference.concepts.map((pair) => ({
     ...pair,
-    before: specsOf(whole.base).concepts.get(pair.id),
+    before: specsOf(comparison.base).concepts.get(pair.id),
   }));
-  const changes = withClaims(comparison, concepts);
-  const changedModules = sortedUnique(changes.flatMap(({ modules }) => modules));
-  const facts: Facts = {
-    ...factsOf(comparison, rawDeclaration, null),
-    changes,
-    changedModules,
-    specDifference: { ...subject.difference, concepts },
-  };
+  const facts = { ...whole, ...changeFacts(comparison, [change], { ...ownable.difference, concepts }) };
+  const { changes, changedModules } = facts;
   const defined: RelatedPlace[] =
-    subject.place && subject.kind !== 'concept'
-      ? [{ ...subject.place, message: `defines it, in ${changedModules.map(shortName).join(', ')}` }]
+    ownable.place && ownable.kind !== 'concept'
+      ? [{ ...ownable.place, message: `defines it, in ${changedModules.map(shortName).join(', ')}` }]
       : [];
+  const claims = changes.flatMap((claimed) => claimed.claims);
   return {
-    owners: changedModules,
-    sources: [
-      ...defined,
-      ...sourcesOf(
-        changes.flatMap(({ claims }) => claims),
-        changedModules,
-      ),
-    ],
+    owners: [...changedModules],
+    sources: [...defined, ...sourcesOf(claims, changedModules)],
     isOpen: changes.some(({ role }) => role === 'open'),
-    findings: changeFindings(facts).filter(({ rule }) => isWriteRule(rule) || rule === 'declaration.invalid'),
+    findings: runRules(
+      facts,
+      CHANGE_RULES.filter(({ id, kind }) => forbidsWriting({ rule: id, kind })),
+    ),
     ...impactOf(facts),
   };
 }

@@ -3,8 +3,8 @@ import { shortName } from '../../model/identity.js';
 import { sameJson } from '../../model/json-value.js';
 import { CONFIG_PATH, CONTROL_FOLDER, INSTALL_PATH, POLICY_PATH } from '../../model/paths.js';
 import { type Comparison, type Snapshot, specsOf } from '../comparison.js';
+import type { RelatedPlace } from '../finding.js';
 import { materialPlace } from '../places.js';
-import type { RelatedPlace } from '../rule.js';
 import { type ClaimedChange, involvesSubmodule } from './claims.js';
 
 export interface Cause {

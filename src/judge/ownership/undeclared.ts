@@ -4,7 +4,7 @@ import { sortedUnique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { names } from '../../model/words.js';
 import type { Facts } from '../facts.js';
-import type { Remedy } from '../rule.js';
+import type { Remedy } from '../finding.js';
 import type { ConceptChange } from '../spec-change.js';
 
 export const declareModules = (modules: readonly string[]): Remedy => ({

@@ -6,7 +6,8 @@ import { PathIndex } from '../../model/path-index.js';
 import { directoriesOf, pathFault } from '../../model/paths.js';
 import { profileBinds } from '../../model/policy.js';
 import type { Project } from '../../model/project.js';
-import { edit, type Remedy } from '../rule.js';
+import type { Remedy } from '../finding.js';
+import { edit } from '../finding.js';
 
 export const renameRemedy = (path: string): Remedy =>
   edit(`rename it, since no entry can name a path that ${pathFault(path)}`);

@@ -7,12 +7,12 @@ import { spellings } from '../../model/paths.js';
 import { botGlobs, matchesAny } from '../../model/policy.js';
 import { names } from '../../model/words.js';
 import { type Comparison, specsOf } from '../comparison.js';
-import type { Case, Facts } from '../facts.js';
-import type { FindingDetails } from '../rule.js';
+import type { Facts } from '../facts.js';
+import type { FindingDetails } from '../finding.js';
 import { type ClaimedChange, involvesSubmodule } from './claims.js';
 import { alwaysProtected, type Cause, glossaryProtected, protectedUnlessOpen } from './protection.js';
 
-type Ruling =
+type Grounds =
   | ({ rule: 'registry.write' | 'write.protected' } & Cause)
   | { rule: 'write.unbound'; why: 'unclaimed' | 'existing' | 'planted' }
   | { rule: 'write.undeclared' | 'write.shared'; missing: string[] }
@@ -20,13 +20,13 @@ type Ruling =
   | { rule: 'write.task-type'; kinds: WriteKind[] }
   | { rule: 'write.only-paths' };
 
-export type Refusal = Ruling & { claimed: ClaimedChange };
+export type Refusal = Grounds & { claimed: ClaimedChange };
 
 type RefusalBy<Id> = Refusal & { rule: Id };
 
-/** One draft for each path that the table refuses under a rule. */
+/** One finding for each path that the table refuses under a rule. */
 export function refusalFindings<Id extends Refusal['rule']>(
-  { refusals }: Case,
+  refusals: readonly Refusal[],
   rule: Id,
   describe: (refusal: RefusalBy<Id>) => FindingDetails,
 ): FindingDetails[] {
@@ -48,7 +48,7 @@ function registryEdit(comparison: Comparison): string | null {
 const isSensitive = (path: string): boolean => /(?:^|\/)(?:\.|CODEOWNERS(?:\/|$))/.test(path);
 
 /** Row 7: a change may create an ordinary file and bind it at once, but not take over a file or plant a workflow. */
-function unbound({ base }: Comparison, { change, inBase, inHead }: ClaimedChange): Ruling | null {
+function unbound({ base }: Comparison, { change, inBase, inHead }: ClaimedChange): Grounds | null {
   if (inBase.length > 0) return null;
   if (change.before) return { rule: 'write.unbound', why: 'existing' };
   if (isSensitive(change.path) && base.project.entriesCovering(change.path, involvesSubmodule(change)).length === 0) {
@@ -63,20 +63,20 @@ export function refusalsOf(facts: Facts): Refusal[] {
   const onlyPaths = declaration.onlyPaths && new PathIndex(declaration.onlyPaths, (path) => path);
   const botPaths = (pullRequest && botGlobs(facts.policy, pullRequest.author)) ?? [];
 
-  const protect = (cause: Cause | null): Ruling | null => cause && { rule: 'write.protected', ...cause };
+  const protect = (cause: Cause | null): Grounds | null => cause && { rule: 'write.protected', ...cause };
 
-  const undeclared = ({ modules }: ClaimedChange): Ruling | null => {
+  const undeclared = ({ modules }: ClaimedChange): Grounds | null => {
     const missing = modules.filter((module) => !declared.has(module));
     if (missing.length === 0) return null;
     return { rule: missing.length === modules.length ? 'write.undeclared' : 'write.shared', missing };
   };
 
-  const wrongKind = (required: readonly WriteKind[]): Ruling | null => {
+  const wrongKind = (required: readonly WriteKind[]): Grounds | null => {
     const kinds = unique(required).filter((kind) => !writes(taskTypes, kind));
     return kinds.length > 0 ? { rule: 'write.task-type', kinds } : null;
   };
 
-  const outsideOnlyPaths = ({ change }: ClaimedChange): Ruling | null => {
+  const outsideOnlyPaths = ({ change }: ClaimedChange): Grounds | null => {
     if (!onlyPaths) return null;
     const readings = [comparison.base, comparison.head].flatMap(
       ({ project }) => project.documentAt(change.path)?.reading ?? [],
@@ -87,12 +87,12 @@ export function refusalsOf(facts: Facts): Refusal[] {
     return covered ? null : { rule: 'write.only-paths' };
   };
 
-  const registry = (): Ruling | null => {
+  const registry = (): Grounds | null => {
     const cause = registryEdit(comparison);
     return cause === null ? null : { rule: 'registry.write', cause };
   };
 
-  const ruleOn = (claimed: ClaimedChange): Ruling | null => {
+  const groundsFor = (claimed: ClaimedChange): Grounds | null => {
     const { role, change, claims } = claimed;
     if (facts.isProject) return outsideOnlyPaths(claimed);
     if (comparison.situation.kind === 'removal') return role === 'registry' ? registry() : null;
@@ -112,7 +112,7 @@ export function refusalsOf(facts: Facts): Refusal[] {
 
   if (facts.problems.length > 0) return [];
   return facts.changes.flatMap((claimed) => {
-    const ruling = ruleOn(claimed);
-    return ruling ? [{ ...ruling, claimed }] : [];
+    const grounds = groundsFor(claimed);
+    return grounds ? [{ ...grounds, claimed }] : [];
   });
 }

@@ -1,17 +1,20 @@
+// The entries by which a Module binds code.
 import { repeats } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { CONTROL_FOLDER, isDirectory, membersOf, withoutSlash } from '../../model/paths.js';
 import type { Project } from '../../model/project.js';
 import { listed } from '../../model/words.js';
 import { kindAt, type PathKind } from '../comparison.js';
+import { edit } from '../finding.js';
 import { bindingPlace } from '../places.js';
-import { edit, type StructureRule } from '../rule.js';
+import type { StructureRule } from '../rule.js';
 
 export const existsAs = (entry: string, kind: PathKind): boolean =>
   kind === 'submodule' || kind === (isDirectory(entry) ? 'directory' : 'file');
 
 export const bindsExists: StructureRule = {
   id: 'CHK.binds.exists',
+  kind: 'structure',
   severity: 'error',
   when: 'An entry does not exist, as a file or a directory as it is spelled. Git has no empty directories, and an ignored file does not count.',
   why: 'An entry for a path that is not there yet would reserve it in advance.',
@@ -39,6 +42,7 @@ export const bindsExists: StructureRule = {
 
 export const bindsDisjoint: StructureRule = {
   id: 'CHK.binds.disjoint',
+  kind: 'structure',
   severity: 'error',
   when: 'A Module lists the same entry twice.',
   why: 'Each entry belongs to one realization of its Module.',
@@ -74,6 +78,7 @@ function reservedAs(project: Project, entry: string): string | null {
 
 export const bindsNoSpec: StructureRule = {
   id: 'CHK.binds.no-spec',
+  kind: 'structure',
   severity: 'error',
   when: 'An entry names or contains a document member or the glossary, or names a generated path or one under `.concorde/`.',
   why: 'A task that may write code would otherwise be able to write specs.',
@@ -101,6 +106,7 @@ export const bindsNoSpec: StructureRule = {
 
 export const bindsInstalled: StructureRule = {
   id: 'CHK.binds.installed',
+  kind: 'structure',
   severity: 'error',
   when: 'A directory entry binds an installed file.',
   why: "A grant for the directory would make the installer's file writable.",
@@ -113,6 +119,7 @@ export const bindsInstalled: StructureRule = {
       return {
         place: bindingPlace(binding),
         subject: binding.entry,
+        faults: installed,
         modules: [binding.module],
         message: `${shortName(binding.module)} binds ${binding.entry}, which holds the installed ${listed(installed, 3)}`,
         remedies: [edit("list the directory's contents in its place")],

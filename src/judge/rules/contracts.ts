@@ -1,13 +1,16 @@
+// Contracts, their versions and their participants.
 import { groupBy, sortedUnique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import type { ReadingPromise } from '../../model/reading.js';
 import { names } from '../../model/words.js';
 import { specsOf } from '../comparison.js';
-import { type ChangeRule, edit, type StructureRule } from '../rule.js';
+import { edit } from '../finding.js';
+import type { ChangeRule, StructureRule } from '../rule.js';
 import { mustJoin, participations } from './joining.js';
 
 export const contractUnversioned: ChangeRule = {
   id: 'contract.unversioned',
+  kind: 'structure',
   severity: 'warning',
   when: "A contract's `schema` changed and its `version` did not.",
   why: 'Participants pin a version. With the same number, nothing makes them look at the new schema.',
@@ -37,6 +40,7 @@ export const contractUnversioned: ChangeRule = {
 
 export const participatesVersion: StructureRule = {
   id: 'CHK.participates.version',
+  kind: 'structure',
   severity: 'error',
   when: 'A Module participates in a contract that does not exist, or at another version than the contract has.',
   why: "A contract's version cannot move without its participants.",
@@ -56,6 +60,7 @@ export const participatesVersion: StructureRule = {
       return group.map(({ module, version, place }) => ({
         place,
         subject: contract,
+        faults: [String(version)],
         modules,
         message: `${shortName(module)} participates in version ${version} of ${contract}, which ${state}: ${clause}`,
         related: defined ? [{ path: defined.reading, at: defined.line, message: 'defines it' }] : [],
@@ -72,6 +77,7 @@ const OPPOSITES = new Map([
 
 export const participatesComplementary: StructureRule = {
   id: 'CHK.participates.complementary',
+  kind: 'structure',
   severity: 'error',
   when: "A Module's peer in a contract does not declare the opposite role and name it back.",
   why: 'A contract has two sides, and a change to it must reach both.',
@@ -88,6 +94,7 @@ export const participatesComplementary: StructureRule = {
       return {
         place,
         subject: contract,
+        faults: [`${role} ${peer}`],
         modules: [module, peer],
         message: `${shortName(module)} has ${contract} as ${role}, and its peer ${shortName(peer)} does not have it as ${opposite}: both must be in the change`,
         remedies: [edit(`add the matching item to the "participates" of ${shortName(peer)}, or correct this one`)],
@@ -98,6 +105,7 @@ export const participatesComplementary: StructureRule = {
 
 export const contractFence: StructureRule = {
   id: 'CHK.contract.fence',
+  kind: 'structure',
   severity: 'error',
   when: 'A `concorde-contract` fence is not closed, is not JSON, lacks one of its five fields, or has a `version` that is not a positive integer.',
   why: 'A contract that cannot be read cannot be compared, so its changes would go unseen.',
@@ -105,7 +113,8 @@ export const contractFence: StructureRule = {
   reads: ['readings'],
   inspect: (snapshot) =>
     [...specsOf(snapshot).readings.values()].flatMap(({ path, fenceFaults }) =>
-      fenceFaults.map(({ id, line, cause }) => ({
+      fenceFaults.map(({ id, line, cause, faults }) => ({
+        faults,
         place: { path, at: line },
         subject: id ?? undefined,
         message: `${id === null ? 'a contract fence' : `the fence of ${id}`} ${cause}`,

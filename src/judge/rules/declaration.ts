@@ -1,11 +1,14 @@
+// The declaration itself: that there is one, and that it is valid and no wider than it need be.
 import type { Fields } from '../../declaration/declaration.js';
 import type { Problem } from '../../declaration/resolve.js';
 import { sortedUnique, unique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { names } from '../../model/words.js';
+import type { FindingDetails, Remedy } from '../finding.js';
+import { changeBoundary } from '../finding.js';
 import { sourcesOf } from '../ownership/claims.js';
 import { strayConcepts } from '../ownership/undeclared.js';
-import { type ChangeRule, changeBoundary, type FindingDetails, type Remedy } from '../rule.js';
+import type { ChangeRule } from '../rule.js';
 
 /** The fields with each mistyped name replaced, if every one has a likely meaning. */
 function corrected(fields: Fields, problems: readonly Problem[]): Fields | null {
@@ -23,7 +26,7 @@ function corrected(fields: Fields, problems: readonly Problem[]): Fields | null 
   };
 }
 
-export function invalidFindings(problems: readonly Problem[], stated: Fields): FindingDetails[] {
+function invalidFindings(problems: readonly Problem[], stated: Fields): FindingDetails[] {
   const fields = corrected(stated, problems);
   return problems.map(({ value, message }) => ({
     subject: value,
@@ -38,6 +41,7 @@ export function invalidFindings(problems: readonly Problem[], stated: Fields): F
 
 export const declarationInvalid: ChangeRule = {
   id: 'declaration.invalid',
+  kind: 'declaration',
   severity: 'error',
   when: 'The declaration names an unknown Module or task type, or a path that is not canonical. The write rules are skipped.',
   why: 'A typo must not pass for a boundary.',
@@ -47,13 +51,14 @@ export const declarationInvalid: ChangeRule = {
 
 export const declarationMissing: ChangeRule = {
   id: 'declaration.missing',
+  kind: 'write',
   severity: 'error',
   when: 'The change names no Modules, and writes files or glossary entries that belong to some. It replaces each `write.undeclared` and `glossary.owner` finding.',
   why: 'A boundary that is inferred from the change cannot catch the change straying, so one is suggested and never assumed.',
   fix: "Run `writeset declare MODULE…`, or put a `Modules:` line in the pull request's body.",
-  check(facts) {
+  check(facts, refusals) {
     if (facts.isDeclared) return [];
-    const files = facts.refusals.flatMap((refusal) => (refusal.rule === 'write.undeclared' ? [refusal] : []));
+    const files = refusals.flatMap((refusal) => (refusal.rule === 'write.undeclared' ? [refusal] : []));
     const modules = sortedUnique([...files, ...strayConcepts(facts)].flatMap(({ missing }) => missing));
     if (modules.length === 0) return [];
     return [
@@ -78,6 +83,7 @@ export const declarationMissing: ChangeRule = {
 
 export const declarationTooWide: ChangeRule = {
   id: 'declaration.too-wide',
+  kind: 'declaration',
   severity: 'error',
   when: "The change declares more Modules than the policy's `maxModules`.",
   why: 'A declaration of everything bounds nothing, and a wide change is hard to review.',
@@ -106,6 +112,7 @@ export const declarationTooWide: ChangeRule = {
 
 export const declarationUnused: ChangeRule = {
   id: 'declaration.unused',
+  kind: 'declaration',
   severity: 'note',
   when: 'A declared Module is not one that the change writes.',
   why: 'A declaration that is wider than the change lets a later stray edit through.',

@@ -1,13 +1,17 @@
+// Documents, their owners and the identities that they define.
 import { isIdentity, shortName } from '../../model/identity.js';
 import { metadataPath, REGISTRY_PATH } from '../../model/paths.js';
 import type { Specs } from '../../model/specs.js';
 import { names } from '../../model/words.js';
 import { specsOf } from '../comparison.js';
+import type { FindingDetails, Place } from '../finding.js';
+import { edit } from '../finding.js';
 import { blockPlace, conceptPlace, ownerPlace, ownsPlace } from '../places.js';
-import { edit, type FindingDetails, type Place, type StructureRule } from '../rule.js';
+import type { StructureRule } from '../rule.js';
 
 export const documentPair: StructureRule = {
   id: 'CHK.document.pair',
+  kind: 'structure',
   severity: 'error',
   when: 'An owned reading is missing or is not a regular file, or its metadata names another owner.',
   why: 'A document is a reading and its metadata, under one owner.',
@@ -48,6 +52,7 @@ export const documentPair: StructureRule = {
 
 export const documentEntry: StructureRule = {
   id: 'CHK.document.entry',
+  kind: 'structure',
   severity: 'error',
   when: "A Module does not own its entry, the entry's path does not end in `module.md`, or another document has a `module` block.",
   why: "A Module's relations must have one home.",
@@ -80,6 +85,7 @@ export const documentEntry: StructureRule = {
 
 export const ownsUnique: StructureRule = {
   id: 'CHK.owns.unique',
+  kind: 'structure',
   severity: 'error',
   when: 'A document has two owners.',
   why: 'Whoever owns a document may rewrite its promises, so there must be one.',
@@ -120,6 +126,7 @@ function eachNode(specs: Specs, visit: (id: string, place: () => Place) => void)
 
 export const nodeId: StructureRule = {
   id: 'CHK.node.id',
+  kind: 'structure',
   severity: 'error',
   when: 'An identity is malformed, or is defined twice.',
   why: 'Relations and links find their targets by identity.',
@@ -142,6 +149,7 @@ export const nodeId: StructureRule = {
         findings.push({
           place: place(),
           subject: id,
+          faults: isIdentity(id) ? ['repeated'] : ['repeated', 'malformed'],
           message: `${id} is defined ${count} times`,
           remedies: [edit('give each definition its own identity')],
         });
@@ -149,6 +157,7 @@ export const nodeId: StructureRule = {
         findings.push({
           place: place(),
           subject: id,
+          faults: ['malformed'],
           message: `"${id}" is not a well-formed identity`,
           remedies: [RENAME],
         });

@@ -1,10 +1,12 @@
+// Material that a Module reads and nobody may write.
 import { shortName } from '../../model/identity.js';
 import { PathIndex } from '../../model/path-index.js';
 import { isDirectory, membersOf, withoutSlash } from '../../model/paths.js';
 import { kindAt, type Listing } from '../comparison.js';
+import { edit } from '../finding.js';
 import { pathsDeciding } from '../needs.js';
 import { materialPlace } from '../places.js';
-import { edit, type StructureRule } from '../rule.js';
+import type { StructureRule } from '../rule.js';
 
 function exists(listing: Listing, target: string): boolean {
   const kind = kindAt(listing, withoutSlash(target));
@@ -17,6 +19,7 @@ function exists(listing: Listing, target: string): boolean {
 
 export const externalExists: StructureRule = {
   id: 'CHK.external.exists',
+  kind: 'structure',
   severity: 'error',
   when: 'External material is neither tracked nor inside a submodule.',
   why: 'External material is pinned: what a Module reads must be in the repository.',
@@ -36,6 +39,7 @@ export const externalExists: StructureRule = {
 
 export const externalNoOverlap: StructureRule = {
   id: 'CHK.external.no-overlap',
+  kind: 'structure',
   severity: 'error',
   when: 'External material overlaps an entry or a document.',
   why: "Nobody may write external material, so it cannot also be a Module's own.",

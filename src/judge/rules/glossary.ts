@@ -1,14 +1,18 @@
+// The glossary, and the links to its concepts.
 import { groupBy } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { membersOf } from '../../model/paths.js';
 import { names } from '../../model/words.js';
 import { specsOf } from '../comparison.js';
+import type { FindingDetails, Place } from '../finding.js';
+import { edit } from '../finding.js';
 import { blockPlace, conceptPlace } from '../places.js';
-import { type ChangeRule, edit, type FindingDetails, type Place, type StructureRule } from '../rule.js';
+import type { ChangeRule, StructureRule } from '../rule.js';
 import { mustJoin } from './joining.js';
 
 export const conceptRetired: ChangeRule = {
   id: 'concept.retired',
+  kind: 'structure',
   severity: 'error',
   when: 'The change retires a concept, and leaves a document that links it untouched.',
   why: 'The document would go on teaching a term that the project has given up.',
@@ -39,6 +43,7 @@ export const conceptRetired: ChangeRule = {
 
 export const glossaryDeclared: StructureRule = {
   id: 'CHK.glossary.declared',
+  kind: 'structure',
   severity: 'error',
   when: 'More than one Module declares a glossary, or the one that does has a parent.',
   why: "A project has one glossary, and it is the root's.",
@@ -65,6 +70,7 @@ export const glossaryDeclared: StructureRule = {
 
 export const glossarySchema: StructureRule = {
   id: 'CHK.glossary.schema',
+  kind: 'structure',
   severity: 'error',
   when: 'A glossary entry is out of order, lacks a required field, has one of the wrong shape, or names an owner that is not registered.',
   why: 'Sorted entries merge with few conflicts, and an entry with no real owner has nobody to review it.',
@@ -77,6 +83,7 @@ export const glossarySchema: StructureRule = {
     for (const { id, owner, malformed, index } of specs.concepts.values()) {
       const fault = (field: string, cause: string, remedy: string): void => {
         findings.push({
+          faults: [`${field} ${field === 'owner' ? owner : remedy}`],
           place: conceptPlace(specs, index, field),
           subject: id,
           modules: [owner],
@@ -97,6 +104,7 @@ export const glossarySchema: StructureRule = {
 
 export const termLink: StructureRule = {
   id: 'CHK.term.link',
+  kind: 'structure',
   severity: 'error',
   when: 'A term link, in a reading or a definition, names a concept that does not exist.',
   why: 'A concept cannot vanish while documents use it: their Modules must join the change.',
@@ -128,6 +136,7 @@ export const termLink: StructureRule = {
       return group.map(({ concept, from, place }) => ({
         place,
         subject: concept,
+        faults: [from],
         modules,
         message: `${from} links ${concept}, which is not in the glossary: ${clause}`,
         remedies: [edit('correct or remove the link, or put the concept in the glossary')],

@@ -1,11 +1,14 @@
 import { shortName } from '../../model/identity.js';
 import type { Project } from '../../model/project.js';
 import { listed } from '../../model/words.js';
+import type { Finding, FindingDetails } from '../finding.js';
+import { edit } from '../finding.js';
 import { bindingPlace } from '../places.js';
-import { edit, type Finding, type FindingDetails, findingOf, type Rule } from '../rule.js';
+import { findingOf, type Rule } from '../rule.js';
 
 export const grantRefused: Rule = {
   id: 'grant.refused',
+  kind: 'input',
   severity: 'error',
   when: '`grant` would make writable an entry that overlaps one of an undeclared Module, or a directory that binds an installed file.',
   why: 'A sandbox enforces paths, so it could not keep the task out of the part that is not its own.',

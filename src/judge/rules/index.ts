@@ -1,4 +1,5 @@
 // Every rule, in the order that its findings are reported.
+import type { RuleKind } from '../finding.js';
 import type { ChangeRule, Rule, StructureRule } from '../rule.js';
 import { bindsDisjoint, bindsExists, bindsInstalled, bindsNoSpec } from './bindings.js';
 import { contractFence, contractUnversioned, participatesComplementary, participatesVersion } from './contracts.js';
@@ -73,3 +74,8 @@ export const STRUCTURE_RULES: readonly StructureRule[] = [
 ];
 
 export const RULES: readonly Rule[] = [projectUnreadable, ...CHANGE_RULES, ...STRUCTURE_RULES, grantRefused];
+
+const KINDS = new Map(RULES.map(({ id, kind }) => [id, kind]));
+
+/** The kind of a reported finding, which names only its rule. */
+export const kindOf = ({ rule }: { rule: string }): RuleKind | undefined => KINDS.get(rule);

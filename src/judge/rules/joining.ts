@@ -3,8 +3,8 @@ import { sortedUnique } from '../../model/collections.js';
 import type { Participation } from '../../model/spec-files.js';
 import type { Specs } from '../../model/specs.js';
 import { names } from '../../model/words.js';
+import type { Place } from '../finding.js';
 import { blockPlace } from '../places.js';
-import type { Place } from '../rule.js';
 
 const MOST_NAMED = 200;
 

@@ -1,11 +1,15 @@
+// The project as a whole: whether it can be read, its registry and its policy.
 import { fullName, nearest, shortName } from '../../model/identity.js';
 import { POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
 import type { Fault } from '../../model/spec-files.js';
+import type { Finding } from '../finding.js';
+import { edit } from '../finding.js';
 import { blockPlace } from '../places.js';
-import { type ChangeRule, edit, type Finding, findingOf, type Rule, type StructureRule } from '../rule.js';
+import { type ChangeRule, findingOf, type Rule, type StructureRule } from '../rule.js';
 
 export const projectUnreadable: Rule = {
   id: 'project.unreadable',
+  kind: 'input',
   severity: 'error',
   when: "The head's registry, policy, install record, glossary or a document's metadata is missing, is not strict JSON, or has a faulty field.",
   why: 'Without the declarations nothing can be judged, and what cannot be judged never passes. It blocks in `warn` mode too.',
@@ -23,6 +27,7 @@ export const unreadableFindings = (faults: readonly Fault[]): Finding[] =>
 
 export const changeUnmerged: ChangeRule = {
   id: 'change.unmerged',
+  kind: 'input',
   severity: 'note',
   when: 'A commit could not be merged into the base branch, because it conflicts or Git is older than 2.38, so it was compared with its merge base.',
   why: "The pull request is judged on the merge, under the base branch's present ownership, and its verdict may differ.",
@@ -44,6 +49,7 @@ export const changeUnmerged: ChangeRule = {
 
 export const registryMirror: StructureRule = {
   id: 'CHK.registry.mirror',
+  kind: 'structure',
   severity: 'error',
   when: "A registry record, less `id` and `entry`, differs from its Module's block. `check` always reports it: as a warning if the change touches neither, and otherwise as an error.",
   why: "Other tools read the registry in place of each Module's metadata, and a stale one misleads them.",
@@ -65,6 +71,7 @@ export const registryMirror: StructureRule = {
 
 export const policyUnknownModule: StructureRule = {
   id: 'policy.unknown-module',
+  kind: 'structure',
   severity: 'warning',
   when: "A key of the policy's `modules` names no Module.",
   why: 'A mistyped key gives its risk and its reviewers to nobody.',

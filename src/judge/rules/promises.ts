@@ -1,12 +1,15 @@
+// Requirements, scenarios, contracts and concepts that change, and those who rely on them.
 import { groupBy } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { specsOf } from '../comparison.js';
+import { edit } from '../finding.js';
 import { blockPlace } from '../places.js';
-import { type ChangeRule, edit, type StructureRule } from '../rule.js';
+import type { ChangeRule, StructureRule } from '../rule.js';
 import { mustJoin } from './joining.js';
 
 export const promiseUndeclared: ChangeRule = {
   id: 'promise.undeclared',
+  kind: 'promise',
   severity: 'error',
   when: '`Changed-Promises` is given and omits a requirement, scenario, contract or concept that was added, changed or removed.',
   why: 'Reviewers rely on the list. `Changed-Promises: none` vouches that no promise changes.',
@@ -29,6 +32,7 @@ export const promiseUndeclared: ChangeRule = {
 
 export const promiseUnchanged: ChangeRule = {
   id: 'promise.unchanged',
+  kind: 'promise',
   severity: 'warning',
   when: '`Changed-Promises` lists a promise that did not change.',
   why: 'The work may be unfinished, or the identity mistyped.',
@@ -47,6 +51,7 @@ export const promiseUnchanged: ChangeRule = {
 
 export const reliesOnOwned: StructureRule = {
   id: 'CHK.relies-on.owned',
+  kind: 'structure',
   severity: 'error',
   when: "A `relies_on` item is not a promise that the relation's target owns.",
   why: 'A promise cannot vanish or move while others rely on it: they must join the change.',
@@ -70,6 +75,7 @@ export const reliesOnOwned: StructureRule = {
       return group.map(({ module, target, promise, place }) => ({
         place,
         subject: promise,
+        faults: [target],
         modules,
         message: `${shortName(module)} relies on ${promise}, which ${shortName(target)} does not own: ${clause}`,
         remedies: [edit('keep the promise where it was, or update "relies_on" in the same change')],

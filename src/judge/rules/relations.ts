@@ -1,13 +1,17 @@
+// The relations between Modules.
 import { groupBy, repeats, unique } from '../../model/collections.js';
 import { stronglyConnected } from '../../model/graph.js';
 import { shortName } from '../../model/identity.js';
 import { names } from '../../model/words.js';
 import { specsOf } from '../comparison.js';
+import type { FindingDetails } from '../finding.js';
+import { edit } from '../finding.js';
 import { blockPlace } from '../places.js';
-import { edit, type FindingDetails, type StructureRule } from '../rule.js';
+import type { StructureRule } from '../rule.js';
 
 export const relationEndpoints: StructureRule = {
   id: 'CHK.relation.endpoints',
+  kind: 'structure',
   severity: 'error',
   when: 'A `uses`, a `contains`, or a `module` or `document` inclusion has a target that does not exist.',
   why: 'Impact and context follow these relations, and a broken one drops a Module from both.',
@@ -21,6 +25,7 @@ export const relationEndpoints: StructureRule = {
         findings.push({
           place: blockPlace(module, key, index, 'target'),
           subject: target,
+          faults: [key],
           modules: [module.id],
           message: `${shortName(module.id)} ${key} ${target}, which does not exist`,
           remedies: [
@@ -46,6 +51,7 @@ export const relationEndpoints: StructureRule = {
 
 export const containsAcyclic: StructureRule = {
   id: 'CHK.contains.acyclic',
+  kind: 'structure',
   severity: 'error',
   when: 'A Module contains itself, directly or through others.',
   why: 'Composition is a forest. Only `uses` may form cycles.',
@@ -77,6 +83,7 @@ export const containsAcyclic: StructureRule = {
 
 export const containsSingleParent: StructureRule = {
   id: 'CHK.contains.single-parent',
+  kind: 'structure',
   severity: 'error',
   when: 'Two Modules contain the same one.',
   why: 'Composition is a forest: a Module has one parent at most.',
@@ -102,6 +109,7 @@ export const containsSingleParent: StructureRule = {
 
 export const usesNoSelf: StructureRule = {
   id: 'CHK.uses.no-self',
+  kind: 'structure',
   severity: 'error',
   when: 'A Module uses itself.',
   why: 'A Module already reads its own documents, so the relation is a mistake for another target.',
@@ -124,6 +132,7 @@ export const usesNoSelf: StructureRule = {
 
 export const usesUnique: StructureRule = {
   id: 'CHK.uses.unique',
+  kind: 'structure',
   severity: 'error',
   when: 'A Module uses the same one twice.',
   why: 'Two relations could disagree on what is relied on.',

@@ -1,15 +1,20 @@
+// What a risky change needs on its pull request.
 import { unique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { isUser, sameName } from '../../model/people.js';
 import { botGlobs, modulePolicy } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
 import { whyNotStanding, whyUnverified } from '../approval/approval.js';
-import { type ApprovalScope, approvalScopes, approversOf, authorityOf, operatorsOf } from '../approval/approvers.js';
-import type { Facts, PullRequestFacts } from '../facts.js';
-import { type ChangeRule, changeBoundary, edit, type FindingDetails } from '../rule.js';
+import { approvalScopes, approversOf, authorityOf, operatorsOf } from '../approval/approvers.js';
+import type { ApprovalScope, PullRequestFacts } from '../approval/reviews.js';
+import type { Facts } from '../facts.js';
+import type { FindingDetails } from '../finding.js';
+import { changeBoundary, edit } from '../finding.js';
+import type { ChangeRule } from '../rule.js';
 
 export const evidenceMissing: ChangeRule = {
   id: 'evidence.missing',
+  kind: 'review',
   severity: 'error',
   when: "A changed Module has risk `mid`, the declaration has no `Evidence`, and the author is not one of the policy's bots. Outside the Action it is a note.",
   why: 'The project asked that changes to this Module say how they were tested.',
@@ -42,13 +47,13 @@ const requirementOf = (subject: ApprovalScope): Omit<FindingDetails, 'remedies'>
 
 function unapproved(
   facts: Facts,
-  { author, approvals, isFork }: PullRequestFacts,
+  { author, approvals, isFork, codeOwners }: PullRequestFacts,
   subject: ApprovalScope,
 ): FindingDetails[] {
   const { policy, comparison } = facts;
   const own = policy.selfApprove ? authorityOf(operatorsOf(policy), author, approvals.memberships) : null;
   if (own?.mayApprove) return [];
-  const approvers = approversOf(facts, subject);
+  const approvers = approversOf(facts, codeOwners, subject);
   const reasons = approvals.reviews
     .filter(({ login }) => !sameName(login, author))
     .map((review) => whyNotStanding(review, subject, approvers, comparison.headCommit, approvals));
@@ -72,6 +77,7 @@ function unapproved(
 
 export const approvalRequired: ChangeRule = {
   id: 'approval.required',
+  kind: 'review',
   severity: 'error',
   when: 'A changed Module has risk `high` and no standing approval from one of its reviewers or an operator, or the change is `project` and has none from an operator. Outside the Action it is a note.',
   why: 'An author writes their own declaration, so the widest and riskiest changes need a second person.',

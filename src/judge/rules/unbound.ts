@@ -1,21 +1,17 @@
+// Files that belong to no Module.
+
 import { writes } from '../../declaration/declaration.js';
+import { isSubmodule } from '../../git/tree.js';
 import { shortName } from '../../model/identity.js';
 import { CONTROL_FOLDER, pathFault } from '../../model/paths.js';
 import { profileExcuses } from '../../model/policy.js';
 import type { Project } from '../../model/project.js';
-import { isSubmodule } from '../comparison.js';
-import type { Case } from '../facts.js';
+import type { Facts } from '../facts.js';
+import type { Remedy } from '../finding.js';
+import { changeBoundary, DECLARE_PROJECT, edit, WITHDRAW } from '../finding.js';
 import { documentRemedies, freeDirectories, ownerRemedies, renameRemedy } from '../ownership/unowned.js';
 import { refusalFindings } from '../ownership/write-table.js';
-import {
-  type ChangeRule,
-  changeBoundary,
-  DECLARE_PROJECT,
-  edit,
-  type Remedy,
-  type StructureRule,
-  WITHDRAW,
-} from '../rule.js';
+import type { ChangeRule, StructureRule } from '../rule.js';
 
 const CAUSES = {
   unclaimed: 'belongs to no Module',
@@ -37,7 +33,7 @@ const asNewModule = (directory: string | undefined): Remedy[] =>
       ];
 
 /** A command is offered only where the edit that it makes is itself within the declaration. */
-function ownerRemedy(facts: Case): (path: string) => Remedy {
+function ownerRemedy(facts: Facts): (path: string) => Remedy {
   const { comparison, declaration, declared } = facts;
   const { modules, taskTypes, onlyPaths } = declaration;
   const asDocument = documentRemedies(comparison.head.project);
@@ -62,14 +58,15 @@ function ownerRemedy(facts: Case): (path: string) => Remedy {
 
 export const writeUnbound: ChangeRule = {
   id: 'write.unbound',
+  kind: 'write',
   severity: 'error',
   when: 'A changed file has no Module in either tree, or had none in the base, or is a new dotfile or CODEOWNERS file that no entry of the base covers.',
   why: 'A change may create an ordinary file and bind it at once. It may not take over an unowned file or plant a workflow, since nobody would be asked to review that.',
   fix: 'Bind a new file with `writeset bind MODULE PATH`, or register a new reading with `writeset new document MODULE PATH`. Bind an existing one in a change of its own, and edit it once that has landed, or declare `Task-Type: project`.',
-  check(facts) {
+  check(facts, refusals) {
     const remedyFor = ownerRemedy(facts);
     const freeDirectoryOf = freeDirectories(facts.comparison.head.project);
-    return refusalFindings(facts, 'write.unbound', ({ why, claimed: { change } }) => {
+    return refusalFindings(refusals, 'write.unbound', ({ why, claimed: { change } }) => {
       const skipped = facts.comparison.base.project.bindings.covering(change.path).length > 0;
       const profile = skipped
         ? ' (under the concorde profile, a directory entry skips dotfiles, logs and build output)'
@@ -99,6 +96,7 @@ export const isAccountedFor = (project: Project, path: string): boolean =>
 
 export const bindsUnbound: StructureRule = {
   id: 'CHK.binds.unbound',
+  kind: 'structure',
   severity: 'error',
   when: 'A file has no Module, and is not the glossary, under `.concorde/`, generated, external, open or a submodule. The `concorde` profile also excuses top-level `build/` and `dist/`, and any `node_modules` or `__pycache__`.',
   why: 'Nobody can change a file that has no owner, and nobody is asked to review it.',

@@ -1,22 +1,26 @@
+// Who may write a changed path. ownership/write-table.ts decides, and these rules put its refusals into words.
 import { unique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { pathFault } from '../../model/paths.js';
 import { listed, names } from '../../model/words.js';
 import { specsOf } from '../comparison.js';
+import type { RelatedPlace, Remedy } from '../finding.js';
+import { DECLARE_PROJECT, edit, WITHDRAW } from '../finding.js';
 import { sourcesOf } from '../ownership/claims.js';
 import { declareModules, strayConcepts } from '../ownership/undeclared.js';
 import { refusalFindings } from '../ownership/write-table.js';
 import { conceptPlace } from '../places.js';
-import { type ChangeRule, DECLARE_PROJECT, edit, type RelatedPlace, type Remedy, WITHDRAW } from '../rule.js';
+import type { ChangeRule } from '../rule.js';
 
 export const registryWrite: ChangeRule = {
   id: 'registry.write',
+  kind: 'write',
   severity: 'error',
   when: 'The registry is deleted, a Module is added, removed or moved, or a key beside `modules` changes, in a change that is not `project`.',
   why: 'The set of Modules belongs to no Module. Any change may still refresh the mirror.',
   fix: "Declare `Task-Type: project`, or leave the registry's list as it was.",
-  check: (facts) =>
-    refusalFindings(facts, 'registry.write', ({ cause }) => ({
+  check: (_, refusals) =>
+    refusalFindings(refusals, 'registry.write', ({ cause }) => ({
       message: `${cause}, which only a project-level change may do`,
       remedies: [
         {
@@ -29,12 +33,13 @@ export const registryWrite: ChangeRule = {
 
 export const writeProtected: ChangeRule = {
   id: 'write.protected',
+  kind: 'write',
   severity: 'error',
   when: "A change that is not `project` writes the policy, anything else under `.concorde/`, an installed or generated file, external material, or the glossary's own settings.",
   why: 'These belong to the project or to a tool. A change that could write the policy could loosen the check that judges it.',
   fix: 'Leave the file out, or declare `Task-Type: project`.',
-  check: (facts) =>
-    refusalFindings(facts, 'write.protected', ({ cause, related }) => ({
+  check: (_, refusals) =>
+    refusalFindings(refusals, 'write.protected', ({ cause, related }) => ({
       message: cause,
       related,
       remedies: [WITHDRAW, DECLARE_PROJECT],
@@ -43,13 +48,14 @@ export const writeProtected: ChangeRule = {
 
 export const writeUndeclared: ChangeRule = {
   id: 'write.undeclared',
+  kind: 'write',
   severity: 'error',
   when: 'A changed file belongs, in the base or the head, only to Modules that are not declared.',
   why: 'Using or containing a Module gives no right to write it. Declaring it brings its reviewers in.',
   fix: 'Leave the file out, or add its Module with `writeset declare --add MODULE`.',
-  check: (facts) =>
+  check: (facts, refusals) =>
     facts.isDeclared
-      ? refusalFindings(facts, 'write.undeclared', ({ missing, claimed }) => ({
+      ? refusalFindings(refusals, 'write.undeclared', ({ missing, claimed }) => ({
           modules: missing,
           message: `belongs to ${names(missing)}, which this change does not declare`,
           related: sourcesOf(claimed.claims, missing),
@@ -60,12 +66,13 @@ export const writeUndeclared: ChangeRule = {
 
 export const writeShared: ChangeRule = {
   id: 'write.shared',
+  kind: 'write',
   severity: 'error',
   when: 'A changed file requires several Modules and only some are declared. Metadata that adds an entry also requires each Module whose entries it overlaps.',
   why: "Each Module that binds a file depends on it. Binding another Module's file does not take it.",
   fix: 'Leave the file out, or add the other Modules with `writeset declare --add MODULE`.',
-  check: (facts) =>
-    refusalFindings(facts, 'write.shared', ({ missing, claimed: { claims } }) => {
+  check: (_, refusals) =>
+    refusalFindings(refusals, 'write.shared', ({ missing, claimed: { claims } }) => {
       const overlap = claims.find(({ module }) => missing.includes(module))?.overlappedBy;
       const relation = overlap === undefined ? 'is shared with' : `adds the entry ${overlap} over an entry of`;
       return {
@@ -82,12 +89,13 @@ const NOUNS = { spec: 'part of the specs', code: 'code' };
 
 export const writeTaskType: ChangeRule = {
   id: 'write.task-type',
+  kind: 'write',
   severity: 'error',
   when: 'No declared task type writes this kind of file. `specify` and `code-to-spec` write specs, `implement` writes code, and the others write nothing.',
   why: 'A task that implements a spec must not bend the spec to fit, and a review must change nothing.',
   fix: 'Leave the file out, or add the type with `writeset declare --add --task-type TYPE`.',
-  check: (facts) =>
-    refusalFindings(facts, 'write.task-type', ({ kinds, claimed: { claims, modules } }) => {
+  check: (facts, refusals) =>
+    refusalFindings(refusals, 'write.task-type', ({ kinds, claimed: { claims, modules } }) => {
       const declared = `no declared task type (${facts.declaration.taskTypes.join(', ')})`;
       const needed = kinds.length > 0 ? kinds : unique(claims.map(({ kind }) => kind));
       const taskTypes = needed.length > 0 ? needed.map((kind) => WRITERS[kind]) : [WRITERS.code];
@@ -109,13 +117,14 @@ const isListable = (path: string): boolean => pathFault(path) === null && !path.
 
 export const writeOnlyPaths: ChangeRule = {
   id: 'write.only-paths',
+  kind: 'write',
   severity: 'error',
   when: '`Only-Paths` is given and does not cover a changed file. Naming a reading covers its metadata.',
   why: 'The change promised to be narrower than its Modules.',
   fix: 'Leave the file out, or add it to `Only-Paths`. A directory needs its closing slash.',
-  check(facts) {
+  check(facts, refusals) {
     const onlyPaths = facts.declaration.onlyPaths ?? [];
-    return refusalFindings(facts, 'write.only-paths', ({ claimed: { change, modules } }) => {
+    return refusalFindings(refusals, 'write.only-paths', ({ claimed: { change, modules } }) => {
       const slashless = onlyPaths.find((path) => change.path.startsWith(`${path}/`));
       const hint = slashless === undefined ? '' : `; to name the directory, write ${slashless}/`;
       const path = slashless === undefined ? change.path : `${slashless}/`;
@@ -133,6 +142,7 @@ export const writeOnlyPaths: ChangeRule = {
 
 export const glossaryOwner: ChangeRule = {
   id: 'glossary.owner',
+  kind: 'write',
   severity: 'error',
   when: 'A glossary entry is added, changed or removed, and its owner in the base or the head is not declared.',
   why: 'The glossary is one file that is owned entry by entry. Moving a concept needs both owners.',

@@ -25,20 +25,21 @@ interface Heading {
 }
 
 function readContract(reading: Reading, body: string, line: number, closed: boolean): void {
-  const fault = (id: string | null, cause: string): void => {
-    reading.fenceFaults.push({ id, line, cause });
+  const fault = (id: string | null, cause: string, faults = [cause]): void => {
+    reading.fenceFaults.push({ id, line, cause, faults });
   };
   const parsed = parseJsonText(body);
   if (!closed || 'faults' in parsed || !isJsonObject(parsed.value)) {
     const syntax = 'faults' in parsed ? parsed.faults[0] : undefined;
     const cause = syntax ? `${syntax.cause} (line ${line + syntax.line})` : 'does not hold a JSON object';
-    fault(null, closed ? cause : 'is never closed');
+    if (closed) fault(null, cause, ['not an object']);
+    else fault(null, 'is never closed');
     return;
   }
   const json = parsed.value;
   const { id, version } = contractSchema.parse(json);
   const missing = CONTRACT_FIELDS.filter((field) => !Object.hasOwn(json, field));
-  if (missing.length > 0) fault(id, `lacks ${missing.map((field) => `"${field}"`).join(', ')}`);
+  if (missing.length > 0) fault(id, `lacks ${missing.map((field) => `"${field}"`).join(', ')}`, missing);
   else if (id === null) fault(id, 'has an "id" that is not a string');
   else if (version === null) fault(id, 'has a "version" that is not a positive integer');
   if (id === null) return;

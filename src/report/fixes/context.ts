@@ -11,11 +11,14 @@ export type Surface =
   | 'commits'
   /** One commit that is judged by itself. */
   | 'single-commit'
-  | 'pull-request';
+  | 'pull-request'
+  /** A bare repository, where no command could make a fix. */
+  | 'bare';
 
+/** What the words and commands of a fix must know of the place where they are shown. */
 export interface FixContext {
   surface: Surface;
-  /** Where a pull request's author must put a line of the declaration. */
+  /** Where someone with no working tree must put a line of the declaration. */
   declaresIn: string;
   /** How the user starts writeset, and the arguments that lead it to this project. */
   program: readonly string[];
@@ -75,3 +78,5 @@ export const PULL_REQUEST_CONTEXT: FixContext = {
   isHead: false,
   checkArguments: [],
 };
+
+export const IN_TRAILERS = "a commit's trailers";

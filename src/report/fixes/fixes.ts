@@ -2,7 +2,7 @@
 import { type Fields, KEY_NAMES, KEYS, type Key, type RawDeclaration } from '../../declaration/declaration.js';
 import { formatLines, formatValue } from '../../declaration/format.js';
 import { widen } from '../../declaration/sources.js';
-import type { Remedy } from '../../judge/rule.js';
+import type { Remedy } from '../../judge/finding.js';
 import type { Fix } from '../report.js';
 import { commandFor, type FixContext } from './context.js';
 import { withdrawFix } from './withdraw.js';
@@ -60,7 +60,8 @@ function declareFix(remedy: Declare, rawDeclaration: RawDeclaration | null, fixC
   const lines = linesToPaste(rawDeclaration, [remedy])
     .map((line) => `"${line}"`)
     .join(' and ');
-  if (fixContext.surface === 'pull-request') return fix(`${remedy.text}: put ${lines} in ${fixContext.declaresIn}`);
+  const pasting = fix(`${remedy.text}: put ${lines} in ${fixContext.declaresIn}`);
+  if (fixContext.surface === 'pull-request') return pasting;
 
   const keys = givenKeys(remedy.fields);
   const origins = [
@@ -77,6 +78,7 @@ function declareFix(remedy: Declare, rawDeclaration: RawDeclaration | null, fixC
       'the boundary comes from WRITESET_MODULES or WRITESET_TASK_TYPE: if the task needs more, stop and ask whoever set it',
     );
   }
+  if (fixContext.surface === 'bare') return pasting;
   if (fixContext.surface === 'single-commit' && rawDeclaration?.source === 'trailers') {
     if (fixContext.branch === null) return fix(`${remedy.text}: amend that commit's trailers to say ${lines}`);
     // The commit-msg hook would replace typed trailers with the branch's declaration, so that is what must change.
@@ -110,8 +112,9 @@ export interface FixInputs {
 export function toFix(remedy: Remedy, path: string | null, { rawDeclaration, fixContext, root }: FixInputs): Fix {
   if (remedy.kind === 'declare') return declareFix(remedy, rawDeclaration, fixContext);
   if (remedy.kind === 'withdraw') return withdrawFix(path === null ? [] : [path], fixContext);
-  if (remedy.kind === 'redraw') return { kind: 'declare', text: remedy.text, command: null };
+  if (remedy.kind === 'boundary') return { kind: 'declare', text: remedy.text, command: null };
   if (!remedy.args) return { kind: 'edit', text: remedy.text, command: null };
+  if (fixContext.surface === 'bare') return { kind: 'edit', text: `in a clone, ${remedy.text}`, command: null };
   const fromHere = (projectPath: string): string => (fixContext.toTop + root + projectPath).replace(/^-/, './-');
   const words = remedy.args.map((word) => (typeof word === 'string' ? word : fromHere(word.path)));
   // What these commands write must reach the index too, or the same commit is blocked again.

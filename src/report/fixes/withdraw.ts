@@ -45,6 +45,7 @@ export function withdrawFix(strays: readonly string[], fixContext: FixContext, c
   const undoEarlier = `undo what this branch's earlier commits did to ${strays.length > 1 ? 'them' : 'it'}`;
 
   if (surface === 'pull-request') return fix(`take ${them} out of this pull request`);
+  if (surface === 'bare') return fix(`in a clone, undo the change to ${them}`);
   if (surface === 'single-commit')
     return fix(`take ${them} out of that commit, with \`git rebase -i\` or \`git commit --amend\``);
   if (surface === 'index')

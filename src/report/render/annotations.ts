@@ -1,8 +1,10 @@
 // What is shown beside a pull request's diff. Annotations are plain text.
+
+import type { Severity } from '../../judge/finding.js';
 import type { FileImpact } from '../../judge/impact/file-impact.js';
 import { unique } from '../../model/collections.js';
 import { counted, listed, names } from '../../model/words.js';
-import type { PromiseChange, Report, ReportedChange, ReportedFinding, Severity } from '../report.js';
+import type { PromiseChange, Report, ReportedChange, ReportedFinding } from '../report.js';
 import { printable } from './escape.js';
 import { clipBytes } from './fit.js';
 

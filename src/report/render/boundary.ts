@@ -1,5 +1,6 @@
 import type { Boundary } from '../../judge/ownership/boundary.js';
-import { listed, names } from '../../model/words.js';
+import type { Grant } from '../../judge/ownership/grant.js';
+import { counted, listed, names } from '../../model/words.js';
 import { printable } from './escape.js';
 import { cut } from './groups.js';
 import { declaredBy } from './summary.js';
@@ -51,4 +52,18 @@ export function renderBoundary(boundary: Boundary, branch: string | null, parent
     ...problems.map((problem) => `error[declaration.invalid]: ${printable(problem)}`),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+const MOST_GRANT_ROWS = 40;
+
+export function renderGrant({ task_type, modules, context_identity, entries, terms }: Grant): string {
+  const rows = ['rw', 'ro', 'names'].flatMap((level) =>
+    cut(
+      entries.filter((entry) => entry.level === level),
+      MOST_GRANT_ROWS,
+      ({ path }) => path,
+      (rest) => `and ${rest} more`,
+    ).map((path) => `  ${level.padEnd(6)}${path}`),
+  );
+  return `${[`${task_type} grant for ${names(modules)}`, ...rows, `${counted(terms.length, 'glossary term')}; context ${context_identity}`].map(printable).join('\n')}\n`;
 }

@@ -1,5 +1,5 @@
 import { names } from '../../model/words.js';
-import type { OwnerAnswer } from '../owner-answer.js';
+import type { OwnerAnswer } from '../report.js';
 import { printable } from './escape.js';
 import { impactLines, joinBlocks } from './text.js';
 import { relatedLine } from './text-findings.js';

@@ -1,11 +1,13 @@
 // Findings for a terminal: what, why and what next.
+
 import picocolors from 'picocolors';
+import { kindOf } from '../../judge/rules/index.js';
 import { groupBy } from '../../model/collections.js';
 import { counted, shortCommit } from '../../model/words.js';
 import { type FixContext, isOnlyCommitted } from '../fixes/context.js';
 import { LONGEST_COMMAND } from '../fixes/shell.js';
 import { withdrawFix } from '../fixes/withdraw.js';
-import { type Fix, isWriteRule, type Related, type Report, type ReportedFinding } from '../report.js';
+import type { Fix, Related, Report, ReportedFinding } from '../report.js';
 import { printable } from './escape.js';
 import { cut, distinctBy, type FindingGroup, groupFindings } from './groups.js';
 import { declaredBy } from './summary.js';
@@ -105,7 +107,7 @@ function groupLines(group: FindingGroup, context: ReportParts, options: TextOpti
     findings.flatMap((finding) => finding.related),
     (item) => relatedLine(item, base),
   );
-  const bounded = isWriteRule(first.rule) || first.rule.startsWith('declaration.');
+  const bounded = kindOf(first) === 'write' || kindOf(first) === 'declaration';
   return [
     heading,
     ...cut(

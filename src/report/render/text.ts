@@ -3,7 +3,8 @@ import { counted, listed } from '../../model/words.js';
 import type { FindingsReport, Impact, Report, SpecChange } from '../report.js';
 import { printable } from './escape.js';
 import { cut } from './groups.js';
-import { blockedBecause, ofSeverity, reportPassedBecause } from './summary.js';
+import { ofSeverity } from './passed.js';
+import { blockedBecause, reportPassedBecause } from './summary.js';
 import { findingBlocks, type Palette, type TextOptions } from './text-findings.js';
 
 const MOST_ROWS = 15;

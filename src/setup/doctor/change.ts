@@ -1,14 +1,11 @@
 // What a commit here would be judged against: the project, the base and the declaration.
-
-import { viewBranch } from '../../check/branch.js';
-import { describeFaults } from '../../judge/judge.js';
-import { boundaryOf } from '../../judge/ownership/boundary.js';
+import { boundaryIn, viewBranch } from '../../check/branch.js';
+import { describeFaults } from '../../model/spec-files.js';
 import { counted, shortCommit } from '../../model/words.js';
 import { notSetUp } from '../../read/comparison.js';
 import { declaredBy } from '../../report/render/summary.js';
-import { shortRefName } from '../../sources/local/base-branch.js';
+import { shortRefName } from '../../sources/local/branches.js';
 import type { Checkout } from '../../sources/local/clone.js';
-import { localDeclaration } from '../../sources/local/declaration.js';
 import { chooseRevisions } from '../../sources/local/revisions.js';
 import { type Diagnosis, diagnosesOf } from './diagnosis.js';
 
@@ -23,8 +20,9 @@ export async function diagnoseBase(checkout: Checkout): Promise<Diagnosis[]> {
 export async function diagnoseProject(checkout: Checkout): Promise<Diagnosis[]> {
   const [project, declared] = [diagnosesOf('project'), diagnosesOf('declaration')];
   const { root, branch } = checkout;
-  const { revisions, loaded } = await viewBranch(checkout);
-  const { situation, base, head } = loaded.comparison;
+  const view = await viewBranch(checkout);
+  const { revisions, comparison } = view;
+  const { situation, base, head } = comparison;
   if (situation.kind === 'removal' || revisions.head.kind === 'commit') throw notSetUp(root);
   if (situation.kind === 'unreadable')
     return [project.error(describeFaults(situation.faults, root), 'correct that file')];
@@ -42,7 +40,7 @@ export async function diagnoseProject(checkout: Checkout): Promise<Diagnosis[]> 
             'set the policy\'s "mode" to "enforce" after the trial',
           )
         : project.ok(modules);
-  const { declaration, problems } = boundaryOf(loaded.comparison, await localDeclaration(checkout, revisions));
+  const { declaration, problems } = await boundaryIn(checkout, view);
   const declare = 'run `writeset declare MODULE…`';
   if (!declaration) return [state, declared.warning(`${branch ?? 'this detached HEAD'} has no declaration`, declare)];
   const correct = declaration.source === 'environment' ? 'correct WRITESET_MODULES or WRITESET_TASK_TYPE' : declare;

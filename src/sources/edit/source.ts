@@ -1,13 +1,15 @@
 // An edit that has not happened yet, laid over the working tree.
+
 import { readFileSync, statSync } from 'node:fs';
 import { CommitTree } from '../../git/commit-tree.js';
-import { type Content, DIRECTORY_MODE, FILE_MODE, isRegularFile, SUBMODULE_MODE } from '../../git/tree.js';
-import { readWorkingFile } from '../../git/worktree/changes.js';
-import type { Change } from '../../git/worktree/raw-diff.js';
+import type { Change } from '../../git/tree.js';
+import { type Content, FILE_MODE, isRegularFile, SUBMODULE_MODE, unlessDirectory } from '../../git/tree.js';
+import { readWorkingFile } from '../../git/worktree/files.js';
 import { lazy } from '../../model/collections.js';
-import type { Loaded } from '../../read/comparison.js';
 import type { Checkout } from '../local/clone.js';
-import { compareLocal } from '../local/source.js';
+import type { Revisions } from '../local/revisions.js';
+import { localSource, treesOver } from '../local/source.js';
+import type { ChangeSource } from '../source.js';
 
 export interface ProposedFile {
   /** From the top of the repository. */
@@ -30,21 +32,19 @@ export async function proposedChanges(
 ): Promise<ProposedChange[]> {
   const inBase = await new CommitTree(objects, baseCommit).find(files.map(({ path }) => path));
   return files.map(({ path, isSubmodule, text }) => {
-    const stored = inBase.get(path);
-    const before = stored && stored.mode !== DIRECTORY_MODE ? stored : null;
+    const before = unlessDirectory(inBase.get(path));
     const mode = isSubmodule ? SUBMODULE_MODE : before && isRegularFile(before) ? before.mode : FILE_MODE;
     return { path, before, after: text && { mode, oid: null }, text: text && lazy(text) };
   });
 }
 
 /** The base against the working tree's `changes`, with an edit on top. */
-export function compareProposed(
+export function editSource(
   checkout: Checkout,
-  baseCommit: string | null,
+  revisions: Revisions,
   changes: readonly Change[],
   edit: readonly ProposedChange[],
-  depth?: 'specs',
-): Promise<Loaded> {
+): ChangeSource {
   const { top } = checkout;
   const edited = new Map(edit.map((change) => [change.path, change]));
   const differences = [
@@ -57,5 +57,10 @@ export function compareProposed(
     const bytes = Buffer.from(rewrite() ?? workingText(`${top}/${path}`) ?? '');
     return bytes.length > mostBytes ? { size: bytes.length } : { bytes };
   };
-  return compareLocal(checkout, { baseCommit, depth, differences: Promise.resolve(differences), readUnstored });
+  return {
+    ...localSource(checkout, revisions),
+    trees: () => treesOver(checkout, revisions, Promise.resolve(differences), readUnstored),
+    // Nothing has been written, so there is nothing to withdraw.
+    fixContext: async () => (await import('../local/fix-context.js')).plainFixContext(checkout, { cwd: top }),
+  };
 }

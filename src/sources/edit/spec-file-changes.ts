@@ -1,20 +1,17 @@
-// How the working tree's declaration files differ from the base's. An edit hook asks this in place of `git status`.
+// How the working tree's spec files differ from the base's. An edit hook asks this in place of `git status`.
+
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CommitTree } from '../../git/commit-tree.js';
+import type { Change } from '../../git/tree.js';
 import { FILE_MODE, subtree } from '../../git/tree.js';
-import { diffWorktree } from '../../git/worktree/changes.js';
-import type { Change } from '../../git/worktree/raw-diff.js';
 import { diffWatchList, writeWatchList } from '../../git/worktree/watch-list.js';
-import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH, TASK_BINDING_PATH } from '../../model/paths.js';
+import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
 import { CommitProject } from '../../read/commit-project.js';
 import type { Checkout } from '../local/clone.js';
+import { workingChanges } from '../local/source.js';
 
-export function allWorkingChanges({ git, objects, emptyTree, root }: Checkout, base: string | null): Promise<Change[]> {
-  return diffWorktree(git, base ?? emptyTree, new CommitTree(objects, base), root + TASK_BINDING_PATH);
-}
-
-/** Lists the files that the base's declarations were read from, unless they cannot be read. */
+/** Lists the files that the base's spec files were read from, unless they cannot be read. */
 async function watch({ git, objects, cache, emptyTree, root }: Checkout, base: string, file: string): Promise<void> {
   const tree = new CommitTree(objects, base);
   const { hasRegistry, faults, project } = await new CommitProject(subtree(tree, root), base, cache).project();
@@ -37,9 +34,9 @@ async function watch({ git, objects, cache, emptyTree, root }: Checkout, base: s
   }
 }
 
-/** New documents are left out. If the declarations name one they read as incomplete, and the caller asks for all. */
+/** New documents are left out. If the spec files name one they read as incomplete, and the caller asks for all. */
 export async function specFileChanges(checkout: Checkout, base: string | null): Promise<Change[]> {
-  if (base === null || process.env.WRITESET_NO_CACHE) return allWorkingChanges(checkout, base);
+  if (base === null || checkout.variables.WRITESET_NO_CACHE) return workingChanges(checkout, base);
   const file = join(checkout.gitDir, 'writeset', 'watched', base + encodeURIComponent(checkout.root));
   try {
     if (!existsSync(file)) await watch(checkout, base, file);
@@ -54,5 +51,5 @@ export async function specFileChanges(checkout: Checkout, base: string | null): 
     // The list only saves time. One that is damaged is made afresh by the next edit.
     await (await import('node:fs/promises')).rm(file, { force: true }).catch(() => undefined);
   }
-  return allWorkingChanges(checkout, base);
+  return workingChanges(checkout, base);
 }

@@ -13,30 +13,33 @@ import { joinTrailers } from '../../declaration/trailers.js';
 import { fieldsFromArguments } from '../../declaration/values.js';
 import { commitMessages } from '../../git/history.js';
 import { TASK_BINDING_PATH } from '../../model/paths.js';
-import type { Checkout } from './clone.js';
+import type { Clone } from './clone.js';
+import { isCheckout } from './clone.js';
 import type { Revisions } from './revisions.js';
 
-export type LocalSource = Exclude<SourceName, 'body' | 'title'>;
+export type LocalOrigin = Exclude<SourceName, 'body' | 'title'>;
 
-export const LOCAL_SOURCES: readonly LocalSource[] = ['flags', 'environment', 'branch', 'workspace', 'trailers'];
+export const LOCAL_ORIGINS: readonly LocalOrigin[] = ['flags', 'environment', 'branch', 'workspace', 'trailers'];
 
-/** The declaration in force. A source is read only if those before it named no Module. */
+/** The declaration in force. An origin is read only if those before it named no Module. */
 export async function localDeclaration(
-  checkout: Checkout,
-  { branch, tips, baseCommit, baseBranch }: Pick<Revisions, 'branch' | 'tips' | 'baseCommit' | 'baseBranch'>,
+  clone: Clone,
+  { branch, tips, baseCommit, baseBranch, messages }: Revisions,
   flags: Fields = {},
-  order: readonly LocalSource[] = LOCAL_SOURCES,
+  order: readonly LocalOrigin[] = LOCAL_ORIGINS,
 ): Promise<RawDeclaration | null> {
-  const { WRITESET_MODULES = '', WRITESET_TASK_TYPE = '' } = process.env;
-  const readers: Record<LocalSource, () => Fields | Promise<Fields>> = {
+  const { WRITESET_MODULES = '', WRITESET_TASK_TYPE = '' } = clone.variables;
+  const readers: Record<LocalOrigin, () => Fields | Promise<Fields>> = {
     flags: () => flags,
     environment: () => fieldsFromArguments({ modules: [WRITESET_MODULES], taskTypes: [WRITESET_TASK_TYPE] }),
-    branch: () => branchDeclaration(checkout.config, branch).fields,
+    branch: () => branchDeclaration(clone.config, branch).fields,
     async workspace() {
-      const applies = branch !== null && existsSync(join(checkout.top, checkout.root, TASK_BINDING_PATH));
-      return applies ? (await import('./task-binding.js')).readTaskBinding(checkout, branch) : {};
+      const applies =
+        branch !== null && isCheckout(clone) && existsSync(join(clone.top, clone.root, TASK_BINDING_PATH));
+      return applies ? (await import('./task-binding.js')).readTaskBinding(clone, branch) : {};
     },
-    trailers: async () => joinTrailers(await commitMessages(checkout.git, tips, [baseCommit, baseBranch?.tip ?? null])),
+    trailers: async () =>
+      joinTrailers(messages ?? (await commitMessages(clone.git, tips, [baseCommit, baseBranch?.tip ?? null]))),
   };
   const sources: DeclarationSource[] = [];
   for (const name of order) {

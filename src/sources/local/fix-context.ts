@@ -1,16 +1,20 @@
 // What the suggested commands must know of the user's repository. Only a report with fixes pays for it.
+
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { readStatus, type Status, workingMode } from '../../git/worktree/changes.js';
-import { diffTrees } from '../../git/worktree/raw-diff.js';
-import { type Change, isSubmodule } from '../../judge/comparison.js';
+import { diffTrees } from '../../git/commit-tree.js';
+import type { Change } from '../../git/tree.js';
+import { isSubmodule } from '../../git/tree.js';
+import { readStatus, type Status } from '../../git/worktree/changes.js';
+import { workingMode } from '../../git/worktree/files.js';
 import type { Verdict } from '../../judge/judge.js';
 import { groupBy } from '../../model/collections.js';
 import { directoriesOf } from '../../model/paths.js';
 import type { FixContext, Surface } from '../../report/fixes/context.js';
-import { PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js';
+import { IN_TRAILERS, PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js';
 import { LONGEST_COMMAND } from '../../report/fixes/shell.js';
-import type { Checkout } from './clone.js';
+import type { Checkout, Clone } from './clone.js';
+import { isCheckout } from './clone.js';
 import type { Revisions } from './revisions.js';
 
 /** How the command was started. */
@@ -32,14 +36,17 @@ function programFor({ top, root, commonDir }: Checkout): string[] {
   return [copyIn(dirname(commonDir))?.replaceAll(sep, '/') ?? 'writeset'];
 }
 
-/** The setting of a command that judges no change, or a change with nothing to withdraw. */
-export function plainFixContext(checkout: Checkout, { cwd, root, checkArguments = [] }: Invocation): FixContext {
+const rootArguments = ({ root }: Invocation): string[] => (root === undefined ? [] : ['--root', root]);
+
+/** For a command that judges no change, or a change with nothing to withdraw. */
+export function plainFixContext(checkout: Checkout, invocation: Invocation): FixContext {
+  const { cwd, checkArguments = [] } = invocation;
   const toTop = relative(realpathSync.native(cwd), realpathSync.native(checkout.top)).replaceAll(sep, '/');
   return {
     ...PULL_REQUEST_CONTEXT,
     surface: 'worktree',
     program: programFor(checkout),
-    rootArguments: root === undefined ? [] : ['--root', root],
+    rootArguments: rootArguments(invocation),
     toTop: toTop === '' ? '' : `${toTop}/`,
     isMerging: checkout.mergeHeads.length > 0,
     branch: checkout.branch,
@@ -54,12 +61,16 @@ function surfaceOf({ head, baseBranch }: Revisions): Surface {
   return basename(resolve(process.env.GIT_INDEX_FILE ?? 'index')).endsWith('.lock') ? 'working-commit' : 'index';
 }
 
-export async function settingFor(
-  checkout: Checkout,
+export async function fixContextFor(
+  checkout: Clone,
   revisions: Revisions,
   { findings, facts }: Verdict,
   invocation: Invocation,
 ): Promise<FixContext> {
+  if (!isCheckout(checkout)) {
+    const typed = { rootArguments: rootArguments(invocation), checkArguments: invocation.checkArguments ?? [] };
+    return { ...PULL_REQUEST_CONTEXT, ...typed, surface: 'bare', declaresIn: IN_TRAILERS, branch: revisions.branch };
+  }
   const { root } = checkout;
   const surface = surfaceOf(revisions);
   const fixContext = {
@@ -74,7 +85,7 @@ export async function settingFor(
   );
   if (strays.length === 0 || surface === 'single-commit') return fixContext;
   const changes = facts.comparison.changes.map((change) => ({ ...change, path: root + change.path }));
-  return { ...fixContext, ...(await withdrawalSetting(checkout, revisions, surface, changes, strays)) };
+  return { ...fixContext, ...(await withdrawalContext(checkout, revisions, surface, changes, strays)) };
 }
 
 // What a command that takes paths out of a change must know, so that it loses no work.
@@ -100,7 +111,7 @@ function statusFor({ git }: Checkout, surface: Surface, strays: readonly string[
 }
 
 /** The paths of `changes` and `strays` are from the top of the repository. */
-export async function withdrawalSetting(
+async function withdrawalContext(
   checkout: Checkout,
   revisions: Revisions,
   surface: Surface,
@@ -112,7 +123,7 @@ export async function withdrawalSetting(
   const [head] = revisions.tips;
   const [restoreFrom, committed, status] = await Promise.all([
     revisions.forkPoint === null ? emptyTree : git.text(['rev-parse', '--short', from]),
-    head === undefined ? [] : diffTrees(git, from, head),
+    head === undefined ? [] : diffTrees(checkout.objects, revisions.forkPoint, head),
     statusFor(checkout, surface, strays),
   ]);
   const pathsOf = (some: readonly Change[]): Set<string> => new Set(some.map(({ path }) => path));

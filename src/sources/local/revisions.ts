@@ -1,6 +1,7 @@
 // Which two trees a local command compares, and which commits lie between them.
-import { Failure } from '../../failure.js';
-import { CommitTree } from '../../git/commit-tree.js';
+
+import { Failure, hasCode } from '../../failure.js';
+import type { ListedCommit } from '../../git/history.js';
 import {
   commitThatAdded,
   firstParent,
@@ -14,17 +15,12 @@ import {
 import { localBranchName } from '../../git/repository.js';
 import type { Comparison } from '../../judge/comparison.js';
 import { REGISTRY_PATH } from '../../model/paths.js';
+import { hasRegistry } from '../../read/commit-project.js';
 import { NOT_SET_UP } from '../../read/comparison.js';
-import {
-  type BaseBranch,
-  branchNameOf,
-  chooseBase,
-  missingBase,
-  NO_BASE,
-  namedBase,
-  shortRefName,
-} from './base-branch.js';
-import type { Checkout } from './clone.js';
+import { chooseBase } from './base-branch.js';
+import type { BaseBranch } from './branches.js';
+import { branchNameOf, explicitBase, NO_BASE, shortRefName } from './branches.js';
+import type { Checkout, Clone } from './clone.js';
 
 export const NO_MERGE_BASE = 'no-merge-base';
 
@@ -48,6 +44,8 @@ export interface Revisions {
   forkPoint: string | null;
   /** The newest of the change's commits. */
   tips: string[];
+  /** Their messages and their ancestors', if those are known already. */
+  messages?: string[];
   /** For a commit, the tree that results. */
   headTree: string | null;
   unmerged: Comparison['unmerged'];
@@ -56,24 +54,24 @@ export interface Revisions {
 }
 
 /** What `--head REV` means. A commit that no branch names takes the current branch, if that branch has it. */
-export async function commitHead(checkout: Checkout, revision: string): Promise<CommitHead> {
-  const commit = await resolveCommit(checkout.git, revision);
+export async function commitHead(clone: Clone, revision: string): Promise<CommitHead> {
+  const commit = await resolveCommit(clone.git, revision);
   if (commit === null)
     throw new Failure(
       'usage',
       `"${revision}" is not a commit of this repository. Check the name, or run \`git fetch\`.`,
     );
-  const ref = await refNamed(checkout.git, revision);
-  const named = ref === null ? null : (localBranchName(ref) ?? branchNameOf(checkout, ref));
+  const ref = await refNamed(clone.git, revision);
+  const named = ref === null ? null : (localBranchName(ref) ?? branchNameOf(clone, ref));
   if (named !== null) return { kind: 'commit', commit, branch: named };
-  const isOnCurrent = checkout.head !== null && (await isAncestor(checkout.git, commit, checkout.head));
-  return { kind: 'commit', commit, branch: isOnCurrent ? checkout.branch : null };
+  const isOnCurrent = clone.head !== null && (await isAncestor(clone.git, commit, clone.head));
+  return { kind: 'commit', commit, branch: isOnCurrent ? clone.branch : null };
 }
 
-async function forkPointOf(checkout: Checkout, base: BaseBranch, tips: readonly string[]): Promise<string> {
-  const found = await mergeBase(checkout.git, base.tip, tips);
+async function forkPointOf(clone: Clone, base: BaseBranch, tips: readonly string[]): Promise<string> {
+  const found = await mergeBase(clone.git, base.tip, tips);
   if (found !== null) return found;
-  const remedy = (await isShallow(checkout.git))
+  const remedy = (await isShallow(clone.git))
     ? 'This clone is shallow: run `git fetch --unshallow`.'
     : 'Name the right base with --base or `git config writeset.base BRANCH`.';
   throw new Failure(
@@ -82,26 +80,21 @@ async function forkPointOf(checkout: Checkout, base: BaseBranch, tips: readonly 
   );
 }
 
-export async function hasRegistry({ objects, root }: Checkout, commit: string | null): Promise<boolean> {
-  return (await new CommitTree(objects, commit).find([root + REGISTRY_PATH])).size > 0;
-}
-
 /** On the branch that adopts writeset, later commits are judged against the one that added the registry. */
-async function adoptionCommit(checkout: Checkout, base: string, tips: readonly string[]): Promise<string | null> {
+async function adoptionCommit(clone: Clone, base: string, tips: readonly string[]): Promise<string | null> {
   // Only a readable project is cached, and asking the cache saves starting Git.
   if (
     tips.every((head) => head === base) ||
-    checkout.cache.wasWritten('outline', base) ||
-    (await hasRegistry(checkout, base))
+    clone.cache.wasWritten('outline', base) ||
+    (await hasRegistry(clone, base))
   )
     return null;
-  return commitThatAdded(checkout.git, checkout.root + REGISTRY_PATH, tips, base);
+  return commitThatAdded(clone.git, clone.root + REGISTRY_PATH, tips, base);
 }
 
 /** One commit against its first parent. */
-export async function singleCommitSpan({ git }: Checkout, head: CommitHead): Promise<Revisions> {
+function againstParent(head: CommitHead, parent: string | null): Revisions {
   const { commit, branch } = head;
-  const parent = await firstParent(git, commit);
   return {
     head,
     branch,
@@ -115,40 +108,62 @@ export async function singleCommitSpan({ git }: Checkout, head: CommitHead): Pro
   };
 }
 
-async function explicitBase(checkout: Checkout, revision: string): Promise<BaseBranch> {
-  const base = await namedBase(checkout, revision);
-  if (!base) throw missingBase(`The base "${revision}" is not in this clone`);
-  return base;
+/** A listed commit as a change of its own. Judging one starts no process, so a long history is cheap. */
+export async function listedRevisions(
+  { git }: Clone,
+  { commit, parent, message }: ListedCommit,
+  branch: string | null,
+): Promise<Revisions> {
+  // A shallow clone lists its oldest commit as a root.
+  const revisions = againstParent({ kind: 'commit', commit, branch }, parent ?? (await firstParent(git, commit)));
+  return { ...revisions, messages: [message] };
 }
 
+/** The working tree against HEAD, for commands that need no base branch. */
+export const againstHead = ({ head, branch }: Clone): Revisions => ({
+  head: { kind: 'worktree' },
+  branch,
+  baseBranch: null,
+  baseCommit: head,
+  forkPoint: head,
+  tips: [],
+  headTree: null,
+  unmerged: null,
+  mergesIntoBase: false,
+});
+
 /** `base` is the user's --base. */
-export async function chooseRevisions(checkout: Checkout, head: Head, base?: string): Promise<Revisions> {
+export async function chooseRevisions(clone: Clone, head: Head, base?: string): Promise<Revisions> {
   const commit = head.kind === 'commit' ? head.commit : null;
-  const branch = head.kind === 'commit' ? head.branch : checkout.branch;
-  const tips = commit !== null ? [commit] : checkout.head === null ? [] : [checkout.head, ...checkout.mergeHeads];
-  const given = base === undefined ? null : await explicitBase(checkout, base);
-  const baseBranch = tips.length === 0 ? null : (given ?? (await chooseBase(checkout, branch, tips)));
+  const branch = head.kind === 'commit' ? head.branch : clone.branch;
+  const tips = commit !== null ? [commit] : clone.head === null ? [] : [clone.head, ...clone.mergeHeads];
+  const given = base === undefined ? null : await explicitBase(clone, base);
+  const baseBranch = tips.length === 0 ? null : (given ?? (await chooseBase(clone, branch, tips)));
   const revisions = { head, branch, baseBranch, tips, headTree: commit, unmerged: null, mergesIntoBase: false };
 
   if (baseBranch === null) {
-    if (head.kind === 'commit') return singleCommitSpan(checkout, head);
-    return {
-      ...revisions,
-      baseCommit: checkout.head,
-      forkPoint: checkout.head,
-      tips: [],
-      mergesIntoBase: checkout.mergeHeads.length > 0,
-    };
+    if (head.kind === 'commit') return againstParent(head, await firstParent(clone.git, head.commit));
+    return { ...againstHead(clone), head, mergesIntoBase: clone.mergeHeads.length > 0 };
   }
-  const forkPoint = await forkPointOf(checkout, baseBranch, tips);
+  const forkPoint = await forkPointOf(clone, baseBranch, tips);
   const baseCommit = commit === null ? forkPoint : baseBranch.tip;
-  const adoption = given ? null : await adoptionCommit(checkout, baseCommit, tips);
+  const adoption = given ? null : await adoptionCommit(clone, baseCommit, tips);
   if (adoption !== null) return { ...revisions, baseCommit: adoption, forkPoint: adoption };
   if (commit === null || baseCommit === forkPoint) return { ...revisions, baseCommit, forkPoint };
-  const merged = await mergeTree(checkout.git, baseCommit, commit);
+  const merged = await mergeTree(clone.git, baseCommit, commit);
   return typeof merged === 'string'
     ? { ...revisions, baseCommit: forkPoint, forkPoint, unmerged: merged }
     : { ...revisions, baseCommit, forkPoint, headTree: merged.tree };
+}
+
+/** The revisions of a command that gives no verdict. A clone that lacks the base branch must still be able to declare. */
+export async function lenientRevisions(clone: Clone, head: Head): Promise<Revisions> {
+  try {
+    return await chooseRevisions(clone, head);
+  } catch (error) {
+    if (!hasCode(error, NO_BASE, NO_MERGE_BASE)) throw error;
+    return chooseRevisions(clone, head, head.kind === 'commit' ? head.commit : 'HEAD');
+  }
 }
 
 /**
@@ -156,10 +171,8 @@ export async function chooseRevisions(checkout: Checkout, head: Head, base?: str
  * orphan branch, so they let it through. With no `commit`, the index is what is being judged.
  */
 export async function isOutsideWriteset(error: unknown, checkout: Checkout, commit?: string): Promise<boolean> {
-  if (!(error instanceof Failure)) return false;
-  if (error.code === NOT_SET_UP) return true;
-  if (![NO_BASE, NO_MERGE_BASE].includes(error.code) || (await hasRegistry(checkout, commit ?? checkout.head)))
-    return false;
+  if (hasCode(error, NOT_SET_UP)) return true;
+  if (!hasCode(error, NO_BASE, NO_MERGE_BASE) || (await hasRegistry(checkout, commit ?? checkout.head))) return false;
   return (
     commit !== undefined ||
     (await checkout.git.text(['ls-files', '--', `:(literal)${checkout.root}${REGISTRY_PATH}`])) === ''

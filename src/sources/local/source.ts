@@ -1,36 +1,42 @@
-// Loads a change from the user's own repository.
-
-import type { Fields, RawDeclaration } from '../../declaration/declaration.js';
-import { resolveDeclaration } from '../../declaration/resolve.js';
+// A change in the user's own repository: a commit, the index or the working tree.
+import type { Fields } from '../../declaration/declaration.js';
 import { Failure } from '../../failure.js';
-import { CommitTree } from '../../git/commit-tree.js';
-import { subtree } from '../../git/tree.js';
-import { diffWorktree, readWorkingFile } from '../../git/worktree/changes.js';
-import { type Change, diffIndex, diffTrees } from '../../git/worktree/raw-diff.js';
-import { knownModules } from '../../judge/comparison.js';
-import type { Verdict } from '../../judge/judge.js';
-import { outlineOf } from '../../model/outline.js';
+import { CommitTree, diffTrees } from '../../git/commit-tree.js';
+import type { ReadUnstored } from '../../git/overlay-tree.js';
+import { OverlayTree } from '../../git/overlay-tree.js';
+import type { Change } from '../../git/tree.js';
+import { diffWorktree } from '../../git/worktree/changes.js';
+import { readWorkingFile } from '../../git/worktree/files.js';
+import { diffIndex } from '../../git/worktree/raw-diff.js';
+import { lazy } from '../../model/collections.js';
 import { TASK_BINDING_PATH } from '../../model/paths.js';
-import { Project } from '../../model/project.js';
-import { NO_SPEC_FILES } from '../../model/spec-files.js';
 import { listed } from '../../model/words.js';
-import { CommitProject, findCacheTwin } from '../../read/commit-project.js';
-import type { Loaded } from '../../read/comparison.js';
-import { type ComparisonRequest, compare, notSetUp } from '../../read/comparison.js';
-import { NO_LISTING } from '../../read/listing.js';
-import type { Checkout } from './clone.js';
-import { type LocalSource, localDeclaration } from './declaration.js';
+import { NO_CACHE } from '../../read/cache.js';
+import { projectAt, shareCachedSpecs } from '../../read/commit-project.js';
+import type { TreePair } from '../../read/comparison.js';
+import type { ChangeSource } from '../source.js';
+import type { Clone } from './clone.js';
+import { isCheckout } from './clone.js';
+import type { LocalOrigin } from './declaration.js';
+import { localDeclaration } from './declaration.js';
+import type { Invocation } from './fix-context.js';
 import type { Revisions } from './revisions.js';
 
-async function differencesOf(
-  { git, objects, emptyTree, root }: Checkout,
-  { head, baseCommit, headTree }: Pick<Revisions, 'head' | 'baseCommit' | 'headTree'>,
-): Promise<Change[]> {
-  const base = baseCommit ?? emptyTree;
-  if (headTree !== null) return diffTrees(git, base, headTree);
-  if (head.kind === 'worktree')
-    return diffWorktree(git, base, new CommitTree(objects, baseCommit), root + TASK_BINDING_PATH);
-  const { differences, unmerged } = await diffIndex(git, base);
+export interface LocalOptions {
+  /** The declaration that the caller gives outright. */
+  flags?: Fields;
+  order?: readonly LocalOrigin[];
+  invocation?: Invocation;
+}
+
+/** Every change of the working tree, untracked files included. */
+export const workingChanges = ({ git, objects, emptyTree, root }: Clone, base: string | null): Promise<Change[]> =>
+  diffWorktree(git, base ?? emptyTree, new CommitTree(objects, base), root + TASK_BINDING_PATH);
+
+async function changesOf(clone: Clone, { head, baseCommit, headTree }: Revisions): Promise<Change[]> {
+  if (headTree !== null) return diffTrees(clone.objects, baseCommit, headTree);
+  if (head.kind === 'worktree') return workingChanges(clone, baseCommit);
+  const { differences, unmerged } = await diffIndex(clone.git, baseCommit ?? clone.emptyTree);
   if (unmerged.length > 0)
     throw new Failure(
       'unmerged',
@@ -39,116 +45,58 @@ async function differencesOf(
   return differences;
 }
 
-/** Compares a base commit of this checkout with the paths that differ from it. Unstored content is read from disk. */
-export async function compareLocal(
-  checkout: Checkout,
-  request: Pick<ComparisonRequest, 'baseCommit' | 'differences'> & Partial<ComparisonRequest>,
-): Promise<Loaded> {
-  const { objects, cache, root, top } = checkout;
-  // Should Git fail meanwhile, `compare` reports that.
-  request.differences.catch(() => undefined);
-  await findCacheTwin(checkout, request.baseCommit, 'outline');
-  return compare({
-    objects,
-    cache,
-    root,
-    headCommit: null,
-    readUnstored: (path, mostBytes) => readWorkingFile(top, path, mostBytes),
-    ...request,
-  });
-}
-
-export function loadSpan(
-  checkout: Checkout,
-  revisions: Revisions,
-  depth?: ComparisonRequest['depth'],
-): Promise<Loaded> {
-  const { head, baseCommit, unmerged } = revisions;
-  const headCommit = head.kind === 'commit' ? head.commit : null;
-  return compareLocal(checkout, {
-    baseCommit,
-    headCommit,
-    unmerged,
-    depth,
-    differences: differencesOf(checkout, revisions),
-  });
-}
-
-/** The working tree by itself, for commands that need no base branch. Its situation may still be `unreadable`. */
-export async function loadWorkingTree(checkout: Checkout, depth: ComparisonRequest['depth']): Promise<Loaded> {
-  const baseCommit = checkout.head;
-  const differences = differencesOf(checkout, { head: { kind: 'worktree' }, baseCommit, headTree: null });
-  const loaded = await compareLocal(checkout, { baseCommit, depth, differences });
-  if (loaded.comparison.situation.kind === 'removal') throw notSetUp(checkout.root);
-  return loaded;
-}
-
-export interface Judged {
-  revisions: Revisions;
-  loaded: Loaded;
-  verdict: Verdict;
-}
-
-/** A comparison with no changes and no project, which passes whatever state the trees are in. */
-function nothingToJudge({ objects, root }: Checkout, { baseCommit }: Revisions): Loaded {
-  const tree = new CommitTree(objects, null);
-  const empty = { project: new Project(outlineOf(NO_SPEC_FILES)), specs: null, listing: NO_LISTING };
-  const trees = { base: tree, head: tree };
+/** The base commit, and a head of `changes` laid over it. */
+export async function treesOver(
+  clone: Clone,
+  { head, baseCommit, unmerged }: Revisions,
+  changes: Promise<readonly Change[]>,
+  readUnstored?: ReadUnstored,
+): Promise<TreePair> {
+  const { objects, root, cache } = clone;
+  const base = new CommitTree(objects, baseCommit);
+  const overlay = changes.then((found) => new OverlayTree(objects, base, found, readUnstored));
+  // Should Git fail meanwhile, the reader reports that.
+  overlay.catch(() => undefined);
+  await shareCachedSpecs(clone, baseCommit, 'outline');
   return {
-    comparison: {
-      root,
-      baseCommit,
-      headCommit: null,
-      situation: { kind: 'change' },
-      changes: [],
-      outside: 0,
-      base: empty,
-      head: empty,
-      unmerged: null,
-      codeOwners: null,
-    },
-    trees,
-    repositoryTrees: trees,
+    root,
+    baseCommit,
+    headCommit: head.kind === 'commit' ? head.commit : null,
+    base,
+    head: overlay,
+    cache,
+    unmerged,
   };
 }
 
-/** Loads a span and its declaration, and judges it. */
-export async function judgeSpan(
-  checkout: Checkout,
-  revisions: Revisions,
-  flags: Fields = {},
-  order?: readonly LocalSource[],
-): Promise<Judged> {
-  const [compared, rawDeclaration, { judge }] = await Promise.all([
-    revisions.mergesIntoBase ? nothingToJudge(checkout, revisions) : loadSpan(checkout, revisions),
-    revisions.mergesIntoBase ? null : localDeclaration(checkout, revisions, flags, order),
-    // Last, so that the rules load while Git is reading the index.
-    import('../../judge/judge.js'),
-  ]);
-  const loaded = await withDeclaredModules(checkout, revisions, compared, rawDeclaration);
-  return { revisions, loaded, verdict: judge(loaded.comparison, rawDeclaration) };
+function exemptTrees({ objects, root }: Clone, { baseCommit }: Revisions): TreePair {
+  const base = new CommitTree(objects, null);
+  const head = Promise.resolve(new OverlayTree(objects, base, []));
+  return { root, baseCommit, headCommit: null, base, head, cache: NO_CACHE, isExempt: true };
 }
 
-/** Lets a declaration name the Modules of the base branch's tip, so that one declaration serves a commit and a push. */
-export async function withLaterModules(
-  { objects, root, cache }: Checkout,
-  revisions: Revisions,
-  loaded: Loaded,
-): Promise<Loaded> {
-  const tip = revisions.baseBranch?.tip;
-  if (tip === undefined || tip === revisions.baseCommit) return loaded;
-  const { project } = await new CommitProject(subtree(new CommitTree(objects, tip), root), tip, cache).project();
-  return { ...loaded, comparison: { ...loaded.comparison, laterModules: [...project.modules.keys()] } };
+export function localSource(clone: Clone, revisions: Revisions, options: LocalOptions = {}): ChangeSource {
+  const { flags, order, invocation = { cwd: clone.git.cwd } } = options;
+  const { baseBranch, baseCommit, mergesIntoBase } = revisions;
+  const readUnstored: ReadUnstored | undefined = isCheckout(clone)
+    ? (path, mostBytes) => readWorkingFile(clone.top, path, mostBytes)
+    : undefined;
+  return {
+    trees: async () =>
+      mergesIntoBase
+        ? exemptTrees(clone, revisions)
+        : treesOver(clone, revisions, changesOf(clone, revisions), readUnstored),
+    declaration: lazy(async () => (mergesIntoBase ? null : localDeclaration(clone, revisions, flags, order))),
+    // A push is judged against the base branch's tip, and one declaration must serve both it and a commit.
+    async laterModules() {
+      if (!baseBranch || baseBranch.tip === baseCommit) return [];
+      return (await projectAt(clone, baseBranch.tip).project()).project.modules.keys();
+    },
+    fixContext: async (verdict) =>
+      (await import('./fix-context.js')).fixContextFor(clone, revisions, verdict, invocation),
+  };
 }
 
-/** Reads the tip only for a declaration that the two trees do not account for. */
-export async function withDeclaredModules(
-  checkout: Checkout,
-  revisions: Revisions,
-  loaded: Loaded,
-  rawDeclaration: RawDeclaration | null,
-): Promise<Loaded> {
-  const isResolved =
-    !rawDeclaration || resolveDeclaration(rawDeclaration, knownModules(loaded.comparison)).problems.length === 0;
-  return isResolved ? loaded : withLaterModules(checkout, revisions, loaded);
-}
+/** For questions about a branch, which have an answer even while a merge is exempt from judging. */
+export const branchSource = (clone: Clone, revisions: Revisions, options?: LocalOptions): ChangeSource =>
+  localSource(clone, { ...revisions, mergesIntoBase: false }, options);

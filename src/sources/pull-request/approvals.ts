@@ -1,37 +1,37 @@
 // Gathers what the judge needs to know about approvals, and nothing when the change needs none.
+
 import { Failure } from '../../failure.js';
+import { diffTrees } from '../../git/commit-tree.js';
 import type { ScratchRepository } from '../../git/scratch-repository.js';
+import type { Change } from '../../git/tree.js';
 import { isRegularFile } from '../../git/tree.js';
-import { type Change, diffTrees } from '../../git/worktree/raw-diff.js';
 import type { GitHub } from '../../github/client.js';
 import { readMergeBase } from '../../github/commits.js';
 import { readMembership } from '../../github/membership.js';
 import type { Reviews } from '../../github/reviews.js';
-import { type Approvals, NO_APPROVALS } from '../../judge/approval/approval.js';
 import {
-  type ApprovalScope,
   type Approver,
   approvalScopes,
   approversOf,
   authorityOf,
   decidingGroups,
-  type Membership,
   operatorsOf,
 } from '../../judge/approval/approvers.js';
 import type { CommitDiff } from '../../judge/approval/fingerprint.js';
 import { fingerprintsOf } from '../../judge/approval/fingerprint.js';
+import type { ApprovalScope, Approvals, Membership } from '../../judge/approval/reviews.js';
+import { NO_APPROVALS } from '../../judge/approval/reviews.js';
 import type { Comparison } from '../../judge/comparison.js';
 import type { Facts } from '../../judge/facts.js';
 import { unique } from '../../model/collections.js';
+import type { CodeOwners } from '../../model/formats/codeowners.js';
 import { parseGlossary } from '../../model/formats/glossary.js';
 import { LIMITS } from '../../model/limits.js';
 import { sameName } from '../../model/people.js';
 import { shortCommit } from '../../model/words.js';
-import type { Located, MergeRevisions } from './test-merge.js';
+import type { LocatedPull, MergeRevisions, RemoteProject } from './test-merge.js';
 
-interface Sources {
-  github: GitHub;
-  scratch: ScratchRepository;
+export interface ReviewedProject extends RemoteProject {
   readReviews(): Promise<Reviews>;
 }
 
@@ -47,7 +47,7 @@ async function membershipsOf(
 }
 
 async function readFingerprints(
-  { github, scratch }: Sources,
+  { github, scratch }: ReviewedProject,
   facts: Facts,
   scopes: readonly ApprovalScope[],
   { base, head }: MergeRevisions,
@@ -67,10 +67,15 @@ async function readFingerprints(
   return new Map([...diffs].map(([commit, diff]) => [commit, fingerprintsOf(facts, scopes, diff)]));
 }
 
-export async function readApprovals(sources: Sources, facts: Facts, { pull, revisions }: Located): Promise<Approvals> {
+export async function readApprovals(
+  remote: ReviewedProject,
+  facts: Facts,
+  codeOwners: CodeOwners,
+  { pull, revisions }: LocatedPull,
+): Promise<Approvals> {
   const scopes = approvalScopes(facts);
   if (scopes.length === 0) return NO_APPROVALS;
-  const { github } = sources;
+  const { github } = remote;
   const memberships = new Map<string, Map<string, Membership>>();
   if (facts.policy.selfApprove) {
     const operators = operatorsOf(facts.policy);
@@ -78,9 +83,9 @@ export async function readApprovals(sources: Sources, facts: Facts, { pull, revi
     if (authorityOf(operators, pull.author, memberships).mayApprove) return { ...NO_APPROVALS, memberships };
   }
 
-  const reviews = (await sources.readReviews()).lastWords;
+  const reviews = (await remote.readReviews()).lastWords;
   const approving = reviews.filter(({ state, login }) => state === 'approved' && !sameName(login, pull.author));
-  const lists = scopes.map((scope) => approversOf(facts, scope));
+  const lists = scopes.map((scope) => approversOf(facts, codeOwners, scope));
   for (const { login } of approving) memberships.set(login, await membershipsOf(github, login, lists));
   const earlier = approving
     .filter(({ login }) => lists.some((approvers) => authorityOf(approvers, login, memberships).mayApprove))
@@ -88,13 +93,13 @@ export async function readApprovals(sources: Sources, facts: Facts, { pull, revi
   return {
     reviews,
     memberships,
-    fingerprints: await readFingerprints(sources, facts, scopes, revisions, unique(earlier)),
+    fingerprints: await readFingerprints(remote, facts, scopes, revisions, unique(earlier)),
   };
 }
 
 // Diffs reviewed commits against their own merge bases, for the fingerprints of approvals.
 
-export interface Forked {
+interface Forked {
   commit: string;
   mergeBase: string;
 }
@@ -125,7 +130,7 @@ async function readGlossaries(
 }
 
 /** By commit. One that the server no longer has is left out. */
-export async function readCommitDiffs(
+async function readCommitDiffs(
   scratch: ScratchRepository,
   { root, base }: Comparison,
   wanted: readonly Forked[],
@@ -133,7 +138,7 @@ export async function readCommitDiffs(
   const path = base.project.glossary;
   const read: { commit: string; changes: Change[]; blobs: string[] }[] = [];
   for (const { commit, mergeBase } of await fetchReadable(scratch, wanted)) {
-    const changes = await diffTrees(scratch.git, mergeBase, commit);
+    const changes = await diffTrees(scratch.objects, mergeBase, commit);
     read.push({ commit, changes, blobs: path === null ? [] : blobsAt(changes, root + path) });
   }
   await scratch.fetchBlobs(read.flatMap(({ blobs }) => blobs));

@@ -1,13 +1,13 @@
-// Loads what a pull request would land, out of a blobless repository.
+// What a pull request would land, read out of a blobless repository.
 
 import { declares, type RawDeclaration } from '../../declaration/declaration.js';
 import { parseBody } from '../../declaration/parse.js';
 import { parseTitle, walkSources } from '../../declaration/sources.js';
 import { joinTrailers } from '../../declaration/trailers.js';
-import { CommitTree } from '../../git/commit-tree.js';
-import type { ScratchRepository } from '../../git/scratch-repository.js';
+import { CommitTree, diffTrees } from '../../git/commit-tree.js';
+import { OverlayTree } from '../../git/overlay-tree.js';
+import type { Change } from '../../git/tree.js';
 import { isRegularFile, type TreeEntry } from '../../git/tree.js';
-import { type Change, diffTrees } from '../../git/worktree/raw-diff.js';
 import type { GitHub } from '../../github/client.js';
 import { readCommitMessages } from '../../github/commits.js';
 import { type Comparison, knownModules } from '../../judge/comparison.js';
@@ -15,11 +15,14 @@ import { CODEOWNERS_PATHS } from '../../model/formats/codeowners.js';
 import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH, withoutSlash } from '../../model/paths.js';
 import { botGlobs } from '../../model/policy.js';
 import { NO_CACHE } from '../../read/cache.js';
-import { compare, type Loaded } from '../../read/comparison.js';
-import { withCodeOwners } from '../../read/lines.js';
-import type { Located, MergeRevisions } from './test-merge.js';
+import { readCodeOwners } from '../../read/code-owners.js';
+import { IN_TRAILERS, PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js';
+import type { ChangeSource } from '../source.js';
+import type { ReviewedProject } from './approvals.js';
+import { readApprovals } from './approvals.js';
+import type { LocatedPull } from './test-merge.js';
 
-const LOOKS_DECLARED = /\.md\.json$|glossary[^/]*\.json$/i;
+const LOOKS_LIKE_SPEC_FILE = /\.md\.json$|glossary[^/]*\.json$/i;
 
 /**
  * The blobs that loading will probably read. It finds them a step at a time, each step a fetch, so guessing them by
@@ -31,35 +34,15 @@ async function likelyBlobs(tree: CommitTree, root: string, differences: readonly
     differences.filter(({ path }) => path.startsWith(root)).map(({ path, after }) => [path, after]),
   );
   const control = [REGISTRY_PATH, POLICY_PATH, INSTALL_PATH].map((path) => root + path);
-  const isDeclaration = (path: string): boolean => control.includes(path) || LOOKS_DECLARED.test(path);
+  const isSpecFile = (path: string): boolean => control.includes(path) || LOOKS_LIKE_SPEC_FILE.test(path);
   const isReading = (path: string): boolean =>
     path.endsWith('.md') && (base.has(metadataPath(path)) || changed.has(metadataPath(path)));
-  const needsReadings = [...changed.keys()].some((path) => isDeclaration(path) || isReading(path));
+  const needsReadings = [...changed.keys()].some((path) => isSpecFile(path) || isReading(path));
   const entries: (TreeEntry | null)[] = [...base, ...changed]
-    .filter(([path]) => isDeclaration(path) || (needsReadings && isReading(path)))
+    .filter(([path]) => isSpecFile(path) || (needsReadings && isReading(path)))
     .map(([, entry]) => entry);
   const codeOwners = (await tree.find(CODEOWNERS_PATHS)).values();
   return [...entries, ...codeOwners].filter(isRegularFile).flatMap((entry) => entry?.oid ?? []);
-}
-
-/** The comparison comes with the base's CODEOWNERS, which approvals need. */
-export async function loadLanding(
-  scratch: ScratchRepository,
-  revisions: MergeRevisions,
-  root: string,
-): Promise<Loaded> {
-  const { git, objects } = scratch;
-  const differences = await diffTrees(git, revisions.base, revisions.merge);
-  await scratch.fetchBlobs(await likelyBlobs(new CommitTree(objects, revisions.base), root, differences));
-  const loaded = await compare({
-    objects,
-    cache: NO_CACHE,
-    root,
-    baseCommit: revisions.base,
-    headCommit: revisions.head,
-    differences: Promise.resolve(differences),
-  });
-  return { ...loaded, comparison: await withCodeOwners(loaded) };
 }
 
 /** A bot's description and title quote other people's text. */
@@ -67,9 +50,9 @@ export const readsDescription = ({ base }: Comparison, author: string): boolean 
   botGlobs(base.project.policy, author) === null;
 
 /** A pull request's declaration: from its body, its trailers or its title. */
-export async function readStatement(
+async function readDeclaration(
   github: GitHub,
-  { pull, revisions }: Located,
+  { pull, revisions }: LocatedPull,
   comparison: Comparison,
 ): Promise<RawDeclaration | null> {
   const isRead = readsDescription(comparison, pull.author);
@@ -81,4 +64,29 @@ export async function readStatement(
     { name: 'trailers', fields: joinTrailers(messages) },
     { name: 'title', fields: isRead ? parseTitle(pull.title, (id) => known.has(id)) : {} },
   ]);
+}
+
+export function pullRequestSource(remote: ReviewedProject, located: LocatedPull): ChangeSource {
+  const { github, scratch, root } = remote;
+  const { pull, revisions } = located;
+  const { objects } = scratch;
+  const base = new CommitTree(objects, revisions.base);
+  return {
+    async trees() {
+      const changes = await diffTrees(objects, revisions.base, revisions.merge);
+      await scratch.fetchBlobs(await likelyBlobs(base, root, changes));
+      const head = Promise.resolve(new OverlayTree(objects, base, changes));
+      return { root, baseCommit: revisions.base, headCommit: revisions.head, base, head, cache: NO_CACHE };
+    },
+    declaration: (comparison) => readDeclaration(github, located, comparison),
+    async pullRequest(facts) {
+      const codeOwners = await readCodeOwners(base);
+      const approvals = await readApprovals(remote, facts, codeOwners, located);
+      return { author: pull.author, isFork: pull.isFork, codeOwners, approvals };
+    },
+    fixContext: async ({ facts }) =>
+      readsDescription(facts.comparison, pull.author)
+        ? PULL_REQUEST_CONTEXT
+        : { ...PULL_REQUEST_CONTEXT, declaresIn: IN_TRAILERS },
+  };
 }

@@ -1,12 +1,11 @@
 // Finds GitHub's test merge of a pull request, and refuses one that is out of date.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Checked, CheckedPull, CheckedQueueEntry } from '../../action/event.js';
-import type { Job } from '../../action/job.js';
 import { Failure } from '../../failure.js';
 import { CommitTree } from '../../git/commit-tree.js';
 import { resolveCommit } from '../../git/history.js';
 import type { ScratchRepository } from '../../git/scratch-repository.js';
+import type { GitHub } from '../../github/client.js';
 import { readMergeBase } from '../../github/commits.js';
 import { type PullRequest, readPullRequest } from '../../github/pull-request.js';
 import { POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
@@ -19,7 +18,7 @@ export interface MergeRevisions {
   head: string;
 }
 
-export interface TestMergeQuery {
+interface TestMergeQuery {
   number: number;
   head: string;
   baseBranch: string;
@@ -54,10 +53,7 @@ async function inspect(
 }
 
 /** The test merge that is current, or else what is wrong with GitHub's. */
-export async function findTestMerge(
-  scratch: ScratchRepository,
-  query: TestMergeQuery,
-): Promise<MergeRevisions | string> {
+async function findTestMerge(scratch: ScratchRepository, query: TestMergeQuery): Promise<MergeRevisions | string> {
   // As a pattern, a merge ref that does not exist yet is no error.
   const refspecs = [`+refs/pull/${query.number}/merge*:${MERGE_REF}*`, `+refs/heads/${query.baseBranch}:${BASE_REF}`];
   await scratch.fetchCommits(refspecs, 2);
@@ -69,9 +65,32 @@ export async function findTestMerge(
   return typeof earlier === 'string' ? found : earlier;
 }
 
-// Fetches the two trees that an event is about.
+export interface CheckedPull {
+  kind: 'pull';
+  number: number;
+  head: string;
+  /** `GITHUB_SHA`, which under some events is a test merge. */
+  runCommit: string | null;
+}
 
-export interface Located {
+export interface CheckedQueueEntry {
+  kind: 'queue';
+  number: number;
+  base: string;
+  merge: string;
+}
+
+export type Checked = CheckedPull | CheckedQueueEntry;
+
+/** The repository on GitHub, and the blobless copy that is fetched from it. */
+export interface RemoteProject {
+  github: GitHub;
+  scratch: ScratchRepository;
+  /** The project root, from the top of the repository: empty, or with a closing slash. */
+  root: string;
+}
+
+export interface LocatedPull {
   revisions: MergeRevisions;
   /** Read again if there was a wait. */
   pull: PullRequest;
@@ -88,11 +107,10 @@ function remedyFor(pull: PullRequest, head: string): string {
 }
 
 async function awaitTestMerge(
-  job: Job,
-  scratch: ScratchRepository,
+  { github, scratch, root }: RemoteProject,
   target: CheckedPull,
   first: PullRequest,
-): Promise<Located> {
+): Promise<LocatedPull> {
   const { number, head, runCommit } = target;
   const deadline = Date.now() + PATIENCE_MS;
   for (let [pull, pause] = [first, 1000]; ; pause *= 2) {
@@ -100,9 +118,9 @@ async function awaitTestMerge(
       number,
       head,
       baseBranch: pull.baseBranch,
-      root: job.inputs.root,
+      root,
       fallback: runCommit,
-      mergeBase: (a, b) => readMergeBase(job.github, a, b),
+      mergeBase: (a, b) => readMergeBase(github, a, b),
     });
     if (typeof found !== 'string') return { revisions: found, pull };
     const left = deadline - Date.now();
@@ -112,7 +130,7 @@ async function awaitTestMerge(
     }
     await sleep(Math.min(pause, left));
     // Reading a pull request is also what makes GitHub work out its merge.
-    pull = await readPullRequest(job.github, number);
+    pull = await readPullRequest(github, number);
   }
 }
 
@@ -120,12 +138,13 @@ async function fetchQueueEntry(
   scratch: ScratchRepository,
   { base, merge }: CheckedQueueEntry,
   pull: PullRequest,
-): Promise<Located> {
+): Promise<LocatedPull> {
   await scratch.fetchCommits([base, merge], 1);
   // A merge names the commit that was queued. A squash or a rebase does not, and a push takes it out of the queue.
   const [first, second] = await scratch.parentsOf(merge);
   return { revisions: { base, merge, head: first === base && second ? second : pull.head }, pull };
 }
 
-export const locate = (job: Job, scratch: ScratchRepository, target: Checked, pull: PullRequest): Promise<Located> =>
-  target.kind === 'queue' ? fetchQueueEntry(scratch, target, pull) : awaitTestMerge(job, scratch, target, pull);
+/** Fetches the two trees that an event is about. */
+export const locatePull = (remote: RemoteProject, target: Checked, pull: PullRequest): Promise<LocatedPull> =>
+  target.kind === 'queue' ? fetchQueueEntry(remote.scratch, target, pull) : awaitTestMerge(remote, target, pull);

@@ -1,0 +1,67 @@
+// The pipeline. Every surface chooses a source and calls this: source → read → judge → report.
+
+import type { RawDeclaration } from '../declaration/declaration.js';
+import type { ResolvedDeclaration } from '../declaration/resolve.js';
+import { resolveDeclaration } from '../declaration/resolve.js';
+import type { Comparison } from '../judge/comparison.js';
+import { knownModules } from '../judge/comparison.js';
+import type { Verdict } from '../judge/judge.js';
+import type { ChangeRule } from '../judge/rule.js';
+import type { Step } from '../judge/step.js';
+import { lazy, unique } from '../model/collections.js';
+import type { Depth, TreePair } from '../read/comparison.js';
+import { readComparison, readContents } from '../read/comparison.js';
+import type { FixContext } from '../report/fixes/context.js';
+import type { Report } from '../report/report.js';
+import type { ChangeSource } from '../sources/source.js';
+
+export interface PipelineOptions {
+  depth?: Depth;
+  /** Judges only this part of the change, and only by the rules about its boundary. */
+  step?: Step;
+  /** In place of the usual change rules. */
+  rules?: readonly ChangeRule[];
+}
+
+export interface CheckResult extends Verdict {
+  trees: TreePair;
+  /** These two read more, so a hook that passes never asks for them. */
+  fixContext(): Promise<FixContext>;
+  report(): Promise<Report>;
+}
+
+/** Checks a declaration against the Modules that it may name. */
+export async function resolveFor(
+  source: ChangeSource,
+  comparison: Comparison,
+  raw: RawDeclaration,
+): Promise<ResolvedDeclaration> {
+  const known = knownModules(comparison);
+  const resolved = resolveDeclaration(raw, known);
+  if (resolved.problems.length === 0 || !source.laterModules) return resolved;
+  return resolveDeclaration(raw, new Set([...known, ...(await source.laterModules())]));
+}
+
+export async function checkChange(
+  source: ChangeSource,
+  { depth, step, rules }: PipelineOptions = {},
+): Promise<CheckResult> {
+  const trees = await source.trees();
+  // Imported here, so that the rules load while Git is finding the changes.
+  const [comparison, { factsOf, judge, rulesFor }] = await Promise.all([
+    readComparison(trees, depth),
+    import('../judge/judge.js'),
+  ]);
+
+  const raw = await source.declaration(comparison);
+
+  const applied = rules ?? rulesFor(step);
+  const known = factsOf(comparison, raw && (await resolveFor(source, comparison, raw)));
+  const content = await readContents(trees, unique(applied.flatMap((rule) => rule.readsContent?.(known) ?? [])));
+  const verdict = judge({ ...known, content, pullRequest: (await source.pullRequest?.(known)) ?? null }, applied, step);
+
+  const fixContext = lazy(() => source.fixContext(verdict));
+  const report = async (): Promise<Report> =>
+    (await import('./reports.js')).changeReport(trees, verdict, await fixContext());
+  return { ...verdict, trees, fixContext, report };
+}

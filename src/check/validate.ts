@@ -1,0 +1,42 @@
+// The working tree's project by itself, with no base branch and no declaration.
+
+import type { Snapshot } from '../judge/comparison.js';
+import type { Finding } from '../judge/finding.js';
+import { underMode } from '../judge/judge.js';
+import { unreadableFindings } from '../judge/rules/project.js';
+import { allStructureFindings } from '../judge/structure.js';
+import type { Depth, TreePair } from '../read/comparison.js';
+import { notSetUp, readComparison } from '../read/comparison.js';
+import type { FixContext } from '../report/fixes/context.js';
+import type { FindingsReport } from '../report/report.js';
+import type { Checkout } from '../sources/local/clone.js';
+import { againstHead } from '../sources/local/revisions.js';
+import { localSource } from '../sources/local/source.js';
+import { findingsReport } from './reports.js';
+
+export interface WorkingProject {
+  trees: TreePair;
+  head: Snapshot;
+  /** Why it cannot be read. Empty if it can. */
+  unreadable: Finding[];
+}
+
+export async function readWorkingProject(checkout: Checkout, depth: Depth): Promise<WorkingProject> {
+  const trees = await localSource(checkout, againstHead(checkout)).trees();
+  const { situation, head } = await readComparison(trees, depth);
+  if (situation.kind === 'removal') throw notSetUp(checkout.root);
+  return { trees, head, unreadable: situation.kind === 'unreadable' ? unreadableFindings(situation.faults) : [] };
+}
+
+/** Reports what `inspect` finds in the project, or else why it cannot be read. */
+export function inspectionReport(
+  { trees, head, unreadable }: WorkingProject,
+  fixContext: FixContext,
+  inspect: (head: Snapshot) => Finding[] = allStructureFindings,
+): Promise<FindingsReport> {
+  return findingsReport(
+    trees,
+    unreadable.length > 0 ? unreadable : underMode(head.project.policy, inspect(head)),
+    fixContext,
+  );
+}

@@ -1,0 +1,41 @@
+// What only a pull request knows: its author, and who has reviewed what.
+import type { CodeOwners } from '../../model/formats/codeowners.js';
+/** A Module of risk `high`, or null for a project-level change as a whole. */
+export type ApprovalScope = string | null;
+
+export type Membership = 'member' | 'outsider' | 'unverified';
+
+/** By login, then by the group's name. */
+export type Memberships = ReadonlyMap<string, ReadonlyMap<string, Membership>>;
+
+/** Each path or glossary entry, with what it was and what it became. */
+export type Fingerprint = ReadonlyMap<string, string>;
+
+export type Fingerprints = ReadonlyMap<ApprovalScope, Fingerprint>;
+
+/** The last word of someone who has approved, or whose review was dismissed. */
+export interface Review {
+  login: string;
+  state: 'approved' | 'dismissed' | 'changes-requested';
+  commit: string | null;
+}
+
+export interface Approvals {
+  reviews: readonly Review[];
+  /** By commit. One that could not be read is absent. */
+  fingerprints: ReadonlyMap<string, Fingerprints>;
+  memberships: Memberships;
+}
+
+export const NO_APPROVALS: Approvals = { reviews: [], fingerprints: new Map(), memberships: new Map() };
+
+/** Without these, evidence and approvals are notes. */
+export interface PullRequestFacts {
+  /** The author's login. */
+  author: string;
+  /** A review of a fork's pull request cannot re-run the gate. */
+  isFork: boolean;
+  /** The base's. */
+  codeOwners: CodeOwners;
+  approvals: Approvals;
+}
