@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -16,7 +17,7 @@ const read = (path) => readFileSync(join(top, path), 'utf8');
 // The command is CommonJS, because Node's ES module loader would add a fifth to a hook's time.
 const BUNDLES = {
   cli: { entry: 'src/cli/main.ts', esm: false },
-  library: { entry: 'src/index.ts', esm: true },
+  library: { entry: 'src/index.ts', esm: false },
   action: { entry: 'src/action/main.ts', esm: true },
 };
 
@@ -37,10 +38,7 @@ function sourceHash() {
 
 const buildId = sourceHash();
 
-const isFresh = (name) => {
-  const manifest = `dist/${name}/package.json`;
-  return existsSync(join(top, manifest)) && JSON.parse(read(manifest)).build === buildId;
-};
+const isFresh = (name) => existsSync(join(top, 'dist', name, 'build-id')) && read(`dist/${name}/build-id`) === buildId;
 
 /** V8 parses a function twice unless it is in parentheses, so each of webpack's modules becomes an argument. */
 function parsedOnce(file, source) {
@@ -50,15 +48,21 @@ function parsedOnce(file, source) {
 }
 
 /** ncc's own minifier keeps dead code and skips chunks, and a hook pays for every byte that it loads. */
-async function tighten(source, esm) {
-  const options = { ecma: 2022, module: esm, compress: { arrows: false }, format: { wrap_func_args: true } };
+async function tighten(source) {
+  const options = { ecma: 2022, compress: { arrows: false }, format: { wrap_func_args: true } };
   return (await minify(source, options)).code;
 }
 
-async function libraryTypes() {
+async function finishLibrary() {
   const { generateDtsBundle } = await import('dts-bundle-generator');
   const output = { noBanner: true, exportReferencedTypes: false };
-  return generateDtsBundle([{ filePath: join(top, BUNDLES.library.entry), output }])[0];
+  write('dist/library/index.d.ts', generateDtsBundle([{ filePath: join(top, BUNDLES.library.entry), output }])[0]);
+  // `import` finds the names of a CommonJS module by reading its text, and cannot see webpack's.
+  const exported = Object.keys(createRequire(import.meta.url)('../dist/library/index.js'));
+  write(
+    'dist/library/index.js',
+    `${read('dist/library/index.js')}\n0 && (module.exports = { ${exported.join(', ')} });\n`,
+  );
 }
 
 async function bundle(name) {
@@ -66,7 +70,7 @@ async function bundle(name) {
   const options = {
     esm,
     cache: false,
-    minify: name === 'action',
+    minify: esm,
     quiet: true,
     transpileOnly: true,
     target: 'es2022',
@@ -78,15 +82,15 @@ async function bundle(name) {
   rmSync(join(top, 'dist', name), { recursive: true, force: true });
   for (const [file, { source }] of [['index.js', { source: code }], ...Object.entries(assets)]) {
     const text = stamp(source);
-    const isTightened = !options.minify && file.endsWith('.js');
-    const small = isTightened ? await tighten(name === 'cli' ? parsedOnce(file, text) : text, esm) : text;
+    const small = !esm && file.endsWith('.js') ? await tighten(parsedOnce(file, text)) : text;
     write(`dist/${name}/${file}`, small, text.startsWith('#!') ? 0o755 : 0o644);
   }
   write(`dist/${name}/licenses.txt`, licencesOf(stats));
-  if (name === 'library') write('dist/library/index.d.ts', await libraryTypes());
-  // Last, so that a build which fails half-way counts as stale.
-  const manifest = { type: esm ? 'module' : 'commonjs', build: buildId };
+  const manifest = { type: esm ? 'module' : 'commonjs' };
   write(`dist/${name}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
+  if (name === 'library') await finishLibrary();
+  // Last, so that a build which fails half-way counts as stale.
+  write(`dist/${name}/build-id`, buildId);
 }
 
 const { values, positionals } = parseArgs({ options: { 'if-stale': { type: 'boolean' } }, allowPositionals: true });

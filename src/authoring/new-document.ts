@@ -49,7 +49,10 @@ export async function planNewDocuments(
     if ((await plan.read(reading)) === null) plan.create(reading, documentReading(slugOf(baseNameOf(stem)), module.id));
     if ((await plan.read(metadataPath(reading))) !== null) continue;
     // The Protocol keeps requirements, scenarios and contracts in implementation documents.
-    const fitting = scanReading(reading, await plan.text(reading)).promises.length > 0 ? 'implementation' : 'module';
+    const fitting =
+      scanReading(reading, (await plan.read(reading)) ?? Buffer.alloc(0)).promises.length > 0
+        ? 'implementation'
+        : 'module';
     const id = freeIdentity(`document.${slugOf(shortName(module.id))}.${slugOf(stem)}`);
     plan.create(metadataPath(reading), documentMetadata(id, module.id, role ?? fitting));
   }

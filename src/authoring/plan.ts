@@ -10,7 +10,7 @@ import { readWorkingFile, statOf } from '../git/worktree/files.js';
 import { diffIndex } from '../git/worktree/raw-diff.js';
 import type { Snapshot } from '../judge/comparison.js';
 import { needsOfWholeTree } from '../judge/needs.js';
-import { decodeText } from '../model/formats/text.js';
+import { decodeText } from '../model/formats/encoding.js';
 import { formatJson, isJsonObject, type JsonObject } from '../model/json-value.js';
 import { LIMITS, tooLarge } from '../model/limits.js';
 import { REGISTRY_PATH, TASK_BINDING_PATH } from '../model/paths.js';

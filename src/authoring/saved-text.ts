@@ -1,5 +1,6 @@
 // Changes to a file's text that keep the way it was saved.
-import { decodeText, encodingOf } from '../model/formats/text.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { decodeText } from '../model/formats/encoding.js';
 
 const MARK = '\uFEFF';
 
@@ -8,7 +9,7 @@ export const lineEndingOf = (text: string): string => /\r?\n|\r/.exec(text)?.[0]
 export const withLineEndingsOf = (model: string, text: string): string => text.replaceAll('\n', lineEndingOf(model));
 
 function encodeAs(model: Buffer, text: string): Buffer {
-  const encoding = encodingOf(model);
+  const encoding = getBOMEncoding(model) ?? 'utf-8';
   const bytes = Buffer.from(text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }

@@ -1,7 +1,6 @@
 import { addTo } from '../model/collections.js';
 import { type Fields, KEY_NAMES, KEYS, type Key } from './declaration.js';
 import { fieldsFromProse, withoutFullStop } from './values.js';
-import { visibleLines } from './visible-lines.js';
 
 const KEY_LINE =
   /^(?<bullet>(?:[-*+•]|\d{1,9}[.)])\s+)?(?<heading>#{1,6}\s*)?(?<open>[*_`]{0,4})(?<name>modules|task[- ]type|only[- ]paths|changed[- ]promises|evidence)(?<close>[*_`]{0,4})\s*(?<colon>:|$)/i;
@@ -62,6 +61,3 @@ export function parseLines(lines: readonly string[]): Fields {
   }
   return fieldsFromProse(Object.fromEntries(values));
 }
-
-/** The declaration in a pull request's body. */
-export const parseBody = (markdown: string): Fields => parseLines(visibleLines(markdown));

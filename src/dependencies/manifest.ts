@@ -1,13 +1,15 @@
 // Reads manifests however they were saved. A fault names the file, the line and the cause.
+
 import { type ParseError, parse as parseJsonc, printParseErrorCode } from 'jsonc-parser';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { isNode, parseDocument } from 'yaml';
 import type * as z from 'zod';
 import { Failure } from '../failure.js';
 import type { Tree } from '../git/tree.js';
+import { decodeText } from '../model/formats/encoding.js';
 import { positionsOf, syntaxFaults } from '../model/formats/json.js';
 import { checkJson } from '../model/formats/json-file.js';
-import { decodeText, positionsIn, splitLines } from '../model/formats/text.js';
+import { positionAt, splitLines } from '../model/formats/text.js';
 import type { Pointer } from '../model/json-value.js';
 import { LIMITS, tooLarge } from '../model/limits.js';
 
@@ -40,7 +42,7 @@ export async function readSources(tree: Tree, root: string, paths: readonly stri
 
 function refuseConflicts({ path, text }: Source): void {
   const at = text.search(/^<{7}(?: |$)/m);
-  if (at !== -1) throw new ManifestFault(path, positionsIn(text)(at).line, 'has leftover merge conflict markers');
+  if (at !== -1) throw new ManifestFault(path, positionAt(text, at).line, 'has leftover merge conflict markers');
 }
 
 function checked<T>({ path }: Source, json: unknown, schema: z.ZodType<T>, lineOf: (pointer: Pointer) => number): T {
@@ -57,7 +59,7 @@ export function fromJson<T>(source: Source, schema: z.ZodType<T>): T {
   const json: unknown = parseJsonc(text, errors, { allowTrailingComma: true });
   const [error] = errors;
   if (error) {
-    const { line } = positionsIn(text)(error.offset);
+    const { line } = positionAt(text, error.offset);
     const fault = syntaxFaults(text).find((candidate) => candidate.line === line);
     throw new ManifestFault(path, line, fault?.cause ?? `is not JSON (${printParseErrorCode(error.error)})`);
   }
@@ -67,7 +69,7 @@ export function fromJson<T>(source: Source, schema: z.ZodType<T>): T {
 export function fromYaml<T>(source: Source, schema: z.ZodType<T>): T {
   const { path, text } = source;
   const document = parseDocument(text, { prettyErrors: false, merge: true });
-  const lineAt = (offset: number): number => positionsIn(text)(offset).line;
+  const lineAt = (offset: number): number => positionAt(text, offset).line;
   const [error] = document.errors;
   if (error) throw new ManifestFault(path, lineAt(error.pos[0]), `is not valid YAML: ${error.message}`);
   return checked(source, document.toJS() ?? {}, schema, (pointer) => {

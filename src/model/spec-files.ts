@@ -152,3 +152,11 @@ export const describeFaults = (faults: readonly Fault[], root: string): string =
     .slice(0, 20)
     .map(({ path, line, column, cause }) => `${root}${path}:${line}:${column} ${cause}`)
     .join('; ');
+
+export const fileFault = (path: string, cause: string, overLimit = false): Fault => ({
+  path,
+  line: 1,
+  column: 1,
+  cause,
+  overLimit,
+});

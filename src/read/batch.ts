@@ -1,8 +1,9 @@
 import type { Tree } from '../git/tree.js';
 import { parseGlossary } from '../model/formats/glossary.js';
-import { fileFault, type Parsed } from '../model/formats/json-file.js';
+import type { Parsed } from '../model/formats/json-file.js';
 import { LIMITS, tooLarge } from '../model/limits.js';
 import type { Fault, Glossary } from '../model/spec-files.js';
+import { fileFault } from '../model/spec-files.js';
 
 interface Batch {
   has(path: string): boolean;

@@ -1,6 +1,6 @@
 import type { Tree } from '../git/tree.js';
 import { CODEOWNERS_MOST_BYTES, CODEOWNERS_PATHS, CodeOwners, parseCodeOwners } from '../model/formats/codeowners.js';
-import { decodeText } from '../model/formats/text.js';
+import { decodeText } from '../model/formats/encoding.js';
 
 /** The rules of the CODEOWNERS file that GitHub would use. `repository` is a whole tree, not the project's part. */
 export async function readCodeOwners(repository: Tree): Promise<CodeOwners> {

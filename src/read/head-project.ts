@@ -60,5 +60,5 @@ export async function readHeadProject(
   refuseOverLimit(scanned?.faults ?? [], root);
   const fresh = new Map(scanned?.readings.map((reading) => [reading.path, reading]));
   const readings = project.readings.flatMap((path, index) => kept[index] ?? fresh.get(path) ?? []);
-  return { hasRegistry, faults, project, specs: new Specs(files, readings) };
+  return { hasRegistry, faults: [...faults, ...(scanned?.faults ?? [])], project, specs: new Specs(files, readings) };
 }

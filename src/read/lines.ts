@@ -2,8 +2,8 @@
 
 import type { LineOf, Place } from '../judge/finding.js';
 import { groupBy } from '../model/collections.js';
+import { decodeText } from '../model/formats/encoding.js';
 import { positionsOf } from '../model/formats/json.js';
-import { decodeText } from '../model/formats/text.js';
 import type { Pointer } from '../model/json-value.js';
 import { LIMITS } from '../model/limits.js';
 import type { TreePair } from './comparison.js';

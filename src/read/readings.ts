@@ -1,11 +1,12 @@
 import type { Tree } from '../git/tree.js';
 import { scanReading } from '../model/formats/reading.js';
-import { decodeText } from '../model/formats/text.js';
+import { lacksItsMark, UNMARKED_UTF16 } from '../model/formats/text.js';
 import { LIMITS, tooLarge } from '../model/limits.js';
 import type { Reading } from '../model/reading.js';
 import type { Fault } from '../model/spec-files.js';
+import { fileFault } from '../model/spec-files.js';
 
-/** Scans those readings that are regular files. One that is too large is a fault. */
+/** Scans those readings that are regular files. One that is too large, or cannot be decoded, is a fault. */
 export async function readReadings(
   tree: Tree,
   paths: readonly string[],
@@ -15,8 +16,12 @@ export async function readReadings(
   const contents = await tree.read(paths, LIMITS.fileBytes);
   for (const path of paths) {
     const content = contents.get(path);
-    if (content && 'bytes' in content) readings.push(scanReading(path, decodeText(content.bytes)));
-    else if (content) faults.push({ path, line: 1, column: 1, cause: tooLarge(content.size), overLimit: true });
+    if (!content) continue;
+    if (!('bytes' in content)) faults.push(fileFault(path, tooLarge(content.size), true));
+    else {
+      readings.push(scanReading(path, content.bytes));
+      if (lacksItsMark(content.bytes.toString('latin1', 0, 2))) faults.push(fileFault(path, UNMARKED_UTF16));
+    }
   }
   return { readings, faults };
 }

@@ -1,9 +1,10 @@
 // An agent's settings file as text, with writeset's hooks put in or taken out.
+
 import { getNodeValue, type Node, type ParseError, parse, parseTree, printParseErrorCode } from 'jsonc-parser';
 import * as z from 'zod';
 import { Failure } from '../failure.js';
 import { AGENTS, type AgentName } from '../model/agents.js';
-import { positionsIn } from '../model/formats/text.js';
+import { positionAt } from '../model/formats/text.js';
 import { sameJson } from '../model/json-value.js';
 import { isMarked, MARK } from './format.js';
 import { appendMember, removeMember } from './jsonc-edit.js';
@@ -36,7 +37,7 @@ const itemsOf = (node: Node | undefined): Node[] => (node?.type === 'array' ? (n
 
 function parseSettings(name: AgentName, text: string): Node {
   const refuse = (offset: number, cause: string): Failure => {
-    const { line, column } = positionsIn(text)(offset);
+    const { line, column } = positionAt(text, offset);
     return new Failure('setup', `${AGENTS[name].settings}:${line}:${column} ${cause}. Correct it and run this again.`);
   };
   if (text.includes('\0')) throw refuse(0, 'is saved as UTF-16, and must be UTF-8');

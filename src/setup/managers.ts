@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { decodeText } from '../model/formats/text.js';
+import { decodeText } from '../model/formats/encoding.js';
 import { isJsonObject } from '../model/json-value.js';
 import { readItem, textOf } from './files.js';
 import type { HookName } from './package.js';

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import * as z from 'zod';
 import { Failure } from '../../failure.js';
+import { decodeText } from '../../model/formats/encoding.js';
 import { parseJsonFile } from '../../model/formats/json-file.js';
-import { decodeText } from '../../model/formats/text.js';
 import { bytesAt } from '../writer/edit.js';
 
 const PACKAGE = 'writeset';

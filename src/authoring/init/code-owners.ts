@@ -7,7 +7,8 @@ import {
   type CodeOwnersRule,
   parseCodeOwners,
 } from '../../model/formats/codeowners.js';
-import { decodeText, splitLines } from '../../model/formats/text.js';
+import { decodeText } from '../../model/formats/encoding.js';
+import { splitLines } from '../../model/formats/text.js';
 import { directoriesOf } from '../../model/paths.js';
 import type { Plan } from '../plan.js';
 

@@ -1,6 +1,6 @@
+import { visibleLines } from '../../declaration/description.js';
 import { readKeyLine } from '../../declaration/parse.js';
-import { visibleLines } from '../../declaration/visible-lines.js';
-import { decodeText } from '../../model/formats/text.js';
+import { decodeText } from '../../model/formats/encoding.js';
 import { whyUnwritable } from '../ignored.js';
 import type { Plan } from '../plan.js';
 import { withParagraph } from '../saved-text.js';

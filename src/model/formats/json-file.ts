@@ -2,21 +2,15 @@ import { isUtf8 } from 'node:buffer';
 import * as z from 'zod/mini';
 import type { Pointer } from '../json-value.js';
 import type { Fault } from '../spec-files.js';
+import { fileFault } from '../spec-files.js';
+import { decodeText, isMarkedUtf16 } from './encoding.js';
 import { parseJsonText, positionsOf } from './json.js';
-import { decodeText, encodingOf, positionsIn } from './text.js';
+import { positionAt } from './text.js';
 
 export type Parsed<T> = { value: T } | { faults: Fault[] };
 
 const MOST_FAULTS = 50;
 const LONGEST_FULLY_REPORTED = 128 * 1024;
-
-export const fileFault = (path: string, cause: string, overLimit = false): Fault => ({
-  path,
-  line: 1,
-  column: 1,
-  cause,
-  overLimit,
-});
 
 const fieldName = (pointer: Pointer): string =>
   pointer.map((step, index) => (typeof step === 'number' ? `[${step}]` : index > 0 ? `.${step}` : step)).join('');
@@ -57,11 +51,11 @@ function schemaFaults(path: string, text: string, issues: readonly z.core.$ZodIs
 
 /** A file's bytes as strict JSON, with its text. */
 export function parseJsonBytes(path: string, bytes: Buffer): Parsed<{ json: unknown; text: string }> {
-  if (encodingOf(bytes) !== 'utf-8') return { faults: [fileFault(path, 'is saved as UTF-16: save it as UTF-8')] };
+  if (isMarkedUtf16(bytes)) return { faults: [fileFault(path, 'is saved as UTF-16: save it as UTF-8')] };
   const text = decodeText(bytes);
   if (!isUtf8(bytes)) {
     const cause = 'is not UTF-8 (perhaps Latin-1 or Windows-1252): save it as UTF-8';
-    return { faults: [{ ...fileFault(path, cause), ...positionsIn(text)(text.indexOf('\uFFFD')) }] };
+    return { faults: [{ ...fileFault(path, cause), ...positionAt(text, text.indexOf('\uFFFD')) }] };
   }
   const parsed = parseJsonText(text);
   if ('value' in parsed) return { value: { json: parsed.value, text } };

@@ -41,6 +41,17 @@ export function maskInlineCode(text: string): string {
   return masked.toString('utf16le');
 }
 
+/** The lines less what `hidden` matches outside inline code. A line with nothing else on it vanishes. */
+export function withoutHidden(lines: readonly string[], hidden: RegExp): string[] {
+  const text = lines.join('\n');
+  let [shown, from] = ['', 0];
+  for (const { index, 0: match } of lines.map(maskInlineCode).join('\n').matchAll(hidden)) {
+    shown += text.slice(from, index) + match.replace(/[^\n]+/g, '');
+    from = index + match.length;
+  }
+  return (shown + text.slice(from)).split('\n').filter((line, index) => line.trim() !== '' || line === lines[index]);
+}
+
 export interface TermLink {
   concept: string;
   /** How many lines into the text its target stands. */

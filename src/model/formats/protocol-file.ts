@@ -3,7 +3,8 @@ import * as z from 'zod/mini';
 import { lazy, repeats } from '../collections.js';
 import { isJsonObject, type JsonObject } from '../json-value.js';
 import { figure } from '../limits.js';
-import { checkJson, fileFault, type Parsed, parseJsonBytes } from './json-file.js';
+import { fileFault } from '../spec-files.js';
+import { checkJson, type Parsed, parseJsonBytes } from './json-file.js';
 
 type Complain = (fault: string | null, ...path: (string | number)[]) => void;
 

@@ -17,11 +17,11 @@ function entryFault(value: unknown): string | null {
 const textFault = (value: unknown): string | null =>
   typeof value === 'string' ? null : value === undefined ? 'is missing' : 'must be a string';
 
-const fileFault = (value: unknown): string | null =>
+const filePathFault = (value: unknown): string | null =>
   entryFault(value) ?? (isDirectory(String(value)) ? 'must name a file, not a directory' : null);
 
 const entryPath = z.string().check(checking((path, complain) => complain(entryFault(path))));
-const filePath = z.string().check(checking((path, complain) => complain(fileFault(path))));
+const filePath = z.string().check(checking((path, complain) => complain(filePathFault(path))));
 
 export const registrySchema = compiled(
   z.object({

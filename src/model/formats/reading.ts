@@ -1,8 +1,11 @@
 // Scans lines as Concorde does, rather than parsing CommonMark, so that both tools find the same promises.
+
 import * as z from 'zod/mini';
+import { lazy } from '../collections.js';
 import { sha256 } from '../digest.js';
 import { canonicalJson, isJsonObject } from '../json-value.js';
 import type { Reading } from '../reading.js';
+import { decodeText, isMarkedUtf16 } from './encoding.js';
 import { parseJsonText } from './json.js';
 import { closesFence, type Fence, openingFence, termLinks } from './markdown.js';
 import { splitLines } from './text.js';
@@ -17,14 +20,35 @@ const contractSchema = z.object({
   version: z.catch(z.nullable(z.int().check(z.positive())), null),
 });
 
-const digest = (text: string): string => sha256(text).slice(0, 32);
+/** The digest of a promise's text, which stands in the lines from `start` up to `end`. */
+type Digest = (text: string, start: number, end: number) => string;
+
+/** Every byte that is not UTF-8 decodes to U+FFFD, so where one stands the bytes themselves count too. */
+function digestsOf(bytes: Buffer): Digest {
+  const byteLines = lazy(() => (isMarkedUtf16(bytes) ? [] : splitLines(bytes.toString('latin1'))));
+  return (text, start, end) => {
+    const undecoded = text.includes('\uFFFD')
+      ? byteLines()
+          .slice(start, end)
+          .join('')
+          .replace(/^\xEF\xBB\xBF|[^\x80-\xff]/g, '')
+      : '';
+    return sha256(text + undecoded).slice(0, 32);
+  };
+}
 
 interface Heading {
   index: number;
   level: number;
 }
 
-function readContract(reading: Reading, body: string, line: number, closed: boolean): void {
+function readContract(
+  reading: Reading,
+  body: string,
+  line: number,
+  closed: boolean,
+  digest: (text: string) => string,
+): void {
   const fault = (id: string | null, cause: string, faults = [cause]): void => {
     reading.fenceFaults.push({ id, line, cause, faults });
   };
@@ -54,7 +78,7 @@ function readContract(reading: Reading, body: string, line: number, closed: bool
   });
 }
 
-function readSections(reading: Reading, lines: readonly string[], headings: readonly Heading[]): void {
+function readSections(reading: Reading, lines: readonly string[], headings: readonly Heading[], digest: Digest): void {
   // Walking backwards, `ends[level]` is the next heading of that level or a higher one.
   const ends = new Array<number>(7).fill(lines.length);
   for (const { index, level } of headings.toReversed()) {
@@ -68,16 +92,17 @@ function readSections(reading: Reading, lines: readonly string[], headings: read
         kind,
         reading: reading.path,
         line: index + 1,
-        digest: digest(lines.slice(index, end).join('\n')),
+        digest: digest(lines.slice(index, end).join('\n'), index, end),
       });
     }
     ends.fill(index, level);
   }
 }
 
-export function scanReading(path: string, text: string): Reading {
+export function scanReading(path: string, bytes: Buffer): Reading {
   const reading: Reading = { path, promises: [], links: [], fenceFaults: [] };
-  const lines = splitLines(text);
+  const lines = splitLines(decodeText(bytes));
+  const digest = digestsOf(bytes);
   const headings: Heading[] = [];
   const links = new Map<string, number>();
   let paragraphStart = 0;
@@ -93,7 +118,9 @@ export function scanReading(path: string, text: string): Reading {
     let close = open + 1;
     while (close < lines.length && !closesFence(lines[close] ?? '', fence)) close += 1;
     if (fence.info.split(/\s/, 1)[0] === 'concorde-contract') {
-      readContract(reading, lines.slice(open + 1, close).join('\n'), open + 1, close < lines.length);
+      readContract(reading, lines.slice(open + 1, close).join('\n'), open + 1, close < lines.length, (text) =>
+        digest(text, open, close),
+      );
     }
     endParagraph(open, close + 1);
     return close;
@@ -113,7 +140,7 @@ export function scanReading(path: string, text: string): Reading {
   }
   endParagraph(lines.length, lines.length);
 
-  readSections(reading, lines, headings);
+  readSections(reading, lines, headings, digest);
   reading.promises.sort((a, b) => a.line - b.line);
   reading.links = [...links].map(([concept, line]) => ({ concept, line }));
   return reading;

@@ -5,11 +5,11 @@ import { fieldsFromArguments } from '../../declaration/values.js';
 import { Failure } from '../../failure.js';
 import { localBranchName } from '../../git/repository.js';
 import { readWorkingFile } from '../../git/worktree/files.js';
-import { fileFault, parseJsonFile } from '../../model/formats/json-file.js';
+import { parseJsonFile } from '../../model/formats/json-file.js';
 import { taskBindingSchema } from '../../model/formats/protocol.js';
 import { LIMITS, tooLarge } from '../../model/limits.js';
 import { TASK_BINDING_PATH } from '../../model/paths.js';
-import { describeFaults } from '../../model/spec-files.js';
+import { describeFaults, fileFault } from '../../model/spec-files.js';
 import type { Checkout } from './clone.js';
 
 /** The Modules of Concorde's task binding, if it is for this worktree and this branch. */

@@ -1,0 +1,55 @@
+// The layering of src/. Biome refuses import cycles, but could state this only by repeating it for each folder.
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import ts from 'typescript';
+
+/** From the top down. A folder may import itself and the rows below, and not the others in its own row. */
+const LAYERS = [
+  ['index.ts', 'cli', 'action', 'agent'],
+  ['authoring', 'setup'],
+  ['edit'],
+  ['check'],
+  ['sources'],
+  ['github', 'read'],
+  ['report'],
+  ['judge', 'dependencies'],
+  ['declaration'],
+  ['model'],
+  ['git'],
+  ['failure.ts', 'build.ts'],
+];
+
+/** These touch no file, process or network. */
+const PURE = ['report', 'judge', 'dependencies', 'declaration', 'model'];
+const IMPURE = /^node:(?!buffer$|crypto$|path$)|^write-file-atomic$|^git\/(?!tree\.ts$)/;
+
+/** Packages that only some folders may use. */
+const RESERVED = [
+  [/^simple-git$|^node:child_process$/, ['git']],
+  [/^@actions\/|^@octokit\//, ['action', 'github']],
+];
+
+const folderOf = (path) => path.split('/')[0];
+const rowOf = (folder) => LAYERS.findIndex((row) => row.includes(folder));
+
+function faultOf(file, spelled) {
+  const from = folderOf(file);
+  const isOurs = spelled.startsWith('.');
+  const target = isOurs ? posix.join(posix.dirname(file), spelled).replace(/\.js$/, '.ts') : spelled;
+  if (rowOf(from) === -1) return `${from} is in no layer`;
+  if (PURE.includes(from) && IMPURE.test(target)) return `${from} is pure`;
+  if (isOurs) return folderOf(target) === from || rowOf(folderOf(target)) > rowOf(from) ? null : 'that is not below it';
+  const [, folders = [from]] = RESERVED.find(([pattern]) => pattern.test(target)) ?? [];
+  return folders.includes(from) ? null : `that is for ${folders.join(' and ')} alone`;
+}
+
+const source = new URL('../src/', import.meta.url);
+const files = readdirSync(source, { recursive: true }).map((name) => name.replaceAll('\\', '/'));
+for (const file of files.filter((name) => name.endsWith('.ts'))) {
+  for (const { fileName } of ts.preProcessFile(readFileSync(new URL(file, source), 'utf8')).importedFiles) {
+    const fault = faultOf(file, fileName);
+    if (fault === null) continue;
+    console.error(`src/${file} may not import ${fileName}: ${fault}. See scripts/lint-layers.mjs.`);
+    process.exitCode = 1;
+  }
+}
