@@ -1,4 +1,3 @@
-// Most of these wait for retries, so they run at once.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -10,7 +9,7 @@ import { CREDENTIALS, TOKEN } from './support/hub.js';
 const reviewed = (risk) => ({ modules: { b: { risk, reviewers: ['@bob'] } } });
 const cleanPull = (options) => samplePull(['b/y'], { body: 'Modules: b', ...options });
 
-describe.concurrent('what the verdict needs', () => {
+describe('what the verdict needs', () => {
   test.for([
     [/pulls\/1$/, 500, 'pull request 1'],
     [/pulls\/1$/, 200, 'not as documented'],
@@ -61,10 +60,11 @@ describe.concurrent('what the verdict needs', () => {
     hub.breaks(/pulls\/1$/, 403, { message: 'API rate limit exceeded', headers });
     const { verdict, report } = await runAction(hub);
     expect([verdict, report.error.message]).toEqual([FAILED, expect.stringContaining('rate limit has reset')]);
+    expect(hub.calls.filter((call) => call === 'GET /pulls/1')).toHaveLength(1);
   });
 });
 
-describe.concurrent('publishing', () => {
+describe('publishing', () => {
   test.for([
     [502, true],
     [502, false],

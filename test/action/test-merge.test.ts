@@ -1,11 +1,8 @@
-// Each failure here waits out the Action's patience, so these run at once.
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { blocked, PASSED } from '../support/repo.js';
 import { REGISTRY, setPolicy } from '../support/sample.js';
 import { FAILED, runAction, samplePull, verdictIn } from './support/action.js';
 import { pullEvent, targetEvent } from './support/events.js';
-
-vi.setConfig({ maxConcurrency: 10 });
 
 const MERGE_REF = 'refs/pull/1/merge';
 const cleanPull = (options) => samplePull(['a/x'], { body: 'Modules: a', ...options });
@@ -16,7 +13,7 @@ async function failureIn(hub, options) {
   return report.error.message;
 }
 
-describe.concurrent('the test merge', () => {
+describe('the test merge', () => {
   test('is awaited while GitHub works it out', async () => {
     const hub = await cleanPull();
     hub.repo.git('update-ref', '-d', MERGE_REF);

@@ -18,6 +18,8 @@ import { afterAll } from 'vitest';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(PROJECT, 'dist/cli/index.js');
+/** Node's flags for a process whose pauses take no time. */
+export const SKIP_WAITS = ['--require', join(PROJECT, 'test/support/skip-waits.cjs')];
 export const IS_WINDOWS = process.platform === 'win32';
 
 const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'writeset-test-')));

@@ -161,21 +161,32 @@ export function buildSample(repo = Repo.init(), folder = '.') {
   return repo;
 }
 
-let template: Repo | undefined;
+const templates = new Map();
+
+/** A fresh copy of the repository that `build` makes. It is built once for each key, since a copy starts no process. */
+function copyOfTemplate(key, build) {
+  if (!templates.has(key)) templates.set(key, build());
+  const repo = new Repo();
+  cpSync(templates.get(key).dir, repo.dir, { recursive: true });
+  return repo;
+}
 
 /** A fresh copy of the sample. */
-export function sampleRepo() {
-  template ??= buildSample();
-  const repo = new Repo();
-  cpSync(template.dir, repo.dir, { recursive: true });
+export const sampleRepo = () => copyOfTemplate('sample', buildSample);
+
+function installed() {
+  const repo = sampleRepo();
+  const { code, output } = repo.writeset('install');
+  if (code !== 0) throw new Error(`install failed: ${output}`);
   return repo;
 }
 
 /** A copy of the sample with the hooks installed, and with `declare` run on these arguments. */
 export function hookedRepo(...declaration) {
-  const repo = sampleRepo();
-  const { code, output } = repo.writeset('install');
-  if (code !== 0) throw new Error(`install failed: ${output}`);
-  if (declaration.length > 0) repo.declare(...declaration);
-  return repo;
+  if (declaration.length === 0) return copyOfTemplate('hooked', installed);
+  return copyOfTemplate(JSON.stringify(declaration), () => {
+    const repo = hookedRepo();
+    repo.declare(...declaration);
+    return repo;
+  });
 }

@@ -1,4 +1,4 @@
-// Runs the built Action as a runner would.
+// Runs the built Action as a runner would, except that its pauses take no time.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect } from 'vitest';
 import { parse } from 'yaml';
-import { ENV, findingsOf, PROJECT, tempFolder } from '../../support/repo.js';
+import { ENV, findingsOf, PROJECT, SKIP_WAITS, tempFolder } from '../../support/repo.js';
 import { sampleRepo, setPolicy } from '../../support/sample.js';
 import { pullEvent } from './events.js';
 import { CREDENTIALS, Hub, REPOSITORY, TOKEN } from './hub.js';
@@ -55,7 +55,10 @@ export async function runAction(hub, { event = pullEvent(hub), env = {}, ...inpu
     RUNNER_TEMP: temporary,
     ...env,
   };
-  const child = spawn(process.execPath, [join(PROJECT, MANIFEST.runs.main)], { cwd: workspace, env: variables });
+  const child = spawn(process.execPath, [...SKIP_WAITS, join(PROJECT, MANIFEST.runs.main)], {
+    cwd: workspace,
+    env: variables,
+  });
   const [log, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
   const outputs = outputsIn(readFileSync(join(files, 'output'), 'utf8'));
   const summary = readFileSync(join(files, 'summary'), 'utf8');

@@ -3,8 +3,8 @@ import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { blocked, CLI, IS_WINDOWS, PASSED, Repo, tempFolder, verdictOf, writeScript } from './support/repo.js';
-import { buildSample, metadataOf, refreshMirror, sampleRepo, updateTerm, writeModule } from './support/sample.js';
+import { blocked, CLI, IS_WINDOWS, PASSED, Repo, tempFolder, verdictOf, writeScript } from '../support/repo.js';
+import { buildSample, metadataOf, refreshMirror, sampleRepo, updateTerm, writeModule } from '../support/sample.js';
 
 const failure = (cause) => ({
   code: 2,

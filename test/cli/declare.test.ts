@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { asJson, blocked, CLI, ENV, PASSED, verdictOf } from './support/repo.js';
-import { sampleRepo } from './support/sample.js';
+import { asJson, blocked, CLI, ENV, PASSED, verdictOf } from '../support/repo.js';
+import { sampleRepo } from '../support/sample.js';
 
 test('prints what the branch may write, and stores it where a rename keeps it', () => {
   const repo = sampleRepo();

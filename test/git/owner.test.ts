@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { distancesOf } from './support/repo.js';
-import { GLOSSARY, metadataOf, RULES_OF_B, sampleRepo } from './support/sample.js';
+import { distancesOf } from '../support/repo.js';
+import { GLOSSARY, metadataOf, RULES_OF_B, sampleRepo } from '../support/sample.js';
 
 test('answers for paths, also new ones and folders, from any subfolder', () => {
   const repo = sampleRepo();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asJson, blocked, FAILED, verdictOf } from './support/repo.js';
+import { asJson, blocked, FAILED, verdictOf } from '../support/repo.js';
 import {
   addEntries,
   GLOSSARY,
@@ -9,7 +9,7 @@ import {
   sampleRepo,
   updateBlock,
   updateTerm,
-} from './support/sample.js';
+} from '../support/sample.js';
 
 const grant = (repo, type, modules = 'app') => repo.json('grant', '--task-type', type, '--modules', modules);
 

@@ -1,6 +1,6 @@
 // Runs each suggested command as it is printed, and sees the finding go.
 import { describe, expect, test } from 'vitest';
-import { IS_WINDOWS, writeScript } from './support/repo.js';
+import { IS_WINDOWS, writeScript } from '../support/repo.js';
 import {
   hookedRepo,
   metadataOf,
@@ -11,7 +11,7 @@ import {
   sampleRepo,
   setPolicy,
   updateTerm,
-} from './support/sample.js';
+} from '../support/sample.js';
 
 const commandsIn = (output) => [...output.matchAll(/^ {10}((?:git|writeset) .+)$/gm)].map(([, command]) => command);
 

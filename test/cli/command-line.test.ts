@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
-import { RULES } from '../src/judge/rules/index.js';
-import { ruleReference } from '../src/report/render/rule-docs.js';
-import { FAILED, IS_WINDOWS, PROJECT, Repo, verdictOf } from './support/repo.js';
-import { POLICY, sampleRepo } from './support/sample.js';
+import { RULES } from '../../src/judge/rules/index.js';
+import { ruleReference } from '../../src/render/rule-docs.js';
+import { FAILED, IS_WINDOWS, PROJECT, Repo, verdictOf } from '../support/repo.js';
+import { POLICY, sampleRepo } from '../support/sample.js';
 
 const projectFile = (path) => readFileSync(join(PROJECT, path), 'utf8');
 

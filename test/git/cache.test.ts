@@ -5,8 +5,8 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { CLI, ENV, tempFolder } from './support/repo.js';
-import { addEntries, RULES_OF_B, sampleRepo, setPolicy, updateTerm } from './support/sample.js';
+import { CLI, ENV, tempFolder } from '../support/repo.js';
+import { addEntries, RULES_OF_B, sampleRepo, setPolicy, updateTerm } from '../support/sample.js';
 
 const CHECK = ['check', '--modules', 'a', '--format', 'json'];
 const FOLDER = '.git/writeset/cache';

@@ -1,7 +1,7 @@
 import { readFileSync, utimesSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { blocked, FAILED, findingsOf, PASSED, Repo, verdictOf } from './support/repo.js';
+import { blocked, FAILED, findingsOf, PASSED, Repo, verdictOf } from '../support/repo.js';
 import {
   addEntries,
   buildSample,
@@ -11,7 +11,7 @@ import {
   sampleRepo,
   setPolicy,
   writeModule,
-} from './support/sample.js';
+} from '../support/sample.js';
 
 const asA = (repo, ...flags) => verdictOf(repo.check('--modules', 'a', ...flags));
 const pathsOf = ({ changes }) => changes.map(({ path }) => path);

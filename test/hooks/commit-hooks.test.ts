@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { IS_WINDOWS, Repo, slashed, writeScript } from './support/repo.js';
-import { buildSample, GLOSSARY, hookedRepo, REGISTRY, updateTerm, writeSample } from './support/sample.js';
+import { IS_WINDOWS, Repo, slashed, writeScript } from '../support/repo.js';
+import { buildSample, GLOSSARY, hookedRepo, REGISTRY, updateTerm, writeSample } from '../support/sample.js';
 
 const WENT_THROUGH = { code: 0 };
 const stoppedFor = (cause) => ({ code: 1, output: expect.stringContaining(cause) });

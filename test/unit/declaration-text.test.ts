@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { parseBody } from '../src/declaration/parse.js';
-import { parseTitle, walkSources } from '../src/declaration/sources.js';
-import { joinTrailers, parseTrailers } from '../src/declaration/trailers.js';
+import { parseBody } from '../../src/declaration/parse.js';
+import { parseTitle, walkSources } from '../../src/declaration/sources.js';
+import { joinTrailers, parseTrailers } from '../../src/declaration/trailers.js';
 
 describe('a body', () => {
   test.each([

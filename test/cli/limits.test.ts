@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { parseBody } from '../src/declaration/parse.js';
-import { parseTitle } from '../src/declaration/sources.js';
-import { parseTrailers } from '../src/declaration/trailers.js';
-import { CodeOwners, parseCodeOwners } from '../src/model/formats/codeowners.js';
-import { scanReading } from '../src/model/formats/reading.js';
-import { isIdentity } from '../src/model/identity.js';
-import { CLI, PASSED, verdictOf } from './support/repo.js';
-import { GLOSSARY, metadataOf, REGISTRY, RULES_OF_B, sampleRepo } from './support/sample.js';
+import { parseBody } from '../../src/declaration/parse.js';
+import { parseTitle } from '../../src/declaration/sources.js';
+import { parseTrailers } from '../../src/declaration/trailers.js';
+import { CodeOwners, parseCodeOwners } from '../../src/model/codeowners.js';
+import { isIdentity } from '../../src/model/identity.js';
+import { scanReading } from '../../src/model/scan-reading.js';
+import { CLI, PASSED, verdictOf } from '../support/repo.js';
+import { GLOSSARY, metadataOf, REGISTRY, RULES_OF_B, sampleRepo } from '../support/sample.js';
 
 const inSmallHeap = (repo, ...args) => repo.run(process.execPath, '--max-old-space-size=128', CLI, 'check', ...args);
 const refusal = (...parts) => ({
