@@ -1,7 +1,7 @@
 // Small random projects, with cycles, shared files, nested entries and every kind of fault.
 import fc from 'fast-check';
-import { asJson } from './repo.js';
-import { contractFence, GLOSSARY, linkTo, on, POLICY, REGISTRY, readingOf, term } from './sample.js';
+import { asJson } from './files.js';
+import { contractFence, GLOSSARY, linkTo, on, POLICY, REGISTRY, readingOf, term } from './sample-files.js';
 
 export const NAMES = ['a', 'b', 'c'];
 export const FILES = [

@@ -15,6 +15,10 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
+import { Files } from './files.js';
+
+export { asJson } from './files.js';
+export * from './verdicts.js';
 
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(PROJECT, 'dist/cli/index.js');
@@ -56,12 +60,11 @@ export const ENV = {
   NO_COLOR: '1',
 };
 
-export const asJson = (value) => `${JSON.stringify(value, null, 2)}\n`;
-
-export class Repo {
+export class Repo extends Files {
   dir: string;
 
   constructor(dir = join(tempFolder(), 'repo')) {
+    super();
     this.dir = dir;
     mkdirSync(dir, { recursive: true });
   }
@@ -140,20 +143,8 @@ export class Repo {
     for (const path of paths) appendFileSync(this.path(path), 'one more line\n');
   }
 
-  replace(path, from, to) {
-    const text = this.read(path);
-    if (!text.includes(from)) throw new Error(`${path} lacks ${from}`);
-    this.write(path, text.replace(from, to));
-  }
-
   remove(...paths) {
     for (const path of paths) rmSync(this.path(path), { recursive: true });
-  }
-
-  updateJson(path, update) {
-    const value = JSON.parse(this.read(path));
-    update(value);
-    this.write(path, asJson(value));
   }
 
   /** Commits everything without the hooks, and returns the commit. */
@@ -191,20 +182,3 @@ export class Repo {
     return origin;
   }
 }
-
-/** A report's findings of one severity, each as its rule and its subject or path, sorted. */
-export const findingsOf = (report, severity = 'error') =>
-  (report.findings ?? [])
-    .filter((finding) => finding.severity === severity)
-    .map(({ rule, subject, path }) => [rule, subject ?? path].filter(Boolean).join(' '))
-    .sort();
-
-/** The exit code and the errors, to compare in one assertion with `blocked(…)` or `PASSED`. */
-export const verdictOf = (report) => ({ code: report.code, status: report.status, errors: findingsOf(report) });
-
-export const blocked = (...errors) => ({ code: 1, status: 'blocked', errors: errors.sort() });
-export const PASSED = { code: 0, status: 'ok', errors: [] };
-export const FAILED = { code: 2, status: 'failed', errors: [] };
-
-export const distancesOf = ({ impact }) =>
-  Object.fromEntries(impact.map(({ module, distance }) => [module.replace('module.', ''), distance]));

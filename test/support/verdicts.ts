@@ -1,0 +1,24 @@
+// Reports cut down to what a test compares.
+
+/** A report's findings of one severity, each as its rule and its subject or path, sorted. */
+export const findingsOf = (report, severity = 'error') =>
+  (report.findings ?? [])
+    .filter((finding) => finding.severity === severity)
+    .map(({ rule, subject, path }) => [rule, subject ?? path].filter(Boolean).join(' '))
+    .sort();
+
+const EXIT_CODES = { ok: 0, blocked: 1, failed: 2 };
+
+/** To compare in one assertion with `blocked(…)` or `PASSED`. A report made in process has no exit code of its own. */
+export const verdictOf = (report) => ({
+  code: 'code' in report ? report.code : EXIT_CODES[report.status],
+  status: report.status,
+  errors: findingsOf(report),
+});
+
+export const blocked = (...errors) => ({ code: 1, status: 'blocked', errors: errors.sort() });
+export const PASSED = { code: 0, status: 'ok', errors: [] };
+export const FAILED = { code: 2, status: 'failed', errors: [] };
+
+export const distancesOf = ({ impact }) =>
+  Object.fromEntries(impact.map(({ module, distance }) => [module.replace('module.', ''), distance]));
