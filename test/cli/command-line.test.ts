@@ -4,7 +4,7 @@ import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { RULES } from '../../src/judge/rules/index.js';
 import { ruleReference } from '../../src/render/rule-docs.js';
-import { FAILED, IS_WINDOWS, PROJECT, Repo, verdictOf } from '../support/repo.js';
+import { FAILED, PROJECT, Repo, verdictOf } from '../support/repo.js';
 import { POLICY, sampleRepo } from '../support/sample.js';
 
 const projectFile = (path) => readFileSync(join(PROJECT, path), 'utf8');
@@ -75,25 +75,39 @@ test('a failure is JSON when JSON was asked for', () => {
   });
 });
 
-test('long lists are cut in text and never in JSON, and the same input gives the same bytes', () => {
+test('each format is printed whole, and the same input gives the same bytes', () => {
   const repo = sampleRepo();
   for (let n = 0; n < 300; n += 1) repo.write(`b/new-${n}`);
-  const text = repo.writeset('check', '--modules', 'a').stdout;
-  expect([text.includes('and 290 more'), text.split('\n').length < 40]).toEqual([true, true]);
-  const json = () => repo.writeset('check', '--modules', 'a', '--format', 'json').stdout;
-  expect(JSON.parse(json()).findings.filter(({ rule }) => rule === 'write.undeclared')).toHaveLength(300);
-  expect(json()).toBe(json());
+  const printed = (format) => repo.writeset('check', '--modules', 'a', '--format', format).stdout;
+  expect(printed('text')).toMatch(/and 290 more.*\nblocked: [^\n]+\n$/s);
+  expect(printed('markdown')).toMatch(/^## writeset: blocked\n.*```mermaid/s);
+  const json = printed('json');
+  expect(JSON.parse(json).findings.filter(({ rule }) => rule === 'write.undeclared')).toHaveLength(300);
+  expect(printed('json')).toBe(json);
 });
 
-test.skipIf(IS_WINDOWS)("a file's name stays text in a terminal and in Markdown", () => {
+test('the flags give each field of the declaration, as lists or repeated, in any letter case', () => {
   const repo = sampleRepo();
-  repo.write('b/\u001B[2J\n::error::x <img src=x> @team `|[a](b) \u202E');
-  const text = repo.writeset('check', '--modules', 'a').stdout;
-  expect(['\u001B', '\u202E', '\n::'].filter((mark) => text.includes(mark))).toEqual([]);
-  const outsideCode = repo
-    .writeset('check', '--modules', 'a', '--format', 'markdown')
-    .stdout.replace(/(?<!\\)(`+)[^`].*?(?<!`)\1(?!`)/gs, '');
-  expect(outsideCode).not.toMatch(/<img|@team|\[a\]\(b\)/);
+  repo.touch('a/x', 'specs/a/module.md');
+  const flags = [
+    ['--modules', 'A,c'],
+    ['--task-type', 'Specify'],
+    ['--task-type', 'implement,test'],
+    ['--only-paths', 'a/x, specs/a/module.md'],
+    ['--changed-promises', 'none'],
+    ['--evidence', 'ran it'],
+  ];
+  expect(repo.check(...flags.flat())).toMatchObject({
+    code: 0,
+    declaration: {
+      source: 'flags',
+      modules: ['module.a', 'module.c'],
+      taskTypes: ['implement', 'specify', 'test'],
+      onlyPaths: ['a/x', 'specs/a/module.md'],
+      changedPromises: [],
+      evidence: 'ran it',
+    },
+  });
 });
 
 test('colour follows the terminal, and NO_COLOR wins', () => {

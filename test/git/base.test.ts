@@ -1,7 +1,7 @@
-import { readFileSync, utimesSync } from 'node:fs';
+import { chmodSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { blocked, FAILED, findingsOf, PASSED, Repo, verdictOf } from '../support/repo.js';
+import { blocked, FAILED, findingsOf, IS_WINDOWS, PASSED, Repo, verdictOf } from '../support/repo.js';
 import {
   addEntries,
   buildSample,
@@ -10,7 +10,9 @@ import {
   refreshMirror,
   sampleRepo,
   setPolicy,
+  updateBlock,
   writeModule,
+  writeSample,
 } from '../support/sample.js';
 
 const asA = (repo, ...flags) => verdictOf(repo.check('--modules', 'a', ...flags));
@@ -78,6 +80,47 @@ describe('the head', () => {
       expect([verdictOf(report), report.outside]).toEqual([blocked('write.undeclared proj/b/y'), 1]);
       expect(report.findings[0].related[0].path).toBe(`proj/${metadataOf('b')}`);
     }
+  });
+});
+
+describe('what only Git can show', () => {
+  const pinSubmodule = (repo, path, digit) =>
+    repo.git('update-index', '--add', '--cacheinfo', `160000,${digit.repeat(40)},${path}`);
+
+  test("another letter case is no way into a Module's folder", () => {
+    const repo = sampleRepo();
+    addEntries(repo, 'a', 'B/');
+    repo.git('add', '-A');
+    repo.git(
+      '-c',
+      'core.ignoreCase=false',
+      'update-index',
+      '--add',
+      '--cacheinfo',
+      `100644,${repo.git('rev-parse', 'HEAD:a/x')},B/new`,
+    );
+    expect(asA(repo, '--staged')).toEqual(blocked('write.shared B/new'));
+  });
+
+  test.skipIf(IS_WINDOWS)('a mode change and a symlink are changes, and a symlink is not followed', () => {
+    const repo = sampleRepo();
+    chmodSync(repo.path('b/y'), 0o755);
+    symlinkSync('../b', repo.path('a/link'));
+    repo.remove('b/v');
+    symlinkSync('../a/x', repo.path('b/v'));
+    expect(asA(repo)).toEqual(blocked('write.undeclared b/v', 'write.undeclared b/y'));
+  });
+
+  test('a submodule answers to its path with a slash, whatever the config hides', () => {
+    const repo = sampleRepo();
+    addEntries(repo, 'b', 'sub/');
+    updateBlock(repo, 'c', (block) => block.includes.push({ kind: 'external', target: 'pinned/docs/' }));
+    repo.git('add', '-A');
+    for (const path of ['sub', 'pinned']) pinSubmodule(repo, path, '1');
+    repo.git('commit', '-m', 'Pin');
+    repo.git('config', 'diff.ignoreSubmodules', 'all');
+    for (const path of ['sub', 'pinned']) pinSubmodule(repo, path, '2');
+    expect(asA(repo, '--staged', '--base', 'HEAD')).toEqual(blocked('write.undeclared sub', 'write.protected pinned'));
   });
 });
 
@@ -246,6 +289,21 @@ test('a file that was only saved with other line endings is no change where Git 
   repo.git('config', 'core.autocrlf', 'true');
   repo.write('b/y', repo.read('b/y').replaceAll('\n', '\r\n'));
   expect(repo.check('--modules', 'a')).toMatchObject({ code: 0, changes: [] });
+});
+
+test('the adoption needs no declaration, and later commits of its branch are judged against it', () => {
+  const repo = Repo.init();
+  repo.write('a/x');
+  repo.save();
+  expect(verdictOf(repo.check())).toEqual(FAILED);
+  repo.git('switch', '-q', '-c', 'f');
+  writeSample(repo);
+  const report = repo.check();
+  expect([verdictOf(report), findingsOf(report, 'note')]).toEqual([PASSED, []]);
+  const adoption = repo.save();
+  repo.touch('b/y');
+  expect(repo.check('--modules', 'a')).toMatchObject({ status: 'blocked', base: adoption });
+  expect(verdictOf(repo.check('--modules', 'a', '--base', 'main'))).toEqual(PASSED);
 });
 
 describe('the project root', () => {

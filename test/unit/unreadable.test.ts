@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { asJson, blocked, FAILED, findingsOf, PASSED, Repo, verdictOf } from './support/repo.js';
+import { asJson } from '../support/files.js';
+import { MemoryRepo, sampleInMemory } from '../support/memory.js';
 import {
   GLOSSARY,
   metadataOf,
   POLICY,
   REGISTRY,
   RULES_OF_B,
-  sampleRepo,
   setEntries,
   setPolicy,
   writeSample,
-} from './support/sample.js';
+} from '../support/sample-files.js';
+import { blocked, FAILED, findingsOf, PASSED, verdictOf } from '../support/verdicts.js';
 
 const METADATA = metadataOf('a');
 const FILES = [REGISTRY, POLICY, GLOSSARY, METADATA];
@@ -31,11 +32,11 @@ describe('files as people save them', () => {
           ),
         ),
     ],
-  ])('%s gives the clean result', (_, save) => {
-    const repo = sampleRepo();
+  ])('%s gives the clean result', async (_, save) => {
+    const repo = sampleInMemory();
     repo.inBase(() => FILES.map((path) => repo.write(path, save(repo.read(path)))));
     repo.touch('b/y', 'package-lock.json');
-    const report = repo.check('--modules', 'a');
+    const report = await repo.check('Modules: a');
     expect([verdictOf(report), findingsOf(report, 'warning')]).toEqual([blocked('write.undeclared b/y'), []]);
   });
 
@@ -50,27 +51,27 @@ describe('files as people save them', () => {
     ['double quotes', (text) => text.replaceAll('"', "'")],
     ['Markdown fence', (text) => `\`\`\`json\n${text}\`\`\`\n`],
     ['is empty', () => ''],
-  ])('a message names "%s", in each file', (cause, save) => {
-    const repo = sampleRepo();
+  ])('a message names "%s", in each file', async (cause, save) => {
+    const repo = sampleInMemory();
     // A broken registry or entry hides the files that are found through it.
     for (const paths of [[REGISTRY], [POLICY, GLOSSARY, METADATA]]) {
       for (const path of paths) repo.write(path, save(repo.read(path)));
-      const report = repo.check('--modules', 'a');
+      const report = await repo.check('Modules: a');
       expect(new Set(findingsOf(report))).toEqual(new Set(paths.map((path) => `project.unreadable ${path}`)));
       for (const path of paths)
         expect(messages(report)).toContainEqual(expect.stringMatching(new RegExp(`^${path}:\\d+:\\d+ .*${cause}`)));
-      repo.git('restore', '.');
+      repo.reset();
     }
   });
 
   test.each([
     ['CRLF and a byte-order mark', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`],
     ['UTF-16', utf16],
-  ])('a reading and CODEOWNERS saved with %s say the same', (_, save) => {
-    const repo = sampleRepo();
+  ])('a reading and CODEOWNERS saved with %s say the same', async (_, save) => {
+    const repo = sampleInMemory();
     repo.inBase(() => repo.write('CODEOWNERS', save('/b/\t@one\n')));
     repo.write(RULES_OF_B, save(repo.read(RULES_OF_B)));
-    const report = repo.check('--modules', 'b', '--changed-promises', 'none');
+    const report = await repo.check('Modules: b\nChanged-Promises: none');
     expect([verdictOf(report), report.impact[0].reviewers]).toEqual([PASSED, ['@one']]);
   });
 });
@@ -95,69 +96,57 @@ describe('an unreadable head', () => {
     ['is missing', (repo) => repo.remove(`${RULES_OF_B}.json`)],
     ['is not a regular file', (repo) => repo.write('.concorde/install.json/x')],
     ['files must be a list', (repo) => repo.write('.concorde/install.json', asJson({ files: 1 }))],
-  ])('says: %s', (cause, change) => {
-    const repo = sampleRepo();
+  ])('says: %s', async (cause, change) => {
+    const repo = sampleInMemory();
     repo.touch('b/y');
     change(repo);
-    const report = repo.check('--task-type', 'project');
-    expect([report.code, messages(report)]).toEqual([1, [expect.stringContaining(cause)]]);
+    const report = await repo.check('Task-Type: project');
+    expect([report.status, messages(report)]).toEqual(['blocked', [expect.stringContaining(cause)]]);
   });
 
-  test('is blocked in warn mode too, at the line and column', () => {
-    const repo = sampleRepo();
+  test('is blocked in warn mode too, at the line and column', async () => {
+    const repo = sampleInMemory();
     repo.inBase(() => setPolicy(repo, { mode: 'warn' }));
     repo.write(GLOSSARY, '{\n  "schema_version": 1,\n  "concepts": [{"id": 7}]\n}');
-    expect(messages(repo.check())).toEqual([
+    expect(messages(await repo.check())).toEqual([
       `${GLOSSARY}:3:23 has a fault: concepts[0].id must be a string`,
       `${GLOSSARY}:3:16 has a fault: concepts[0].owner is missing`,
     ]);
-    expect(
-      ['validate', 'registry --write', 'grant --task-type test --modules a', 'owner a/x'].map(
-        (line) => repo.writeset(...line.split(' ')).code,
-      ),
-    ).toEqual([1, 1, 1, 1]);
   });
 });
 
-test('an unreadable base fails, and a project change repairs it with structure findings as warnings', () => {
-  const repo = sampleRepo();
+test('an unreadable base fails, and a project change repairs it with structure findings as warnings', async () => {
+  const repo = sampleInMemory();
   const good = repo.read(METADATA);
   repo.inBase(() => [repo.write(METADATA, '{'), repo.write('loose')]);
   repo.write(METADATA, good);
-  expect(verdictOf(repo.check('--modules', 'a'))).toEqual(FAILED);
-  repo.declare('--task-type', 'project');
-  const report = repo.check();
+  expect(verdictOf(await repo.check('Modules: a'))).toEqual(FAILED);
+  const report = await repo.check('Task-Type: project');
   expect([verdictOf(report), findingsOf(report, 'warning')]).toEqual([PASSED, ['CHK.binds.unbound loose']]);
   expect(report.specChange.documents.created).toEqual([]);
 });
 
-test('the adoption needs no declaration, and later commits of its branch are judged against it', () => {
-  const repo = Repo.init();
-  repo.write('a/x');
-  repo.save();
-  expect(verdictOf(repo.check())).toEqual(FAILED);
-  repo.git('switch', '-q', '-c', 'f');
-  writeSample(repo);
-  const report = repo.check();
-  expect([verdictOf(report), findingsOf(report, 'note')]).toEqual([PASSED, []]);
-  const adoption = repo.save();
-  repo.touch('b/y');
-  expect(repo.check('--modules', 'a')).toMatchObject({ status: 'blocked', base: adoption });
-  expect(verdictOf(repo.check('--modules', 'a', '--base', 'main'))).toEqual(PASSED);
-});
-
-test('an unreadable entry does not hide the faults of the files that it names', () => {
-  const repo = sampleRepo();
+test('an unreadable entry does not hide the faults of the files that it names', async () => {
+  const repo = sampleInMemory();
   const broken = [GLOSSARY, metadataOf('b'), `${RULES_OF_B}.json`, metadataOf('root')];
   for (const path of broken) repo.write(path, '{');
   repo.remove('specs/b/aside.md.json');
-  expect(new Set(repo.check('--modules', 'a').findings.map(({ path }) => path))).toEqual(new Set(broken));
+  expect(new Set((await repo.check('Modules: a')).findings.map(({ path }) => path))).toEqual(new Set(broken));
 });
 
-test('deleting the registry of an unreadable base fails, in warn mode too', () => {
-  const repo = sampleRepo();
+test('deleting the registry of an unreadable base fails, in warn mode too', async () => {
+  const repo = sampleInMemory();
   repo.inBase(() => [repo.write(GLOSSARY, '{'), setPolicy(repo, { mode: 'warn' })]);
   repo.remove(REGISTRY);
-  expect(verdictOf(repo.check('--modules', 'a'))).toEqual(FAILED);
-  expect(repo.check('--task-type', 'project')).toMatchObject({ code: 0, impact: [] });
+  expect(verdictOf(await repo.check('Modules: a'))).toEqual(FAILED);
+  expect(await repo.check('Task-Type: project')).toMatchObject({ status: 'ok', impact: [] });
+});
+
+test('an adoption needs no declaration, and a project with no registry fails', async () => {
+  const repo = new MemoryRepo();
+  repo.inBase(() => repo.write('a/x'));
+  expect(verdictOf(await repo.check())).toEqual(FAILED);
+  writeSample(repo);
+  const report = await repo.check();
+  expect([verdictOf(report), findingsOf(report, 'note')]).toEqual([PASSED, []]);
 });

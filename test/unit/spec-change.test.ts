@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
-import { blocked, findingsOf, PASSED, verdictOf } from './support/repo.js';
+import { sampleInMemory } from '../support/memory.js';
+import { asMarkdown, asText } from '../support/rendered.js';
 import {
   contractFence,
   GLOSSARY,
   RULES_OF_B,
   readingOf,
-  sampleRepo,
   term,
   updateBlock,
   updateTerm,
   writeDocument,
-} from './support/sample.js';
+} from '../support/sample-files.js';
+import { blocked, findingsOf, PASSED, verdictOf } from '../support/verdicts.js';
 
 const promisesOf = ({ specChange }) => specChange.promises.map(({ change, kind, id }) => `${change} ${kind} ${id}`);
 
@@ -34,20 +35,20 @@ test.each([
     (text) => text.replace('Stores a value.', 'Stores it.'),
     ['changed contract contract.b.store'],
   ],
-])('%s', (_, rewrite, expected) => {
-  const repo = sampleRepo();
+])('%s', async (_, rewrite, expected) => {
+  const repo = sampleInMemory();
   repo.write(RULES_OF_B, rewrite(repo.read(RULES_OF_B)));
-  expect(promisesOf(repo.check())).toEqual(expected);
+  expect(promisesOf(await repo.check())).toEqual(expected);
 });
 
-test('documents and promises are reported in all three formats, and a promise that moves changes', () => {
-  const repo = sampleRepo();
+test('documents and promises are reported in all three formats, and a promise that moves changes', async () => {
+  const repo = sampleInMemory();
   repo.replace(RULES_OF_B, contractFence(), '');
   writeDocument(repo, 'b', 'specs/b/api.md', contractFence());
   repo.remove('specs/b/aside.md', 'specs/b/aside.md.json');
   updateBlock(repo, 'b', (block) => block.owns.splice(2, 1, 'specs/b/api.md'));
   repo.updateJson(GLOSSARY, ({ concepts }) => concepts.push(term('word', 'b')));
-  const report = repo.check('--modules', 'b');
+  const report = await repo.check('Modules: b');
   expect(verdictOf(report)).toEqual(PASSED);
   expect(report.specChange.documents).toEqual({
     created: ['specs/b/api.md'],
@@ -55,17 +56,15 @@ test('documents and promises are reported in all three formats, and a promise th
     deleted: ['specs/b/aside.md'],
   });
   expect(promisesOf(report)).toEqual(['added concept concept.word', 'changed contract contract.b.store']);
-  for (const format of ['text', 'markdown']) {
-    expect(repo.writeset('check', '--modules', 'b', '--format', format).stdout).toMatch(
-      /created.*api\.md.*deleted.*aside\.md.*added.*concept\.word/s,
-    );
+  for (const render of [asText, asMarkdown]) {
+    expect(render(report)).toMatch(/created.*api\.md.*deleted.*aside\.md.*added.*concept\.word/s);
   }
 });
 
-test('Changed-Promises holds a change to what it announced', () => {
-  const repo = sampleRepo();
+test('Changed-Promises holds a change to what it announced', async () => {
+  const repo = sampleInMemory();
   repo.replace(RULES_OF_B, '"type": "string"', '"type": "number"');
-  const report = repo.check('--modules', 'b', '--changed-promises', 'req.b.keep');
+  const report = await repo.check('Modules: b\nChanged-Promises: req.b.keep');
   expect(verdictOf(report)).toEqual(blocked('promise.undeclared contract.b.store'));
   expect(findingsOf(report, 'warning')).toEqual([
     'contract.unversioned contract.b.store',
@@ -73,12 +72,12 @@ test('Changed-Promises holds a change to what it announced', () => {
   ]);
 });
 
-test('retiring a concept takes the documents that link it along', () => {
-  const repo = sampleRepo();
+test('retiring a concept takes the documents that link it along', async () => {
+  const repo = sampleInMemory();
   updateTerm(repo, 'probe', { retired: { reason: 'Unused.' } });
-  expect(repo.check('--modules', 'c').findings).toMatchObject([
+  expect((await repo.check('Modules: c')).findings).toMatchObject([
     { rule: 'concept.retired', path: readingOf('c'), line: 5, modules: ['module.c'] },
   ]);
   repo.write(readingOf('c'), '# c\n');
-  expect(verdictOf(repo.check('--modules', 'c'))).toEqual(PASSED);
+  expect(verdictOf(await repo.check('Modules: c'))).toEqual(PASSED);
 });

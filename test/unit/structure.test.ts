@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { asJson, blocked, findingsOf, PASSED, verdictOf } from './support/repo.js';
+import { asJson } from '../support/files.js';
+import { sampleInMemory } from '../support/memory.js';
 import {
   addEntries,
   contractFence,
@@ -7,16 +8,14 @@ import {
   linkTo,
   metadataOf,
   on,
-  REGISTRY,
   RULES_OF_B,
   readingOf,
-  refreshMirror,
-  sampleRepo,
   setEntries,
   setPolicy,
   updateBlock,
   updateTerm,
-} from './support/sample.js';
+} from '../support/sample-files.js';
+import { blocked, findingsOf, PASSED, verdictOf } from '../support/verdicts.js';
 
 const ASIDE = 'specs/b/aside.md';
 const include = (repo, kind, target) => updateBlock(repo, 'c', (block) => block.includes.push({ kind, target }));
@@ -90,12 +89,12 @@ describe('each fault is found by `validate` and by `check`, and once landed bloc
     [['CHK.binds.unbound package-lock.json'], (repo) => setPolicy(repo, { open: [] })],
     [['CHK.external.exists third/'], (repo) => include(repo, 'external', 'third/')],
     [['CHK.external.no-overlap b/y'], (repo) => include(repo, 'external', 'b/y')],
-  ])('%j', (expected, change) => {
-    const repo = sampleRepo();
+  ])('%j', async (expected, change) => {
+    const repo = sampleInMemory();
     change(repo);
-    const checked = repo.check('--task-type', 'project');
+    const checked = await repo.check('Task-Type: project');
     expect([...new Set(findingsOf(checked))]).toEqual(expected);
-    expect(findingsOf(repo.json('validate'))).toEqual(findingsOf(checked));
+    expect(findingsOf(await repo.validate())).toEqual(findingsOf(checked));
     for (const { rule, line, fixes, severity } of checked.findings.filter(({ path }) => path !== null)) {
       expect([rule, severity, line > 0 || rule === 'CHK.binds.unbound', fixes.length > 0]).toEqual([
         rule,
@@ -104,52 +103,40 @@ describe('each fault is found by `validate` and by `check`, and once landed bloc
         true,
       ]);
     }
-    repo.save();
+    repo.inBase();
     repo.touch(readingOf('app'));
-    expect(verdictOf(repo.check('--modules', 'app', '--base', 'HEAD'))).toEqual(PASSED);
+    expect(verdictOf(await repo.check('Modules: app'))).toEqual(PASSED);
   });
 });
 
-test('the sample is valid, and a mistyped key of the policy warns', () => {
-  const repo = sampleRepo();
-  expect(repo.writeset('validate').stdout).toBe('ok: 5 Modules, 7 documents and 26 files checked\n');
+test('the sample is valid, and a mistyped key of the policy warns', async () => {
+  const repo = sampleInMemory();
+  expect(await repo.validate()).toMatchObject({ status: 'ok', findings: [] });
   setPolicy(repo, { modules: { 'module.ap': { risk: 'high' } } });
-  expect(findingsOf(repo.json('validate'), 'warning')).toEqual(['policy.unknown-module module.ap']);
+  expect(findingsOf(await repo.validate(), 'warning')).toEqual(['policy.unknown-module module.ap']);
 });
 
-test('a broken promise names every Module that must join', () => {
-  const repo = sampleRepo();
+test('a broken promise names every Module that must join', async () => {
+  const repo = sampleInMemory();
   repo.inBase(() => updateBlock(repo, 'c', (block) => block.uses.push(on('b', 'req.b.keep'))));
   repo.replace(RULES_OF_B, 'req.b.keep', 'req.b.hold');
   repo.replace(RULES_OF_B, '"version": 1', '"version": 2');
-  const { findings } = repo.check('--modules', 'b');
+  const { findings } = await repo.check('Modules: b');
   expect(findings.map(({ message }) => message.split(': ').at(-1))).toEqual(
     ['a and c', 'a and c', 'a and b', 'a and b'].map((names) => `${names} must join the change`),
   );
 });
 
 describe('the mirror', () => {
-  test('blocks the change that makes it stale, and only warns the next', () => {
-    const repo = sampleRepo();
+  test('blocks the change that makes it stale, and only warns the next', async () => {
+    const repo = sampleInMemory();
     repo.updateJson(metadataOf('c'), ({ module }) => module.uses.push(on('b')));
-    expect(verdictOf(repo.check('--modules', 'c'))).toEqual(blocked('CHK.registry.mirror module.c'));
-    repo.save();
+    expect(verdictOf(await repo.check('Modules: c'))).toEqual(blocked('CHK.registry.mirror module.c'));
+    repo.inBase();
     for (const path of ['a/x', readingOf('a')]) {
       repo.touch(path);
-      const report = repo.check('--modules', 'a', '--base', 'HEAD');
+      const report = await repo.check('Modules: a');
       expect([verdictOf(report), findingsOf(report, 'warning')]).toEqual([PASSED, ['CHK.registry.mirror module.c']]);
     }
-  });
-
-  test("is regenerated in the Protocol's layout, with unknown keys kept", () => {
-    const repo = sampleRepo();
-    repo.updateJson(REGISTRY, (registry) => Object.assign(registry, { later: 'é' }));
-    repo.updateJson(metadataOf('c'), ({ module }) => Object.assign(module, { title: 'Ç', later: [1] }));
-    expect(verdictOf(repo.json('registry', '--check'))).toEqual(blocked('CHK.registry.mirror module.c'));
-    expect(repo.writeset('registry', '--write').code).toBe(0);
-    const written = repo.read(REGISTRY);
-    refreshMirror(repo);
-    expect(written).toBe(repo.read(REGISTRY));
-    expect(written).toContain('"later": "é"');
   });
 });

@@ -1,0 +1,34 @@
+// The commands that read the whole project. Their rules are tested in test/unit.
+import { expect, test } from 'vitest';
+import { blocked, findingsOf, PASSED, verdictOf } from '../support/repo.js';
+import { GLOSSARY, metadataOf, REGISTRY, refreshMirror, sampleRepo, setPolicy } from '../support/sample.js';
+
+test('`validate` says how much it checked, warns, and blocks on a fault of the working tree', () => {
+  const repo = sampleRepo();
+  expect(repo.writeset('validate').stdout).toBe('ok: 5 Modules, 7 documents and 26 files checked\n');
+  setPolicy(repo, { modules: { 'module.ap': { risk: 'high' } } });
+  const report = repo.json('validate');
+  expect([verdictOf(report), findingsOf(report, 'warning')]).toEqual([PASSED, ['policy.unknown-module module.ap']]);
+  repo.remove('c/z');
+  expect(verdictOf(repo.json('validate'))).toEqual(blocked('CHK.binds.exists c/'));
+});
+
+test("the mirror is regenerated in the Protocol's layout, with unknown keys kept", () => {
+  const repo = sampleRepo();
+  repo.updateJson(REGISTRY, (registry) => Object.assign(registry, { later: 'é' }));
+  repo.updateJson(metadataOf('c'), ({ module }) => Object.assign(module, { title: 'Ç', later: [1] }));
+  expect(verdictOf(repo.json('registry', '--check'))).toEqual(blocked('CHK.registry.mirror module.c'));
+  expect(repo.writeset('registry', '--write').code).toBe(0);
+  const written = repo.read(REGISTRY);
+  refreshMirror(repo);
+  expect(written).toBe(repo.read(REGISTRY));
+  expect(written).toContain('"later": "é"');
+});
+
+test('an unreadable head blocks every command, in warn mode too', () => {
+  const repo = sampleRepo();
+  repo.inBase(() => setPolicy(repo, { mode: 'warn' }));
+  repo.write(GLOSSARY, '{\n  "schema_version": 1,\n  "concepts": [{"id": 7}]\n}');
+  const lines = ['check', 'validate', 'registry --write', 'grant --task-type test --modules a', 'owner a/x'];
+  expect(lines.map((line) => repo.writeset(...line.split(' ')).code)).toEqual([1, 1, 1, 1, 1]);
+});

@@ -1,0 +1,124 @@
+// A change held in memory, judged by the source in process: no Git, no disk and no bundle.
+import { createHash } from 'node:crypto';
+import { parseBody } from '../../src/declaration/parse.js';
+import { Failure } from '../../src/failure.js';
+import { DIRECTORY_MODE, FILE_MODE, isRegularFile } from '../../src/git/tree.js';
+import { Files } from './files.js';
+import { interim } from './interim.js';
+import { writeSample } from './sample-files.js';
+
+function fileOf(content, mode = FILE_MODE) {
+  const bytes = Buffer.from(content);
+  return {
+    bytes,
+    entry: { mode, oid: createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex') },
+  };
+}
+
+const isWithin = (path, folder) => folder === '' || path === folder || path.startsWith(`${folder}/`);
+
+/** The product's `Tree` over a Map from paths to files. */
+export class MemoryTree {
+  #files;
+  #directories = new Set();
+
+  constructor(files) {
+    this.#files = new Map(files);
+    for (const path of files.keys())
+      for (const { index } of path.matchAll(/\//g)) this.#directories.add(path.slice(0, index));
+  }
+
+  async find(paths) {
+    const entryOf = (path) =>
+      this.#directories.has(path) ? { mode: DIRECTORY_MODE, oid: null } : this.#files.get(path)?.entry;
+    return new Map(paths.filter(entryOf).map((path) => [path, entryOf(path)]));
+  }
+
+  async list(paths) {
+    const wanted = [...this.#files].filter(([path]) => paths.some((folder) => isWithin(path, folder)));
+    return new Map(wanted.map(([path, { entry }]) => [path, entry]));
+  }
+
+  async read(paths, mostBytes) {
+    const contentOf = ({ bytes }) => (bytes.length > mostBytes ? { size: bytes.length } : { bytes });
+    const regular = paths.filter((path) => isRegularFile(this.#files.get(path)?.entry));
+    return new Map(regular.map((path) => [path, contentOf(this.#files.get(path))]));
+  }
+}
+
+function differencesOf(base, head) {
+  return [...new Set([...base.keys(), ...head.keys()])]
+    .sort()
+    .map((path) => ({ path, before: base.get(path)?.entry ?? null, after: head.get(path)?.entry ?? null }))
+    .filter(({ before, after }) => before?.oid !== after?.oid || before?.mode !== after?.mode);
+}
+
+/** A base and a head, with the edits of `Repo`. Every edit goes to the head. */
+export class MemoryRepo extends Files {
+  base = new Map();
+  head = new Map();
+
+  /** From the texts of each side, by path. */
+  static of(base, head = base) {
+    const filesOf = (texts) => new Map([...texts].map(([path, text]) => [path, fileOf(text)]));
+    return Object.assign(new MemoryRepo(), { base: filesOf(base), head: filesOf(head) });
+  }
+
+  exists(path) {
+    return [...this.head.keys()].some((file) => isWithin(file, path));
+  }
+
+  read(path) {
+    if (!this.head.has(path)) throw new Error(`there is no file ${path}`);
+    return this.head.get(path).bytes.toString();
+  }
+
+  /** `mode` is Git's, for an executable, a symlink or a submodule. */
+  write(path, content = `${path}\n`, mode = FILE_MODE) {
+    this.head.set(path, fileOf(content, mode));
+  }
+
+  touch(...paths) {
+    for (const path of paths) this.write(path, `${this.read(path)}one more line\n`, this.head.get(path).entry.mode);
+  }
+
+  remove(...paths) {
+    for (const path of paths) {
+      if (!this.exists(path)) throw new Error(`there is no ${path}`);
+      for (const file of this.head.keys()) if (isWithin(file, path)) this.head.delete(file);
+    }
+  }
+
+  /** Makes everything written so far, and what `change` does, part of the base. */
+  inBase(change = () => {}) {
+    change();
+    this.base = new Map(this.head);
+  }
+
+  /** Drops the change. */
+  reset() {
+    this.head = new Map(this.base);
+  }
+
+  /** The JSON report, also of a failure. `declaration` is its lines, as in 'Modules: a, b', or its fields. */
+  async check(declaration) {
+    const fields = typeof declaration === 'string' ? parseBody(declaration) : declaration;
+    try {
+      return await interim(this, differencesOf(this.base, this.head), fields);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      return { status: 'failed', error: { code: error.code, message: error.message } };
+    }
+  }
+
+  validate() {
+    return interim(this, differencesOf(this.base, this.head), undefined, true);
+  }
+}
+
+/** The sample project as the base, with no change yet. */
+export function sampleInMemory() {
+  const repo = new MemoryRepo();
+  repo.inBase(() => writeSample(repo));
+  return repo;
+}
