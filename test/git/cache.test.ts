@@ -4,7 +4,7 @@ import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { CLI, ENV, tempFolder } from '../support/repo.js';
 import { addEntries, RULES_OF_B, sampleRepo, setPolicy, updateTerm } from '../support/sample.js';
 
@@ -16,16 +16,24 @@ const rewrite = (repo, change) => filesOf(repo).map((file) => writeFileSync(file
 const giveAway = (bytes) =>
   gzipSync(gunzipSync(bytes).toString().replaceAll('"module":"module.b"', '"module":"module.a"'));
 
-/** A change that uses every part of the cache, and its report with no cache. */
-function uncached() {
+/** A change that uses every part of the cache. */
+function changedRepo() {
   const repo = sampleRepo();
   repo.touch('b/y');
   repo.replace(RULES_OF_B, 'a day.', 'a week.');
   updateTerm(repo, 'value', { title: 'Value' });
+  return repo;
+}
+
+/** What `check` gives for that change with no cache. */
+let expected: object;
+
+beforeAll(() => {
+  const repo = changedRepo();
   const { stdout } = repo.writeset(...CHECK, { env: { WRITESET_NO_CACHE: '1' } });
   expect([JSON.parse(stdout).status, repo.exists(FOLDER)]).toEqual(['blocked', false]);
-  return { repo, expected: { code: 1, stdout, stderr: '' } };
-}
+  expected = { code: 1, stdout, stderr: '' };
+});
 
 test.each([
   ['warm', () => undefined],
@@ -36,7 +44,7 @@ test.each([
   ['read-only', (repo) => filesOf(repo).map((file) => chmodSync(file, 0o444))],
   ['impossible to write', (repo) => [rmSync(repo.path(FOLDER), { recursive: true }), repo.write(FOLDER)]],
 ])('a cache that is %s gives the same bytes', (_, damage) => {
-  const { repo, expected } = uncached();
+  const repo = changedRepo();
   expect(repo.writeset(...CHECK)).toMatchObject(expected);
   expect(filesOf(repo)).toHaveLength(4);
   damage(repo);
@@ -44,7 +52,7 @@ test.each([
 });
 
 test("another version's cache is not read, though that version reads it", () => {
-  const { repo, expected } = uncached();
+  const repo = changedRepo();
   repo.writeset(...CHECK);
   const [build] = JSON.parse(
     gunzipSync(readFileSync(filesOf(repo)[0]))
@@ -63,7 +71,7 @@ test("another version's cache is not read, though that version reads it", () => 
 });
 
 test('processes that fill it at once all give the same bytes', async () => {
-  const { repo, expected } = uncached();
+  const repo = changedRepo();
   const run = async () => {
     const child = spawn(process.execPath, [CLI, ...CHECK], { cwd: repo.dir, env: ENV });
     return (await Promise.all([text(child.stdout), once(child, 'close')]))[0];
@@ -91,7 +99,7 @@ test.each([
 });
 
 test('its size is bounded, in files and in bytes', () => {
-  const { repo } = uncached();
+  const repo = changedRepo();
   repo.write(`${FOLDER}/large`, Buffer.alloc(33 * 2 ** 20));
   for (let n = 0; n < 50; n += 1) repo.write(`${FOLDER}/old-${n}`);
   repo.writeset(...CHECK);

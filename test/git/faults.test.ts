@@ -4,7 +4,15 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { blocked, CLI, IS_WINDOWS, PASSED, Repo, tempFolder, verdictOf, writeScript } from '../support/repo.js';
-import { buildSample, metadataOf, refreshMirror, sampleRepo, updateTerm, writeModule } from '../support/sample.js';
+import {
+  buildSample,
+  copyOfTemplate,
+  metadataOf,
+  refreshMirror,
+  sampleRepo,
+  updateTerm,
+  writeModule,
+} from '../support/sample.js';
 
 const failure = (cause) => ({
   code: 2,
@@ -22,13 +30,14 @@ function withGit(repo, script) {
   return { env: { PATH: folder + delimiter + process.env.PATH } };
 }
 
-function strayRepo() {
-  const repo = sampleRepo();
-  repo.touch('b/y');
-  repo.save();
-  repo.declare('a', { env: { WRITESET_NO_CACHE: '1' } });
-  return repo;
-}
+const strayRepo = () =>
+  copyOfTemplate('stray', () => {
+    const repo = sampleRepo();
+    repo.touch('b/y');
+    repo.save();
+    repo.declare('a', { env: { WRITESET_NO_CACHE: '1' } });
+    return repo;
+  });
 
 describe.skipIf(IS_WINDOWS)('Git', () => {
   test('is missing', () => {

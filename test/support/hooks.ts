@@ -3,7 +3,7 @@ import { cpSync, lstatSync, readdirSync, readFileSync, readlinkSync, symlinkSync
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { PROJECT, Repo, tempFolder } from './repo.js';
-import { sampleRepo } from './sample.js';
+import { copyOfTemplate, sampleRepo } from './sample.js';
 
 export function succeeded(result) {
   expect(result.code, result.output).toBe(0);
@@ -16,16 +16,13 @@ export function copyOf(template) {
   return repo;
 }
 
-let declared: Repo | undefined;
-
 /** The sample, with Module a declared. */
-export function declaredRepo() {
-  if (!declared) {
-    declared = sampleRepo();
-    declared.declare('a');
-  }
-  return copyOf(declared);
-}
+export const declaredRepo = () =>
+  copyOfTemplate('declared', () => {
+    const repo = sampleRepo();
+    repo.declare('a');
+    return repo;
+  });
 
 export const install = (repo, ...args) => succeeded(repo.writeset('install', ...args));
 

@@ -16,7 +16,7 @@ export function buildSample(repo = Repo.init(), folder = '.') {
 const templates = new Map();
 
 /** A fresh copy of the repository that `build` makes. It is built once for each key, since a copy starts no process. */
-function copyOfTemplate(key, build) {
+export function copyOfTemplate(key, build) {
   if (!templates.has(key)) templates.set(key, build());
   const repo = new Repo();
   cpSync(templates.get(key).dir, repo.dir, { recursive: true });
