@@ -18,6 +18,7 @@ export default defineConfig({
           name: 'e2e',
           include: ['test/**/*.test.ts'],
           exclude: ['test/unit/**'],
+          globalSetup: 'test/support/build.ts',
         },
       },
     ],

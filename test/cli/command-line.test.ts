@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { RULES } from '../../src/judge/rules/index.js';
-import { ruleReference } from '../../src/render/rule-docs.js';
+import { ruleReference } from '../../src/report/render/rule-docs.js';
 import { FAILED, PROJECT, Repo, verdictOf } from '../support/repo.js';
 import { POLICY, sampleRepo } from '../support/sample.js';
 
@@ -108,6 +108,19 @@ test('the flags give each field of the declaration, as lists or repeated, in any
       evidence: 'ran it',
     },
   });
+});
+
+test('--staged, --head and --base choose the two trees', () => {
+  const repo = sampleRepo();
+  repo.touch('a/x');
+  repo.save();
+  repo.touch('a/w');
+  repo.git('add', 'a/w');
+  repo.write('a/untracked');
+  const pathsWith = (...flags) => repo.check(...flags).changes.map(({ path }) => path);
+  expect(pathsWith('--staged')).toEqual(['a/w', 'a/x']);
+  expect(pathsWith('--head', 'HEAD')).toEqual(['a/x']);
+  expect(pathsWith('--base', 'HEAD')).toEqual(['a/untracked', 'a/w']);
 });
 
 test('colour follows the terminal, and NO_COLOR wins', () => {

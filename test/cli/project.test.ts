@@ -1,6 +1,6 @@
 // The commands that read the whole project. Their rules are tested in test/unit.
 import { expect, test } from 'vitest';
-import { blocked, findingsOf, PASSED, verdictOf } from '../support/repo.js';
+import { blocked, FAILED, findingsOf, PASSED, verdictOf } from '../support/repo.js';
 import { GLOSSARY, metadataOf, REGISTRY, refreshMirror, sampleRepo, setPolicy } from '../support/sample.js';
 
 test('`validate` says how much it checked, warns, and blocks on a fault of the working tree', () => {
@@ -31,4 +31,37 @@ test('an unreadable head blocks every command, in warn mode too', () => {
   repo.write(GLOSSARY, '{\n  "schema_version": 1,\n  "concepts": [{"id": 7}]\n}');
   const lines = ['check', 'validate', 'registry --write', 'grant --task-type test --modules a', 'owner a/x'];
   expect(lines.map((line) => repo.writeset(...line.split(' ')).code)).toEqual([1, 1, 1, 1, 1]);
+});
+
+test('`owner` answers in words, and names the nearest identity', () => {
+  const repo = sampleRepo();
+  repo.declare('a');
+  expect(repo.writeset('owner', 'b/new').stdout.replace(/base \w+/, 'base …')).toMatchInlineSnapshot(`
+    "b/new (new) belongs to b
+      --> specs/b/module.md.json:15 (base …) binds b/
+      this branch may not write it: b/new belongs to b, which this change does not declare [write.undeclared]
+      help: if the task needs b, declare it (its reviewers will be asked):
+              writeset declare --add b
+      a write would concern, by distance:
+        1  a    uses b, which binds b/new
+        2  app  uses a, which uses b, which binds b/new
+    "
+  `);
+  expect(repo.writeset('owner', 'concept.lsit').stderr).toContain('the nearest is concept.list');
+});
+
+test('`owner` and `grant` take their flags, and print JSON', () => {
+  const repo = sampleRepo();
+  expect(repo.json('owner', '--modules', 'b', 'req.b.keep', 'x', { cwd: 'a' }).results).toMatchObject([
+    { kind: 'requirement', writable: true },
+    { path: 'a/x', writable: false },
+  ]);
+  const grant = (type, modules) => repo.json('grant', '--task-type', type, '--modules', modules);
+  expect(grant('implement', 'a,b')).toMatchObject({
+    code: 0,
+    task_type: 'implement',
+    modules: ['module.a', 'module.b'],
+  });
+  expect(verdictOf(grant('implement', 'a'))).toEqual(blocked('grant.refused lib/shared.txt'));
+  expect(verdictOf(grant('test,implement', 'app'))).toEqual(FAILED);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { grant } from '../support/library.js';
 import { asJson, blocked, FAILED, verdictOf } from '../support/repo.js';
 import {
   addEntries,
@@ -11,7 +12,8 @@ import {
   updateTerm,
 } from '../support/sample.js';
 
-const grant = (repo, type, modules = 'app') => repo.json('grant', '--task-type', type, '--modules', modules);
+const grantFor = (repo, types, modules = 'app') =>
+  grant(repo, { taskTypes: types.split(','), modules: modules.split(',') });
 
 const levelOf = ({ entries }, file) =>
   ['rw', 'ro', 'names'].find((wanted) =>
@@ -37,8 +39,8 @@ test.each([
   ['review-code', 'ro ro - - ro ro ro ro'],
   ['review-architecture', 'ro ro ro ro names names ro ro'],
   ['code-to-spec', 'rw ro - rw ro ro ro ro'],
-])('%s', (type, levels) => {
-  const granted = grant(withMaterial(), type);
+])('%s', async (type, levels) => {
+  const granted = await grantFor(withMaterial(), type);
   const paths = [metadataOf('app'), readingOf('a'), RULES_OF_B, GLOSSARY, 'app/main', 'c/z', 'b/y', 'third/lib'];
   expect(paths.map((path) => levelOf(granted, path)).join(' ')).toBe(levels);
   expect(granted).toMatchObject({
@@ -49,35 +51,36 @@ test.each([
   });
 });
 
-test("takes the branch's Modules, and exactly one type", () => {
+test("takes the branch's Modules, and exactly one type", async () => {
   const repo = sampleRepo();
   repo.declare('c');
-  expect(repo.json('grant', '--task-type', 'test').modules).toEqual(['module.c']);
-  for (const type of ['project', 'test,implement', 'tset']) expect(verdictOf(grant(repo, type))).toEqual(FAILED);
-  expect(verdictOf(grant(repo, 'test', 'nope'))).toEqual(blocked('declaration.invalid nope'));
+  expect((await grant(repo, { taskTypes: ['test'] })).modules).toEqual(['module.c']);
+  for (const type of ['project', 'test,implement', 'tset'])
+    expect(verdictOf(await grantFor(repo, type))).toEqual(FAILED);
+  expect(verdictOf(await grantFor(repo, 'test', 'nope'))).toEqual(blocked('declaration.invalid nope'));
 });
 
-test('is refused for a shared entry or a folder with an installed file, which is itself never writable', () => {
+test('is refused for a shared entry or a folder with an installed file, which is itself never writable', async () => {
   const repo = sampleRepo();
-  expect(verdictOf(grant(repo, 'implement', 'a'))).toEqual(blocked('grant.refused lib/shared.txt'));
-  expect(levelOf(grant(repo, 'implement', 'a,b'), 'lib/shared.txt')).toBe('rw');
+  expect(verdictOf(await grantFor(repo, 'implement', 'a'))).toEqual(blocked('grant.refused lib/shared.txt'));
+  expect(levelOf(await grantFor(repo, 'implement', 'a,b'), 'lib/shared.txt')).toBe('rw');
   repo.write('.concorde/install.json', asJson({ files: ['c/z', 'tool'], amended: [] }));
   addEntries(repo, 'app', 'tool');
-  expect(verdictOf(grant(repo, 'implement', 'c'))).toEqual(blocked('grant.refused c/'));
-  expect(levelOf(grant(repo, 'implement'), 'tool')).toBe('ro');
+  expect(verdictOf(await grantFor(repo, 'implement', 'c'))).toEqual(blocked('grant.refused c/'));
+  expect(levelOf(await grantFor(repo, 'implement'), 'tool')).toBe('ro');
 });
 
-test('the context identity follows the context, and nothing else', () => {
+test('the context identity follows the context, and nothing else', async () => {
   const repo = withMaterial();
-  const identity = (type = 'understand') => grant(repo, type).context_identity;
-  const [narrow, wide] = [identity(), identity('review-architecture')];
+  const identity = async (type = 'understand') => (await grantFor(repo, type)).context_identity;
+  const [narrow, wide] = [await identity(), await identity('review-architecture')];
   repo.touch('app/main', 'b/v', RULES_OF_B);
   updateTerm(repo, 'probe', { title: 'Probe' });
-  expect([identity() === narrow, identity('implement') === narrow, identity('review-architecture') === wide]).toEqual([
-    true,
-    true,
-    false,
-  ]);
+  expect([
+    (await identity()) === narrow,
+    (await identity('implement')) === narrow,
+    (await identity('review-architecture')) === wide,
+  ]).toEqual([true, true, false]);
 
   const seen = [narrow];
   for (const change of [
@@ -87,9 +90,9 @@ test('the context identity follows the context, and nothing else', () => {
     () => repo.write('third/more'),
   ]) {
     change();
-    seen.push(identity());
+    seen.push(await identity());
   }
   expect(new Set(seen).size).toBe(5);
   repo.save();
-  expect(identity()).toBe(seen.at(-1));
+  expect(await identity()).toBe(seen.at(-1));
 });

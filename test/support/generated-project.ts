@@ -124,3 +124,15 @@ export function filesOf(drawn) {
       }),
     );
 }
+
+/** The same files, with a line added to some. */
+export const edited = (files, paths) =>
+  new Map([...files, ...paths.map((path) => [path, `${files.get(path) ?? ''}\nedited\n`])]);
+
+export const declared = fc.subarray(NAMES, { minLength: 1 });
+
+export const holds = (numRuns, ...args) => fc.assert(fc.asyncProperty(...args), { seed: 20_261_225, numRuns });
+
+/** The paths that a report's write rules refuse. */
+export const refusedIn = ({ findings }) =>
+  new Set(findings.filter(({ rule }) => /^write\.|^glossary\.|^registry\./.test(rule)).map(({ path }) => path));

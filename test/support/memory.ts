@@ -1,11 +1,17 @@
 // A change held in memory, judged by the source in process: no Git, no disk and no bundle.
 import { createHash } from 'node:crypto';
+import { checkChange } from '../../src/check/check-change.js';
+import { inspectionReport } from '../../src/check/validate.js';
 import { parseBody } from '../../src/declaration/parse.js';
-import { Failure } from '../../src/failure.js';
 import { DIRECTORY_MODE, FILE_MODE, isRegularFile } from '../../src/git/tree.js';
+import { NO_CACHE } from '../../src/read/cache.js';
+import { readComparison } from '../../src/read/comparison.js';
+import { PULL_REQUEST_CONTEXT } from '../../src/report/fixes/context.js';
 import { Files } from './files.js';
-import { interim } from './interim.js';
 import { writeSample } from './sample-files.js';
+import { reportOrFailure } from './verdicts.js';
+
+export const FIX_CONTEXT = { ...PULL_REQUEST_CONTEXT, surface: 'worktree', restoreFrom: 'BASE', branch: 'f' };
 
 function fileOf(content, mode = FILE_MODE) {
   const bytes = Buffer.from(content);
@@ -46,7 +52,7 @@ export class MemoryTree {
   }
 }
 
-function differencesOf(base, head) {
+function changesBetween(base, head) {
   return [...new Set([...base.keys(), ...head.keys()])]
     .sort()
     .map((path) => ({ path, before: base.get(path)?.entry ?? null, after: head.get(path)?.entry ?? null }))
@@ -100,19 +106,36 @@ export class MemoryRepo extends Files {
     this.head = new Map(this.base);
   }
 
-  /** The JSON report, also of a failure. `declaration` is its lines, as in 'Modules: a, b', or its fields. */
-  async check(declaration) {
+  /** The change as a `ChangeSource`. `declaration` is its lines, as in 'Modules: a, b', or its fields. */
+  source(declaration) {
     const fields = typeof declaration === 'string' ? parseBody(declaration) : declaration;
-    try {
-      return await interim(this, differencesOf(this.base, this.head), fields);
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      return { status: 'failed', error: { code: error.code, message: error.message } };
-    }
+    const head = Object.assign(new MemoryTree(this.head), { changes: changesBetween(this.base, this.head) });
+    const trees = {
+      root: '',
+      baseCommit: 'b'.repeat(40),
+      headCommit: null,
+      base: new MemoryTree(this.base),
+      head: Promise.resolve(head),
+      cache: NO_CACHE,
+    };
+    return {
+      trees: async () => trees,
+      declaration: async () => (fields ? { source: 'flags', fields, origins: {} } : null),
+      fixContext: async () => FIX_CONTEXT,
+    };
   }
 
-  validate() {
-    return interim(this, differencesOf(this.base, this.head), undefined, true);
+  /** The JSON report, also of a failure. `options` are those of `checkChange`. */
+  check(declaration, options) {
+    return reportOrFailure(checkChange(this.source(declaration), options).then((verdict) => verdict.report()));
+  }
+
+  /** Every structure finding of a head that can be read. */
+  async validate() {
+    const trees = await this.source().trees();
+    const { situation, head } = await readComparison(trees, 'everything');
+    if (situation.kind === 'unreadable') throw new Error('the head cannot be read');
+    return inspectionReport({ trees, head, unreadable: [] }, FIX_CONTEXT);
   }
 }
 

@@ -11,3 +11,35 @@ export const PAST_A_LIMIT = [
   [REGISTRY, '20,000 Modules', () => `{"schema_version": 3, "modules": ${listOf(20_001, '{}')}}`],
   [GLOSSARY, '50,000 concepts', () => `{"schema_version": 1, "concepts": ${listOf(50_001, '{}')}}`],
 ];
+
+/** Marks that some parser gives a meaning. */
+export const MARKS = [
+  ' ',
+  '\t',
+  '\n',
+  '`',
+  '` ',
+  '*',
+  '-',
+  '- ',
+  '1. ',
+  '.',
+  ',',
+  '[',
+  '](',
+  '](#concept.',
+  '](<',
+  '<!--',
+  '<!---->',
+  '<pre>',
+  '#',
+  '>',
+  '\\',
+  'a-',
+  ' x\n',
+  '\n\nA: b',
+  '\n## req.a — b',
+];
+
+/** At this length a quadratic pattern needs hours, so finishing at all shows that none is. */
+export const megabyteOf = (mark) => mark.repeat(Math.ceil(1_000_000 / mark.length));

@@ -1,12 +1,9 @@
 // A report as `writeset check` prints it.
-import { PULL_REQUEST } from '../../src/judge/setting.js';
-import { renderText } from '../../src/render/text.js';
-import { paletteFor } from '../../src/render/text-findings.js';
+import { renderText } from '../../src/report/render/text.js';
+import { paletteFor } from '../../src/report/render/text-findings.js';
+import { FIX_CONTEXT } from './memory.js';
 
-export { renderMarkdown as asMarkdown } from '../../src/render/markdown.js';
+export { renderMarkdown as asMarkdown } from '../../src/report/render/markdown.js';
 
 export const asText = (report, isColoured = false) =>
-  renderText(report, {
-    palette: paletteFor(isColoured),
-    setting: { ...PULL_REQUEST, venue: 'worktree', restoreFrom: 'BASE', branch: 'f' },
-  });
+  renderText(report, { palette: paletteFor(isColoured), fixContext: FIX_CONTEXT });

@@ -1,4 +1,12 @@
 // Reports cut down to what a test compares.
+import { Failure } from '../../src/failure.js';
+
+/** A failure in process, as the command's JSON gives it. A bug still throws. */
+export const reportOrFailure = (reporting) =>
+  reporting.catch((error) => {
+    if (!(error instanceof Failure) || error.code === 'internal') throw error;
+    return { status: 'failed', error: { code: error.code, message: error.message } };
+  });
 
 /** A report's findings of one severity, each as its rule and its subject or path, sorted. */
 export const findingsOf = (report, severity = 'error') =>

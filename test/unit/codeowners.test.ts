@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CodeOwners, parseCodeOwners } from '../../src/model/codeowners.js';
+import { CodeOwners, parseCodeOwners } from '../../src/model/formats/codeowners.js';
 
 const ownersOf = (text, path) => new CodeOwners(parseCodeOwners(text)).ownersOf(path);
 

@@ -9,15 +9,15 @@ import { Failure } from '../../src/failure.js';
 import { parseTreeObject } from '../../src/git/commit-tree.js';
 import { BatchParser } from '../../src/git/objects.js';
 import { decodePath, encodePath } from '../../src/git/path-bytes.js';
-import { parseRawDiff } from '../../src/git/raw-diff.js';
-import { parseStatus } from '../../src/git/worktree.js';
-import { CodeOwners, parseCodeOwners } from '../../src/model/codeowners.js';
+import { parseStatus } from '../../src/git/worktree/changes.js';
+import { parseRawDiff } from '../../src/git/worktree/raw-diff.js';
+import { CodeOwners, parseCodeOwners } from '../../src/model/formats/codeowners.js';
+import { parseGlossary } from '../../src/model/formats/glossary.js';
+import { parseJsonText } from '../../src/model/formats/json.js';
+import { parsePolicy } from '../../src/model/formats/policy.js';
+import { parseMetadata, parseRegistry } from '../../src/model/formats/protocol.js';
+import { scanReading } from '../../src/model/formats/reading.js';
 import { isIdentity } from '../../src/model/identity.js';
-import { parseJsonText } from '../../src/model/json-text.js';
-import { parseGlossary } from '../../src/model/parse-glossary.js';
-import { parseMetadata, parseRegistry } from '../../src/model/parse-protocol.js';
-import { parsePolicy } from '../../src/model/policy-schema.js';
-import { scanReading } from '../../src/model/scan-reading.js';
 
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 20_261_225, numRuns: 1500 });
 const soupOf = (...tokens) =>

@@ -5,10 +5,10 @@ import {
   impactAnnotations,
   MOST_FINDINGS,
   MOST_MESSAGE_BYTES,
-} from '../../src/render/annotations.js';
-import { markdownBlock, markdownCode, markdownText, mermaidLabel, printable } from '../../src/render/escape.js';
-import { clipBytes } from '../../src/render/fit.js';
-import { boundaryPage, commentPage, headline, summaryPage } from '../../src/render/pull-request.js';
+} from '../../src/report/render/annotations.js';
+import { markdownBlock, markdownCode, markdownText, mermaidLabel, printable } from '../../src/report/render/escape.js';
+import { clipBytes } from '../../src/report/render/fit.js';
+import { boundaryPage, commentPage, headline, summaryPage } from '../../src/report/render/pull-request.js';
 import { sampleInMemory } from '../support/memory.js';
 import { asMarkdown, asText } from '../support/rendered.js';
 import { RULES_OF_B, setPolicy } from '../support/sample-files.js';
