@@ -1,7 +1,7 @@
 // Small random projects, with cycles, shared files, nested entries and every kind of fault.
 import fc from 'fast-check';
-import { asJson } from './repo.js';
-import { contractFence, GLOSSARY, linkTo, on, POLICY, REGISTRY, readingOf, term } from './sample.js';
+import { asJson } from './files.js';
+import { contractFence, GLOSSARY, linkTo, on, POLICY, REGISTRY, readingOf, term } from './sample-files.js';
 
 export const NAMES = ['a', 'b', 'c'];
 export const FILES = [
@@ -124,3 +124,15 @@ export function filesOf(drawn) {
       }),
     );
 }
+
+/** The same files, with a line added to some. */
+export const edited = (files, paths) =>
+  new Map([...files, ...paths.map((path) => [path, `${files.get(path) ?? ''}\nedited\n`])]);
+
+export const declared = fc.subarray(NAMES, { minLength: 1 });
+
+export const holds = (numRuns, ...args) => fc.assert(fc.asyncProperty(...args), { seed: 20_261_225, numRuns });
+
+/** The paths that a report's write rules refuse. */
+export const refusedIn = ({ findings }) =>
+  new Set(findings.filter(({ rule }) => /^write\.|^glossary\.|^registry\./.test(rule)).map(({ path }) => path));
