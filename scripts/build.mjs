@@ -16,7 +16,7 @@ const read = (path) => readFileSync(join(top, path), 'utf8');
 
 // The command is CommonJS, because Node's ES module loader would add a fifth to a hook's time.
 const BUNDLES = {
-  cli: { entry: 'src/cli/main.ts', esm: false },
+  cli: { entry: 'src/writeset.ts', esm: false },
   library: { entry: 'src/index.ts', esm: false },
   action: { entry: 'src/action/main.ts', esm: true },
 };

@@ -5,7 +5,8 @@ import ts from 'typescript';
 
 /** From the top down. A folder may import itself and the rows below, and not the others in its own row. */
 const LAYERS = [
-  ['index.ts', 'cli', 'action', 'agent'],
+  ['writeset.ts', 'index.ts'],
+  ['cli', 'action', 'agent'],
   ['authoring', 'setup'],
   ['edit'],
   ['check'],

@@ -17,7 +17,7 @@ async function briefOn(checkout: Checkout): Promise<string> {
   const { comparison } = view;
   if (comparison.situation.kind === 'unreadable') {
     const faults = printable(describeFaults(comparison.situation.faults, root));
-    return `writeset cannot read this project's declarations: ${faults}. Until that is repaired, edits to other files will be denied. ${STOP_AND_ASK}`;
+    return `writeset cannot read this project's spec files: ${faults}. Until that is repaired, edits to other files will be denied. ${STOP_AND_ASK}`;
   }
   const specs = specsOf(comparison.head);
   const boundary = await boundaryIn(checkout, view);

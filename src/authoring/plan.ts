@@ -24,7 +24,7 @@ import { bytesAt, type Edit, obstacleTo, sameBytes } from './writer/edit.js';
 
 interface Start {
   base: CommitTree;
-  differences: readonly Change[];
+  changes: readonly Change[];
 }
 
 /** Paths are relative to `root`. */
@@ -45,11 +45,11 @@ export class Plan {
   static async of(checkout: Checkout, source: 'worktree' | 'index' = 'worktree'): Promise<Plan> {
     const { git, objects, head, emptyTree, root } = checkout;
     const base = new CommitTree(objects, head);
-    const differences =
+    const changes =
       source === 'index'
-        ? (await diffIndex(git, head ?? emptyTree)).differences
+        ? (await diffIndex(git, head ?? emptyTree)).changes
         : await diffWorktree(git, head ?? emptyTree, base, root + TASK_BINDING_PATH);
-    return new Plan(checkout, { base, differences });
+    return new Plan(checkout, { base, changes });
   }
 
   /** The same plan, with paths from the top of the repository. */
@@ -84,8 +84,8 @@ export class Plan {
       before: null,
       after: after && { mode: FILE_MODE, oid: null },
     }));
-    const differences = [...this.start.differences.filter(({ path }) => !planned.has(path)), ...edited];
-    const overlay = new OverlayTree(objects, this.start.base, differences, (path, mostBytes) => {
+    const changes = [...this.start.changes.filter(({ path }) => !planned.has(path)), ...edited];
+    const overlay = new OverlayTree(objects, this.start.base, changes, (path, mostBytes) => {
       const bytes = planned.get(path)?.after;
       return bytes ? { bytes } : readWorkingFile(top, path, mostBytes);
     });

@@ -1,6 +1,5 @@
 // A branch's declaration is one Git config value, so that it is written whole and follows a rename.
 
-import type { GitConfig } from '../git/config.js';
 import type { Fields } from './declaration.js';
 import { formatLines } from './format.js';
 import { parseLines } from './parse.js';
@@ -26,5 +25,5 @@ export function parseBranchDeclaration(value: string): BranchDeclaration {
 export const formatBranchDeclaration = ({ fields, base }: BranchDeclaration): string =>
   [...formatLines(fields), ...(base === null ? [] : [BASE_KEY + base])].join('\n');
 
-export const branchDeclaration = (config: GitConfig, branch: string | null): BranchDeclaration =>
+export const branchDeclaration = (config: ReadonlyMap<string, string>, branch: string | null): BranchDeclaration =>
   parseBranchDeclaration((branch === null ? undefined : config.get(branchSetting(branch))) ?? '');

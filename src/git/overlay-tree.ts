@@ -28,12 +28,12 @@ export class OverlayTree implements ChangedTree {
   private readonly writtenInto = new Set<string>();
   private readonly deletedFrom = new Set<string>();
 
-  constructor(objects: ObjectReader, base: CommitTree, differences: readonly Change[], readUnstored?: ReadUnstored) {
+  constructor(objects: ObjectReader, base: CommitTree, changes: readonly Change[], readUnstored?: ReadUnstored) {
     this.objects = objects;
     this.base = base;
-    this.changes = differences;
+    this.changes = changes;
     this.readUnstored = readUnstored;
-    for (const { path, after } of differences) {
+    for (const { path, after } of changes) {
       this.changed.set(path, after);
       addAncestors(after ? this.writtenInto : this.deletedFrom, path);
     }

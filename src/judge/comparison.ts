@@ -35,7 +35,7 @@ export function specsOf({ specs }: Snapshot): Specs {
 }
 
 export type Situation =
-  /** Both trees have readable declarations. */
+  /** Both trees have readable spec files. */
   | { kind: 'change' }
   /** Only the head has a registry. */
   | { kind: 'adoption' }

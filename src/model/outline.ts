@@ -1,4 +1,4 @@
-// The part of a project's declarations that judging code needs. It is small, so that a hook reads it quickly.
+// The part of a project's spec files that judging code needs. It is small, so that a hook reads it quickly.
 
 import { sameJson } from './json-value.js';
 import { metadataPath } from './paths.js';

@@ -74,7 +74,7 @@ export class Project {
     return path.endsWith(METADATA_SUFFIX) && this.owners.has(path.slice(0, -METADATA_SUFFIX.length));
   }
 
-  /** Whether the declarations or the readings were read from this path. */
+  /** Whether the spec files or the readings were read from this path. */
   isSpecFile(path: string): boolean {
     return [REGISTRY_PATH, POLICY_PATH, INSTALL_PATH, this.glossary].includes(path) || this.documentAt(path) !== null;
   }

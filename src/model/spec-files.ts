@@ -1,9 +1,9 @@
-// A project's declaration files once parsed. Plain data, so that it can be cached.
+// A project's spec files once parsed. Plain data, so that it can be cached.
 import { unique } from './collections.js';
 import type { JsonObject } from './json-value.js';
 import { DEFAULT_POLICY, type Policy } from './policy.js';
 
-/** One reason why a tree's declarations are unreadable. `cause` follows the file's name in a sentence. */
+/** One reason why a tree's spec files are unreadable. `cause` follows the file's name in a sentence. */
 export interface Fault {
   path: string;
   line: number;

@@ -30,7 +30,7 @@ class DocumentIndex {
   readonly byIdentity = lazy(() => new Map([...this.metadata.values()].map(({ id, reading }) => [id, reading])));
 }
 
-/** A project's whole declarations and its scanned readings, indexed. Only a change to the specs loads them. */
+/** A project's whole spec files and its scanned readings, indexed. Only a change to the specs loads them. */
 export class Specs {
   readonly files: SpecFiles;
   readonly modules: ReadonlyMap<string, RegisteredModule>;

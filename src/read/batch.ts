@@ -11,7 +11,7 @@ interface Batch {
   parse<T>(path: string, parser: (bytes: Buffer) => Parsed<T>, namedBy?: string): T | undefined;
 }
 
-/** Reads declaration files in one request, to be parsed one by one. */
+/** Reads spec files in one request, to be parsed one by one. */
 export async function readBatch(tree: Tree, paths: readonly string[], faults: Fault[]): Promise<Batch> {
   const contents = await tree.read(paths, LIMITS.fileBytes);
   const irregular = await tree.find(paths.filter((path) => !contents.has(path)));

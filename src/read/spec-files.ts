@@ -1,4 +1,4 @@
-// Finds and parses a tree's declaration files. It brings in the parsers, so import it only on a cache miss.
+// Finds and parses a tree's spec files. It brings in the parsers, so import it only on a cache miss.
 import type { Tree } from '../git/tree.js';
 import { unique } from '../model/collections.js';
 import { parseGlossary } from '../model/formats/glossary.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseBody } from '../../src/declaration/parse.js';
+import { parseBody } from '../../src/declaration/description.js';
 import { parseTitle, walkSources } from '../../src/declaration/sources.js';
 import { joinTrailers, parseTrailers } from '../../src/declaration/trailers.js';
 

@@ -1,8 +1,8 @@
 // Seeded fuzzing of the parsers that are ours.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseBody } from '../../src/declaration/description.js';
 import { formatLines } from '../../src/declaration/format.js';
-import { parseBody } from '../../src/declaration/parse.js';
 import { isEmptyMessage, splitDraft, stamp } from '../../src/declaration/stamp.js';
 import { parseTrailers } from '../../src/declaration/trailers.js';
 import { Failure } from '../../src/failure.js';
@@ -125,9 +125,9 @@ test('a reading gives the same with CRLF, and nothing from inside a fence', () =
   holds(
     reading.filter((text) => !text.includes('\r')),
     (text) => {
-      expect(scanReading('r', text.replaceAll('\n', '\r\n'))).toEqual(scanReading('r', text));
+      expect(scanReading('r', Buffer.from(text.replaceAll('\n', '\r\n')))).toEqual(scanReading('r', Buffer.from(text)));
       const fence = '~'.repeat(200);
-      expect(scanReading('r', `${fence}\n${text}\n${fence}`)).toEqual({
+      expect(scanReading('r', Buffer.from(`${fence}\n${text}\n${fence}`))).toEqual({
         path: 'r',
         promises: [],
         links: [],
@@ -206,10 +206,10 @@ describe("Git's output", () => {
       const output = Buffer.concat(
         names.flatMap((path) => [Buffer.from(`:100644 100644 ${oid} ${oid} M\0`), path, NUL]),
       );
-      expect(parseRawDiff(output).differences.map(({ path }) => encodePath(path))).toEqual(names);
+      expect(parseRawDiff(output).changes.map(({ path }) => encodePath(path))).toEqual(names);
       const damaged = Buffer.from(output).fill(byte, at % output.length, (at % output.length) + 1);
       const diff = refusable(() => parseRawDiff(damaged));
-      if (diff) expect(diff.differences.length + diff.unmerged.length).toBe(names.length);
+      if (diff) expect(diff.changes.length + diff.unmerged.length).toBe(names.length);
     });
   });
 

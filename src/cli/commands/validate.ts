@@ -13,6 +13,6 @@ async function validate(options: ReportOptions): Promise<ExitCode> {
 }
 
 export const validateCommand = (run: Run): Command =>
-  newCommand('validate', "report every fault in the working tree's declarations", ['validate'])
+  newCommand('validate', "report every fault in the working tree's spec files", ['validate'])
     .addOption(formatOption())
     .action((options: ReportOptions) => run(() => validate(options)));

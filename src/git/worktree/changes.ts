@@ -58,7 +58,7 @@ export async function diffWorktree(
 ): Promise<Change[]> {
   const [index, status] = await Promise.all([diffIndex(git, treeish), readStatus(git)]);
   if (status.untracked.has(skipUntracked)) status.unstaged.delete(skipUntracked);
-  const differences = new Map(index.differences.map((difference) => [difference.path, difference]));
+  const changes = new Map(index.changes.map((change) => [change.path, change]));
   const inBase = await base.find([...status.unstaged.keys()]);
   const perhapsRestored = new Map<string, TreeEntry>();
   for (const [path, mode] of status.unstaged) {
@@ -66,11 +66,11 @@ export async function diffWorktree(
     const after = mode === null ? null : { mode, oid: null };
     // Git lists a file whose size changed without reading it, though only its line endings may have.
     if (after && after.mode === before?.mode) perhapsRestored.set(path, after);
-    if (before || after) differences.set(path, { path, before, after });
-    else differences.delete(path);
+    if (before || after) changes.set(path, { path, before, after });
+    else changes.delete(path);
   }
   for (const [path, oid] of await hashWorkingFiles(git, perhapsRestored)) {
-    if (oid === inBase.get(path)?.oid) differences.delete(path);
+    if (oid === inBase.get(path)?.oid) changes.delete(path);
   }
-  return [...differences.values()];
+  return [...changes.values()];
 }

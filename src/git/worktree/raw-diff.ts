@@ -18,20 +18,20 @@ const entryOf = (mode: string, oid: string): TreeEntry | null =>
   mode === '000000' ? null : { mode, oid: /^0+$/.test(oid) ? null : oid };
 
 export interface RawDiff {
-  differences: Change[];
+  changes: Change[];
   unmerged: string[];
 }
 
 /** Parses `--raw -z --no-renames`. Anything else fails, since a record that is skipped is a change that is missed. */
 export function parseRawDiff(output: Buffer): RawDiff {
   const fields = nulFields(output, 'diff');
-  const diff: RawDiff = { differences: [], unmerged: [] };
+  const diff: RawDiff = { changes: [], unmerged: [] };
   for (let index = 0; index < fields.length; index += 2) {
     const [, oldMode, newMode, oldOid, newOid, status] = RECORD.exec(fields[index] ?? '') ?? [];
     const path = fields[index + 1];
     if (!oldMode || !newMode || !oldOid || !newOid || !path) throw garbled('diff');
     if (status === 'U') diff.unmerged.push(path);
-    else diff.differences.push({ path, before: entryOf(oldMode, oldOid), after: entryOf(newMode, newOid) });
+    else diff.changes.push({ path, before: entryOf(oldMode, oldOid), after: entryOf(newMode, newOid) });
   }
   return diff;
 }

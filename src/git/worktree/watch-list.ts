@@ -28,13 +28,9 @@ export async function writeWatchList(git: Git, file: string, entries: ReadonlyMa
 /** How the working files differ from a watch list's. */
 export async function diffWatchList(git: Git, file: string): Promise<Change[]> {
   const args = [...plainIndex(file), 'diff-files', '--raw', '-z', '--no-renames', '--no-abbrev'];
-  const { differences } = parseRawDiff(await git.in(git.cwd, { GIT_INDEX_FILE: file }).run(args));
+  const { changes } = parseRawDiff(await git.in(git.cwd, { GIT_INDEX_FILE: file }).run(args));
   // Git lists a file whose timestamps changed without reading it.
-  const unread = differences.flatMap(({ path, after }) =>
-    after && isRegularFile(after) ? [[path, after] as const] : [],
-  );
+  const unread = changes.flatMap(({ path, after }) => (after && isRegularFile(after) ? [[path, after] as const] : []));
   const oids = await hashWorkingFiles(git, new Map(unread));
-  return differences.filter(
-    ({ path, before, after }) => before?.mode !== after?.mode || oids.get(path) !== before?.oid,
-  );
+  return changes.filter(({ path, before, after }) => before?.mode !== after?.mode || oids.get(path) !== before?.oid);
 }

@@ -1,4 +1,4 @@
-// What a commit does to the subject of an approval. Commits that do the same share the approval.
+// What a commit does to the scope of an approval. Commits that do the same share the approval.
 
 import type { Change } from '../../git/tree.js';
 import { changesWithin } from '../../git/tree.js';

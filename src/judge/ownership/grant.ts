@@ -111,7 +111,7 @@ export function grantOf(
   const specs = specsOf(snapshot);
   const concepts = sortedUnique(declared(snapshot, ids).flatMap((module) => [...termsOf(specs, module)]));
   const terms = concepts.flatMap((id) => specs.concepts.get(id) ?? []).map(({ json }) => json);
-  // The selecting declarations need no part of their own: each is in a Module's own metadata, which is selected.
+  // The selecting relations need no part of their own: each is in a Module's own metadata, which is selected.
   const files = [...content].sort(([a], [b]) => compareText(a, b));
   return {
     task_type: type,

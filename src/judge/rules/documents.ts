@@ -54,9 +54,9 @@ export const documentEntry: StructureRule = {
   id: 'CHK.document.entry',
   kind: 'structure',
   severity: 'error',
-  when: "A Module does not own its entry, the entry's path does not end in `module.md`, or another document has a `module` block.",
+  when: "A Module does not own its main document, that document's path does not end in `module.md`, or another document has a `module` block.",
   why: "A Module's relations must have one home.",
-  fix: "List the entry in `owns`, and keep the `module` block in the entry's metadata alone.",
+  fix: 'List the main document in `owns`, and keep the `module` block in its metadata alone.',
   reads: [],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
@@ -67,16 +67,16 @@ export const documentEntry: StructureRule = {
         subject: module.id,
         modules: [module.id],
         message: module.mainDocument.endsWith('module.md')
-          ? `${shortName(module.id)} does not own its entry, ${module.mainDocument}`
-          : `the entry of ${shortName(module.id)}, ${module.mainDocument}, is not named module.md`,
-        remedies: [edit('give the Module an entry named module.md, and list it in "owns"')],
+          ? `${shortName(module.id)} does not own its main document, ${module.mainDocument}`
+          : `the main document of ${shortName(module.id)}, ${module.mainDocument}, is not named module.md`,
+        remedies: [edit('give the Module a main document named module.md, and list it in "owns"')],
       }));
     const others = specs.files.metadata
       .filter(({ hasBlock, block }) => hasBlock && block === null)
       .map(({ reading, id }) => ({
         place: { path: metadataPath(reading), at: ['module'] },
         subject: id,
-        message: `${reading} is not a Module's entry, and its metadata has a "module" block`,
+        message: `${reading} is not a Module's main document, and its metadata has a "module" block`,
         remedies: [edit('remove the block')],
       }));
     return [...entries, ...others];

@@ -12,7 +12,7 @@ export const projectUnreadable: Rule = {
   kind: 'input',
   severity: 'error',
   when: "The head's registry, policy, install record, glossary or a document's metadata is missing, is not strict JSON, or has a faulty field.",
-  why: 'Without the declarations nothing can be judged, and what cannot be judged never passes. It blocks in `warn` mode too.',
+  why: 'Without the spec files nothing can be judged, and what cannot be judged never passes. It blocks in `warn` mode too.',
   fix: 'Correct the file at the line and column given.',
 };
 

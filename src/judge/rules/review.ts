@@ -36,43 +36,43 @@ export const evidenceMissing: ChangeRule = {
 const MOST_EXPLAINED = 5;
 const ON_A_FORK = '; on a fork, a review changes the gate only when a maintainer re-runs it';
 
-const requirementOf = (subject: ApprovalScope): Omit<FindingDetails, 'remedies'> =>
-  subject === null
+const approvalNeeded = (scope: ApprovalScope): Omit<FindingDetails, 'remedies'> =>
+  scope === null
     ? { message: "a project-level change needs an operator's approval" }
     : {
-        subject,
-        modules: [subject],
-        message: `${shortName(subject)} has risk high, so one of its reviewers or an operator must approve`,
+        subject: scope,
+        modules: [scope],
+        message: `${shortName(scope)} has risk high, so one of its reviewers or an operator must approve`,
       };
 
 function unapproved(
   facts: Facts,
   { author, approvals, isFork, codeOwners }: PullRequestFacts,
-  subject: ApprovalScope,
+  scope: ApprovalScope,
 ): FindingDetails[] {
   const { policy, comparison } = facts;
   const own = policy.selfApprove ? authorityOf(operatorsOf(policy), author, approvals.memberships) : null;
   if (own?.mayApprove) return [];
-  const approvers = approversOf(facts, codeOwners, subject);
+  const approvers = approversOf(facts, codeOwners, scope);
   const reasons = approvals.reviews
     .filter(({ login }) => !sameName(login, author))
-    .map((review) => whyNotStanding(review, subject, approvers, comparison.headCommit, approvals));
+    .map((review) => whyNotStanding(review, scope, approvers, comparison.headCommit, approvals));
   if (reasons.includes(null)) return [];
   if (own?.unverified.length) reasons.unshift(`selfApprove does not apply: ${whyUnverified(own.unverified)}`);
 
   // A review carries no email address, so an approver who is named by one can never be recognised.
   const others = approvers.filter((approver) => approver.kind !== 'email' && !isUser(approver, author));
   const who = listed(unique(others.map(({ name }) => name))).replace(/ and (?!\d+ more$)/, ' or ');
-  const claimed = requirementOf(subject);
+  const needed = approvalNeeded(scope);
   const message = [
-    `${claimed.message} (${others.length > 0 ? who : 'the policy names no login or team besides the author'})`,
+    `${needed.message} (${others.length > 0 ? who : 'the policy names no login or team besides the author'})`,
     ...reasons.slice(0, MOST_EXPLAINED),
   ].join('; ');
   const remedy =
     others.length > 0
       ? `ask ${who} to approve this pull request${isFork ? ON_A_FORK : ''}`
       : 'an author cannot approve their own change: in the base branch, name another operator or set selfApprove';
-  return [{ ...claimed, message, remedies: [edit(remedy)] }];
+  return [{ ...needed, message, remedies: [edit(remedy)] }];
 }
 
 export const approvalRequired: ChangeRule = {
@@ -83,12 +83,12 @@ export const approvalRequired: ChangeRule = {
   why: 'An author writes their own declaration, so the widest and riskiest changes need a second person.',
   fix: 'Ask one of the people that the finding names to approve the pull request.',
   check: (facts) =>
-    approvalScopes(facts).flatMap((subject): FindingDetails[] =>
+    approvalScopes(facts).flatMap((scope): FindingDetails[] =>
       facts.pullRequest
-        ? unapproved(facts, facts.pullRequest, subject)
+        ? unapproved(facts, facts.pullRequest, scope)
         : [
             {
-              ...requirementOf(subject),
+              ...approvalNeeded(scope),
               severity: 'note',
               remedies: [edit('ask for the approval on the pull request')],
             },

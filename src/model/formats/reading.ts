@@ -20,21 +20,12 @@ const contractSchema = z.object({
   version: z.catch(z.nullable(z.int().check(z.positive())), null),
 });
 
-/** The digest of a promise's text, which stands in the lines from `start` up to `end`. */
-type Digest = (text: string, start: number, end: number) => string;
+const digest = (text: string): string => sha256(text).slice(0, 32);
 
-/** Every byte that is not UTF-8 decodes to U+FFFD, so where one stands the bytes themselves count too. */
-function digestsOf(bytes: Buffer): Digest {
+/** The lines to compare promises by. Every byte that is not UTF-8 decodes to U+FFFD, so such a line stands as its bytes. */
+function exactLines(lines: readonly string[], bytes: Buffer): readonly string[] {
   const byteLines = lazy(() => (isMarkedUtf16(bytes) ? [] : splitLines(bytes.toString('latin1'))));
-  return (text, start, end) => {
-    const undecoded = text.includes('\uFFFD')
-      ? byteLines()
-          .slice(start, end)
-          .join('')
-          .replace(/^\xEF\xBB\xBF|[^\x80-\xff]/g, '')
-      : '';
-    return sha256(text + undecoded).slice(0, 32);
-  };
+  return lines.map((line, index) => (line.includes('\uFFFD') ? (byteLines()[index] ?? line) : line));
 }
 
 interface Heading {
@@ -42,13 +33,7 @@ interface Heading {
   level: number;
 }
 
-function readContract(
-  reading: Reading,
-  body: string,
-  line: number,
-  closed: boolean,
-  digest: (text: string) => string,
-): void {
+function readContract(reading: Reading, body: string, line: number, closed: boolean): void {
   const fault = (id: string | null, cause: string, faults = [cause]): void => {
     reading.fenceFaults.push({ id, line, cause, faults });
   };
@@ -78,7 +63,12 @@ function readContract(
   });
 }
 
-function readSections(reading: Reading, lines: readonly string[], headings: readonly Heading[], digest: Digest): void {
+function readSections(
+  reading: Reading,
+  lines: readonly string[],
+  exact: readonly string[],
+  headings: readonly Heading[],
+): void {
   // Walking backwards, `ends[level]` is the next heading of that level or a higher one.
   const ends = new Array<number>(7).fill(lines.length);
   for (const { index, level } of headings.toReversed()) {
@@ -92,7 +82,7 @@ function readSections(reading: Reading, lines: readonly string[], headings: read
         kind,
         reading: reading.path,
         line: index + 1,
-        digest: digest(lines.slice(index, end).join('\n'), index, end),
+        digest: digest(exact.slice(index, end).join('\n')),
       });
     }
     ends.fill(index, level);
@@ -102,7 +92,7 @@ function readSections(reading: Reading, lines: readonly string[], headings: read
 export function scanReading(path: string, bytes: Buffer): Reading {
   const reading: Reading = { path, promises: [], links: [], fenceFaults: [] };
   const lines = splitLines(decodeText(bytes));
-  const digest = digestsOf(bytes);
+  const exact = exactLines(lines, bytes);
   const headings: Heading[] = [];
   const links = new Map<string, number>();
   let paragraphStart = 0;
@@ -118,9 +108,7 @@ export function scanReading(path: string, bytes: Buffer): Reading {
     let close = open + 1;
     while (close < lines.length && !closesFence(lines[close] ?? '', fence)) close += 1;
     if (fence.info.split(/\s/, 1)[0] === 'concorde-contract') {
-      readContract(reading, lines.slice(open + 1, close).join('\n'), open + 1, close < lines.length, (text) =>
-        digest(text, open, close),
-      );
+      readContract(reading, exact.slice(open + 1, close).join('\n'), open + 1, close < lines.length);
     }
     endParagraph(open, close + 1);
     return close;
@@ -140,7 +128,7 @@ export function scanReading(path: string, bytes: Buffer): Reading {
   }
   endParagraph(lines.length, lines.length);
 
-  readSections(reading, lines, headings, digest);
+  readSections(reading, lines, exact, headings);
   reading.promises.sort((a, b) => a.line - b.line);
   reading.links = [...links].map(([concept, line]) => ({ concept, line }));
   return reading;

@@ -26,7 +26,7 @@ export const isForAgent = ({ path }: ReportedFinding): boolean => path === null 
 
 function nextStep(findings: readonly ReportedFinding[]): string {
   if (findings.some(({ rule }) => rule === 'project.unreadable'))
-    return 'The declarations must stay readable. Correct the file named above first, or stop and ask the user.';
+    return 'The spec files must stay readable. Correct the file named above first, or stop and ask the user.';
   if (findings.some(({ rule }) => rule === 'declaration.missing')) return `Stop, and ${ASK_FOR_MODULES}.`;
   return 'Do not write it some other way. If the task needs this edit, stop and ask the user.';
 }

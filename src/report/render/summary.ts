@@ -30,7 +30,7 @@ export function declaredBy(declaration: Declaration, branch: string | null): str
 
 /** Why a change is blocked. */
 export function blockedBecause({ findings, changes, situation }: Report): string {
-  if (situation === 'unreadable') return 'the declarations cannot be read';
+  if (situation === 'unreadable') return 'the spec files cannot be read';
   const errors = ofSeverity(findings, 'error');
   const stray = new Set(errors.filter((error) => kindOf(error) === 'write').flatMap(({ path }) => path ?? []));
   const others = errors.filter((error) => kindOf(error) !== 'write').length;

@@ -47,7 +47,7 @@ export function editSource(
 ): ChangeSource {
   const { top } = checkout;
   const edited = new Map(edit.map((change) => [change.path, change]));
-  const differences = [
+  const all = [
     ...changes.filter(({ path }) => !edited.has(path)),
     ...edit.filter(({ before, after }) => before || after),
   ];
@@ -59,7 +59,7 @@ export function editSource(
   };
   return {
     ...localSource(checkout, revisions),
-    trees: () => treesOver(checkout, revisions, Promise.resolve(differences), readUnstored),
+    trees: () => treesOver(checkout, revisions, Promise.resolve(all), readUnstored),
     // Nothing has been written, so there is nothing to withdraw.
     fixContext: async () => (await import('../local/fix-context.js')).plainFixContext(checkout, { cwd: top }),
   };

@@ -40,10 +40,10 @@ export async function specFileChanges(checkout: Checkout, base: string | null): 
   const file = join(checkout.gitDir, 'writeset', 'watched', base + encodeURIComponent(checkout.root));
   try {
     if (!existsSync(file)) await watch(checkout, base, file);
-    const differences = existsSync(file) ? await diffWatchList(checkout.git, file) : [];
+    const changes = existsSync(file) ? await diffWatchList(checkout.git, file) : [];
     // Git reads a list that has gone as an empty one.
     if (existsSync(file)) {
-      return differences
+      return changes
         .map((each) => (each.before?.oid === checkout.emptyTree ? { ...each, before: null } : each))
         .filter(({ before, after }) => before || after);
     }

@@ -36,13 +36,13 @@ export const workingChanges = ({ git, objects, emptyTree, root }: Clone, base: s
 async function changesOf(clone: Clone, { head, baseCommit, headTree }: Revisions): Promise<Change[]> {
   if (headTree !== null) return diffTrees(clone.objects, baseCommit, headTree);
   if (head.kind === 'worktree') return workingChanges(clone, baseCommit);
-  const { differences, unmerged } = await diffIndex(clone.git, baseCommit ?? clone.emptyTree);
+  const { changes, unmerged } = await diffIndex(clone.git, baseCommit ?? clone.emptyTree);
   if (unmerged.length > 0)
     throw new Failure(
       'unmerged',
       `The index has unresolved conflicts, in ${listed(unmerged, 4)}. Resolve them and \`git add\` the files.`,
     );
-  return differences;
+  return changes;
 }
 
 /** The base commit, and a head of `changes` laid over it. */

@@ -28,11 +28,9 @@ const LOOKS_LIKE_SPEC_FILE = /\.md\.json$|glossary[^/]*\.json$/i;
  * The blobs that loading will probably read. It finds them a step at a time, each step a fetch, so guessing them by
  * name saves round trips. A wrong guess costs only a fetch.
  */
-async function likelyBlobs(tree: CommitTree, root: string, differences: readonly Change[]): Promise<string[]> {
+async function likelyBlobs(tree: CommitTree, root: string, changes: readonly Change[]): Promise<string[]> {
   const base = await tree.list([withoutSlash(root)]);
-  const changed = new Map(
-    differences.filter(({ path }) => path.startsWith(root)).map(({ path, after }) => [path, after]),
-  );
+  const changed = new Map(changes.filter(({ path }) => path.startsWith(root)).map(({ path, after }) => [path, after]));
   const control = [REGISTRY_PATH, POLICY_PATH, INSTALL_PATH].map((path) => root + path);
   const isSpecFile = (path: string): boolean => control.includes(path) || LOOKS_LIKE_SPEC_FILE.test(path);
   const isReading = (path: string): boolean =>

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
-import { isAgentName } from '../model/agents.js';
-import { PROBE_VARIABLE, probeAnswer } from '../setup/probe-answer.js';
-import { openHook } from './hooks/call.js';
+import { openHook } from './cli/hooks/call.js';
 // The command's entry point. A hook skips the command line parser, and each part is loaded only when it is used.
-import { GIT_HOOKS } from './hooks/index.js';
-import { EXIT, type ExitCode, print, printError, runToExit } from './output.js';
+import { GIT_HOOKS } from './cli/hooks/index.js';
+import { EXIT, type ExitCode, print, printError, runToExit } from './cli/output.js';
+import { isAgentName } from './model/agents.js';
+import { PROBE_VARIABLE, probeAnswer } from './setup/probe-answer.js';
 
 const args = process.argv.slice(2);
 // Not strict: a hook lets through what it does not know, and a command has its own parser.
@@ -25,8 +25,8 @@ async function dispatch(): Promise<ExitCode> {
     return EXIT.blocked;
   }
   if (gitHook) return gitHook(await openHook(positionals.slice(2), root));
-  if (!isHook || !isAgentName(name)) return (await import('./program.js')).runProgram(args);
-  const answer = await (await import('../agent/hook.js')).answerAgent(name, root);
+  if (!isHook || !isAgentName(name)) return (await import('./cli/program.js')).runProgram(args);
+  const answer = await (await import('./agent/hook.js')).answerAgent(name, root);
   if (answer !== '') print(answer);
   return EXIT.ok;
 }
