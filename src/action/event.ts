@@ -3,9 +3,9 @@
 import { context } from '@actions/github';
 import * as z from 'zod';
 import { Failure } from '../failure.js';
-import { commitId, repository } from '../github/schemas.js';
+import { commitId, repository } from '../github/responses.js';
 import type { Checked, CheckedPull } from '../sources/pull-request/test-merge.js';
-import type { Inputs } from './inputs.js';
+import type { Inputs } from './job.js';
 
 export interface FinishedRun {
   event: string;

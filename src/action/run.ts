@@ -4,8 +4,8 @@ import type { Checked } from '../sources/pull-request/test-merge.js';
 import { conclude } from './conclude.js';
 import { evaluate } from './evaluate.js';
 import { readTask } from './event.js';
-import { readInputs, readRunner } from './inputs.js';
 import type { Job } from './job.js';
+import { readInputs, readRunner } from './job.js';
 import { publish } from './publish.js';
 import { publishForFork, refreshAfterReview } from './refresh.js';
 

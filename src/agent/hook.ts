@@ -1,28 +1,14 @@
 // Answers one payload of a coding agent. An agent takes a crash for consent, so every failure becomes a reply.
-import { existsSync, fstatSync, readSync } from 'node:fs';
+
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { errorCode, Failure } from '../failure.js';
+import { text } from 'node:stream/consumers';
+import { Failure } from '../failure.js';
 import { AGENTS, type AgentName } from '../model/agents.js';
 import { ADAPTERS, type Adapter } from './adapters.js';
 import { reviewEdit } from './edit.js';
 import { EVENT, PLACE, parseJson, parsePayload, TOOL_CALL, TURN } from './payload.js';
 import { nativePath } from './real-path.js';
-
-/** Reading the descriptor saves setting up a stream, which only a pipe that does not block needs. */
-async function readInput(): Promise<string> {
-  const chunks: Buffer[] = [];
-  try {
-    for (let size = -1; size !== 0; ) {
-      const chunk = Buffer.allocUnsafe(64 * 1024);
-      size = readSync(0, chunk);
-      chunks.push(chunk.subarray(0, size));
-    }
-  } catch (error) {
-    if (errorCode(error) === 'EAGAIN') for await (const chunk of process.stdin) chunks.push(chunk);
-    else if (errorCode(error) !== 'EOF') throw error;
-  }
-  return Buffer.concat(chunks).toString();
-}
 
 /** The payload's own folder follows the agent into a worktree, as the variable that names the project does not. */
 const folderOf = (payload: unknown): string => resolve(nativePath(parsePayload(PLACE, payload).cwd ?? '.', existsSync));
@@ -32,7 +18,7 @@ async function reply(name: AgentName, root: string | undefined): Promise<unknown
   const { events } = AGENTS[name];
   let event: string | undefined;
   try {
-    const payload = parseJson(await readInput());
+    const payload = parseJson(await text(process.stdin));
     event = parsePayload(EVENT, payload).hook_event_name;
     if (event === events.edit) {
       const { tool_name, tool_input } = parsePayload(TOOL_CALL, payload);
@@ -57,7 +43,7 @@ async function reply(name: AgentName, root: string | undefined): Promise<unknown
 
 /** What to print, which is nothing when all is well: an explicit "allow" would skip the user's own prompt. */
 export async function answerAgent(name: AgentName, root: string | undefined): Promise<string> {
-  if (fstatSync(0).isCharacterDevice() && process.stdin.isTTY) {
+  if (process.stdin.isTTY) {
     throw new Failure(
       'usage',
       `This hook is for ${AGENTS[name].title} to call. Set it up with \`writeset install --agent ${name}\`.`,

@@ -15,7 +15,7 @@ export function parsePayload<T>(schema: z.ZodType<T>, value: unknown, ...at: str
 
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, ''));
+    return JSON.parse(text);
   } catch {
     throw malformed(text.trim() === '' ? 'it is empty' : 'it is not JSON');
   }

@@ -6,17 +6,15 @@ import { bindCommand } from './commands/bind.js';
 import { checkCommand } from './commands/check.js';
 import { declareCommand } from './commands/declare.js';
 import { doctorCommand } from './commands/doctor.js';
-import { explainCommand } from './commands/explain.js';
 import { grantCommand } from './commands/grant.js';
 import { hookCommand } from './commands/hook.js';
 import { initCommand } from './commands/init.js';
 import { installCommand } from './commands/install.js';
 import { newCommands } from './commands/new.js';
 import { ownerCommand } from './commands/owner.js';
-import { registryCommand } from './commands/registry.js';
-import { schemaCommand } from './commands/schema.js';
+import { explainCommand, schemaCommand } from './commands/reference.js';
 import { uninstallCommand } from './commands/uninstall.js';
-import { validateCommand } from './commands/validate.js';
+import { registryCommand, validateCommand } from './commands/validate.js';
 import { EXIT, type ExitCode, print, printError } from './output.js';
 
 const COMMANDS: readonly ((run: Run) => Command)[] = [

@@ -51,12 +51,6 @@ function readState(gitDir: string, name: string): string | null {
   return existsSync(file) ? readFileSync(file, 'utf8').trim() : null;
 }
 
-export const notAWorktree = (folder: string): Failure =>
-  new Failure(
-    'not-a-repository',
-    `${folder} is not inside a Git working tree. Run writeset from one, or run \`git init\`.`,
-  );
-
 /** `answers` are those of `rev-parse` to `questions`, which so cost no second process. */
 export async function locateRepository(
   git: Git,
@@ -64,7 +58,11 @@ export async function locateRepository(
 ): Promise<RepositoryLocation & { answers: string[] }> {
   const args = ['rev-parse', '--path-format=absolute', '--git-dir', '--git-common-dir', '--show-object-format'];
   const { code, stdout, stderr } = await git.attempt([...args, ...questions]);
-  if (code !== 0 && /not a git repository|must be run in a work tree/i.test(stderr)) throw notAWorktree(git.cwd);
+  if (code !== 0 && /not a git repository|must be run in a work tree/i.test(stderr))
+    throw new Failure(
+      'not-a-repository',
+      `${git.cwd} is not inside a Git working tree. Run writeset from one, or run \`git init\`.`,
+    );
   if (code !== 0) throw gitFailure(args, stderr);
   const [gitDir = '', commonDir = '', format = '', ...answers] = stdout.toString().split('\n');
   const emptyTree = EMPTY_TREES.get(format);

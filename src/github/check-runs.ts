@@ -4,8 +4,7 @@ import * as z from 'zod';
 import type { PlacedAnnotation } from '../report/render/annotations.js';
 import { clipBytes } from '../report/render/fit.js';
 import type { GitHub } from './client.js';
-import { listAll } from './list.js';
-import { PAGE } from './schemas.js';
+import { listAll, PAGE } from './responses.js';
 import { writeOnce } from './write-once.js';
 
 export interface CheckRun {

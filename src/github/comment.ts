@@ -4,8 +4,7 @@ import { sha256 } from '../model/digest.js';
 import { sameName } from '../model/people.js';
 import type { GitHub } from './client.js';
 import { httpStatus } from './errors.js';
-import { listAll } from './list.js';
-import { account, PAGE } from './schemas.js';
+import { account, listAll, PAGE } from './responses.js';
 import { writeOnce } from './write-once.js';
 
 export interface Comment {

@@ -4,7 +4,7 @@ import { Failure } from '../failure.js';
 import { shortCommit } from '../model/words.js';
 import type { GitHub } from './client.js';
 import { httpStatus, needed } from './errors.js';
-import { commitId, PAGE } from './schemas.js';
+import { commitId, PAGE } from './responses.js';
 
 const baseSchema = z.object({ merge_base_commit: z.object({ sha: commitId }) });
 

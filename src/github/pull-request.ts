@@ -3,8 +3,7 @@ import * as z from 'zod';
 import { sameName } from '../model/people.js';
 import type { GitHub } from './client.js';
 import { needed } from './errors.js';
-import { listAll } from './list.js';
-import { account, commitId, PAGE, repository, requested } from './schemas.js';
+import { account, commitId, listAll, PAGE, repository, requested } from './responses.js';
 
 export interface Requested {
   users: string[];

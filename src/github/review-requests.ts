@@ -4,10 +4,9 @@ import { type Named, sameName } from '../model/people.js';
 import type { Reviewer } from '../report/review-plan.js';
 import type { GitHub } from './client.js';
 import { describeError, httpStatus } from './errors.js';
-import { listAll } from './list.js';
 import { type PullRequest, type Requested, readPullRequest, readRequested } from './pull-request.js';
+import { account, listAll, PAGE } from './responses.js';
 import type { Reviews } from './reviews.js';
-import { account, PAGE } from './schemas.js';
 import { writeOnce } from './write-once.js';
 
 export interface RequestedReviews {

@@ -3,8 +3,7 @@ import type { Review } from '../judge/approval/reviews.js';
 import { groupBy } from '../model/collections.js';
 import type { GitHub } from './client.js';
 import { needed } from './errors.js';
-import { listAll } from './list.js';
-import { account, commitId, PAGE } from './schemas.js';
+import { account, commitId, listAll, PAGE } from './responses.js';
 
 export interface Reviews {
   /** Everyone who has submitted a review of any kind. */

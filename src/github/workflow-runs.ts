@@ -5,8 +5,7 @@ import { Failure } from '../failure.js';
 import { groupBy } from '../model/collections.js';
 import type { GitHub } from './client.js';
 import { needed } from './errors.js';
-import { listAll } from './list.js';
-import { PAGE } from './schemas.js';
+import { listAll, PAGE } from './responses.js';
 import { writeOnce } from './write-once.js';
 
 const runSchema = z.object({

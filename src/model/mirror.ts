@@ -4,7 +4,7 @@ import { registeredModules, type SpecFiles } from './spec-files.js';
 const KEY_ORDER = ['id', 'title', 'entry', 'owns', 'contains', 'uses', 'includes', 'participates', 'glossary'];
 
 /** The registry record that mirrors a block, with the keys that writeset does not know last. */
-export function mirrorRecord(id: string, entry: string, block: JsonObject): JsonObject {
+function mirrorRecord(id: string, entry: string, block: JsonObject): JsonObject {
   const record: JsonObject = { ...block, id, entry };
   const known = KEY_ORDER.filter((key) => Object.hasOwn(record, key)).map((key) => [key, record[key]]);
   return { ...Object.fromEntries(known), ...omit(record, ...KEY_ORDER) };

@@ -48,17 +48,15 @@ export const DEFAULT_POLICY: Policy = {
 
 const compiled = new WeakMap<Glob, RegExp>();
 
-/** The first glob that matches a whole path. */
-export function matchingGlob(globs: readonly Glob[], path: string): Glob | undefined {
-  return globs.find((glob) => {
+/** Whether a glob matches the whole path. */
+export function matchesAny(globs: readonly Glob[], path: string): boolean {
+  return globs.some((glob) => {
     // `s`, because a file's name may hold a line break.
     const expression = compiled.get(glob) ?? new RegExp(glob.pattern, 's');
     compiled.set(glob, expression);
     return path === glob.glob || expression.test(path);
   });
 }
-
-export const matchesAny = (globs: readonly Glob[], path: string): boolean => matchingGlob(globs, path) !== undefined;
 
 const moduleIndexes = new WeakMap<Policy, Map<string, ModulePolicy>>();
 

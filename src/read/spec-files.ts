@@ -86,7 +86,7 @@ export async function readSpecFiles(tree: Tree, base?: Reusable): Promise<Parsed
 const strings = (values: readonly unknown[]): string[] => values.filter((value) => typeof value === 'string');
 
 /** The faults of files that only an unreadable entry names. A mirror may be stale, so a missing file is none. */
-export async function hiddenFaults(
+async function hiddenFaults(
   tree: Tree,
   { registry, metadata, glossary }: SpecFiles,
   known: readonly Fault[],

@@ -1,5 +1,9 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { inspectionReport, readWorkingProject } from '../../check/validate.js';
+import { Failure } from '../../failure.js';
+import { registryMirror } from '../../judge/rules/project.js';
+import { inspectWith } from '../../judge/structure.js';
+import { REGISTRY_PATH } from '../../model/paths.js';
 import { counted } from '../../model/words.js';
 import { formatOption, newCommand, openForReport, printFindings, type ReportOptions, type Run } from '../command.js';
 import type { ExitCode } from '../output.js';
@@ -16,3 +20,33 @@ export const validateCommand = (run: Run): Command =>
   newCommand('validate', "report every fault in the working tree's spec files", ['validate'])
     .addOption(formatOption())
     .action((options: ReportOptions) => run(() => validate(options)));
+
+interface RegistryOptions extends ReportOptions {
+  check?: true;
+  write?: true;
+  stage?: true;
+}
+
+async function registry(options: RegistryOptions): Promise<ExitCode> {
+  if (!options.check && !options.write)
+    throw new Failure('usage', 'Say what to do: `writeset registry --check`, or `writeset registry --write`.');
+  const { checkout, fixContext } = await openForReport(options);
+  const working = await readWorkingProject(checkout, 'specs');
+  const report = await inspectionReport(working, fixContext, (head) => inspectWith(registryMirror, head));
+  const records = counted(working.head.project.modules.size, 'record');
+  if (options.check || working.unreadable.length > 0)
+    return printFindings(report, fixContext, options, `${records} checked`);
+  const { carryOut } = await import('../../authoring/carry-out.js');
+  const { planRegistry } = await import('../../authoring/registry.js');
+  await carryOut(checkout, options, planRegistry);
+  const refreshed = `refreshed ${report.findings.length} of ${records} in ${checkout.root}${REGISTRY_PATH}`;
+  return printFindings({ ...report, status: 'ok', findings: [] }, fixContext, options, refreshed);
+}
+
+export const registryCommand = (run: Run): Command =>
+  newCommand('registry', "check or regenerate the registry's mirror of each Module's block", ['registry --write'])
+    .addOption(new Option('--check', 'report stale records').conflicts(['write', 'stage']))
+    .option('--write', 'regenerate them; no Module is added or removed')
+    .option('--stage', 'also stage the registry')
+    .addOption(formatOption())
+    .action((options: RegistryOptions) => run(() => registry(options)));

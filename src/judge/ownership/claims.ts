@@ -43,7 +43,7 @@ const bindingClaim = (binding: Binding, tree: Side, kind: WriteKind = 'code'): C
 });
 
 /** In one tree: a document member's owner, or else every Module that binds the path. */
-export function claimsOn(project: Project, tree: Side, path: string, submodule = false): Claim[] {
+function claimsOn(project: Project, tree: Side, path: string, submodule = false): Claim[] {
   const document = project.documentAt(path);
   if (!document) return project.bindingsOf(path, submodule).map((binding) => bindingClaim(binding, tree));
   return document.owners.map(({ id }) => ({

@@ -35,7 +35,7 @@ const isListOf = <T>(value: unknown, isItem: (item: unknown) => item is T): valu
   Array.isArray(value) && value.every(isItem);
 
 /** A glossary entry. A faulty field other than `id` and `owner` is a finding, so it is noted and read as absent. */
-export function parseConcept(id: string, owner: string, index: number, json: JsonObject): Concept {
+function parseConcept(id: string, owner: string, index: number, json: JsonObject): Concept {
   const { title, definition, explanation, narrows, supersedes, relates } = json;
   const malformed: string[] = [];
   if (!isText(title)) malformed.push('title');

@@ -21,7 +21,7 @@ export function closesFence(line: string, fence: Fence): boolean {
 }
 
 /** The text with each inline code span blanked, so that offsets and lines stay where they were. */
-export function maskInlineCode(text: string): string {
+function maskInlineCode(text: string): string {
   if (!text.includes('`')) return text;
   const lastOfLength = new Map<number, number>();
   for (const { index, 0: run } of text.matchAll(/`+/g)) lastOfLength.set(run.length, index);

@@ -23,14 +23,14 @@ const filePathFault = (value: unknown): string | null =>
 const entryPath = z.string().check(checking((path, complain) => complain(entryFault(path))));
 const filePath = z.string().check(checking((path, complain) => complain(filePathFault(path))));
 
-export const registrySchema = compiled(
+const registrySchema = compiled(
   z.object({
     schema_version: z.literal(3),
     modules: z.array(z.object({ id: z.string(), entry: filePath })).check(listedOnce('Module')),
   }),
 );
 
-export const installSchema = z.object({ files: z.array(entryPath), amended: z.optional(z.array(entryPath)) });
+const installSchema = z.object({ files: z.array(entryPath), amended: z.optional(z.array(entryPath)) });
 
 export const taskBindingSchema = z.object({
   root: z.string(),
@@ -62,7 +62,7 @@ const documentRelation = z
 
 const relation = z.object({ target: z.string(), relies_on: z.optional(z.array(z.string())) });
 
-export const blockSchema = z.object({
+const blockSchema = z.object({
   owns: z.array(filePath),
   contains: z.array(relation),
   uses: z.array(relation),
@@ -78,9 +78,9 @@ const documentFields = {
   relations: z.optional(z.array(documentRelation)),
 };
 
-export const documentSchema = compiled(z.object(documentFields));
+const documentSchema = compiled(z.object(documentFields));
 
-export const entryDocumentSchema = compiled(z.object({ ...documentFields, module: blockSchema }));
+const entryDocumentSchema = compiled(z.object({ ...documentFields, module: blockSchema }));
 
 export const parseRegistry = (bytes: Buffer): Parsed<Registry> =>
   parseProtocolFile(

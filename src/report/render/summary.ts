@@ -7,7 +7,7 @@ import type { Report } from '../report.js';
 import { ofSeverity, passedBecause } from './passed.js';
 
 /** "cart (implement, specify)" */
-export function describeDeclaration({ modules, taskTypes }: Declaration): string {
+function describeDeclaration({ modules, taskTypes }: Declaration): string {
   if (taskTypes.includes('project')) return 'a project-level change';
   return `${modules.length > 0 ? names(modules) : 'no Modules'} (${taskTypes.join(', ')})`;
 }

@@ -32,7 +32,7 @@ const PATHS_AT_A_TIME = 20;
 const STACKED_HINT =
   'if the earlier commits are those of a parent branch, name it with `writeset declare --base PARENT`';
 
-export const placeOf = ({ path, line }: Pick<Related, 'path' | 'line'>): string =>
+const placeOf = ({ path, line }: Pick<Related, 'path' | 'line'>): string =>
   printable(line === null ? path : `${path}:${line}`);
 
 export const relatedLine = (related: Related, base: string | null | undefined): string =>

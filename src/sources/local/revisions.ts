@@ -22,7 +22,7 @@ import type { BaseBranch } from './branches.js';
 import { branchNameOf, explicitBase, NO_BASE, shortRefName } from './branches.js';
 import type { Checkout, Clone } from './clone.js';
 
-export const NO_MERGE_BASE = 'no-merge-base';
+const NO_MERGE_BASE = 'no-merge-base';
 
 export interface CommitHead {
   kind: 'commit';
@@ -44,7 +44,7 @@ export interface Revisions {
   forkPoint: string | null;
   /** The newest of the change's commits. */
   tips: string[];
-  /** Their messages and their ancestors', if those are known already. */
+  /** The messages of the change's commits, if they are known already. */
   messages?: string[];
   /** For a commit, the tree that results. */
   headTree: string | null;
@@ -92,21 +92,21 @@ async function adoptionCommit(clone: Clone, base: string, tips: readonly string[
   return commitThatAdded(clone.git, clone.root + REGISTRY_PATH, tips, base);
 }
 
-/** One commit against its first parent. */
-function againstParent(head: CommitHead, parent: string | null): Revisions {
-  const { commit, branch } = head;
-  return {
-    head,
-    branch,
-    baseBranch: null,
-    baseCommit: parent,
-    forkPoint: parent,
-    tips: [commit],
-    headTree: commit,
-    unmerged: null,
-    mergesIntoBase: false,
-  };
-}
+/** A change with no base branch: one commit, or what is not committed yet. */
+const byItself = (head: Head, branch: string | null, baseCommit: string | null): Revisions => ({
+  head,
+  branch,
+  baseBranch: null,
+  baseCommit,
+  forkPoint: baseCommit,
+  tips: head.kind === 'commit' ? [head.commit] : [],
+  headTree: head.kind === 'commit' ? head.commit : null,
+  unmerged: null,
+  mergesIntoBase: false,
+});
+
+/** The working tree against HEAD, for commands that need no base branch. */
+export const againstHead = ({ head, branch }: Clone): Revisions => byItself({ kind: 'worktree' }, branch, head);
 
 /** A listed commit as a change of its own. Judging one starts no process, so a long history is cheap. */
 export async function listedRevisions(
@@ -115,22 +115,9 @@ export async function listedRevisions(
   branch: string | null,
 ): Promise<Revisions> {
   // A shallow clone lists its oldest commit as a root.
-  const revisions = againstParent({ kind: 'commit', commit, branch }, parent ?? (await firstParent(git, commit)));
+  const revisions = byItself({ kind: 'commit', commit, branch }, branch, parent ?? (await firstParent(git, commit)));
   return { ...revisions, messages: [message] };
 }
-
-/** The working tree against HEAD, for commands that need no base branch. */
-export const againstHead = ({ head, branch }: Clone): Revisions => ({
-  head: { kind: 'worktree' },
-  branch,
-  baseBranch: null,
-  baseCommit: head,
-  forkPoint: head,
-  tips: [],
-  headTree: null,
-  unmerged: null,
-  mergesIntoBase: false,
-});
 
 /** `base` is the user's --base. */
 export async function chooseRevisions(clone: Clone, head: Head, base?: string): Promise<Revisions> {
@@ -139,12 +126,11 @@ export async function chooseRevisions(clone: Clone, head: Head, base?: string): 
   const tips = commit !== null ? [commit] : clone.head === null ? [] : [clone.head, ...clone.mergeHeads];
   const given = base === undefined ? null : await explicitBase(clone, base);
   const baseBranch = tips.length === 0 ? null : (given ?? (await chooseBase(clone, branch, tips)));
-  const revisions = { head, branch, baseBranch, tips, headTree: commit, unmerged: null, mergesIntoBase: false };
-
   if (baseBranch === null) {
-    if (head.kind === 'commit') return againstParent(head, await firstParent(clone.git, head.commit));
-    return { ...againstHead(clone), head, mergesIntoBase: clone.mergeHeads.length > 0 };
+    if (commit !== null) return byItself(head, branch, await firstParent(clone.git, commit));
+    return { ...byItself(head, branch, clone.head), mergesIntoBase: clone.mergeHeads.length > 0 };
   }
+  const revisions = { ...byItself(head, branch, null), baseBranch, tips };
   const forkPoint = await forkPointOf(clone, baseBranch, tips);
   const baseCommit = commit === null ? forkPoint : baseBranch.tip;
   const adoption = given ? null : await adoptionCommit(clone, baseCommit, tips);

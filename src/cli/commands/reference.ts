@@ -29,3 +29,11 @@ export const explainCommand = (run: Run): Command =>
     .argument('[rule]', "a rule's id; without one, the rules are listed")
     .addOption(formatOption('markdown'))
     .action((id: string | undefined, options: ReportOptions) => run(() => explain(id, options)));
+
+export const schemaCommand = (run: Run): Command =>
+  newCommand('schema', "print the policy's JSON Schema, for editors", ['schema > writeset.schema.json']).action(() =>
+    run(async () => {
+      printJson((await import('../../model/formats/policy-json-schema.js')).policyJsonSchema());
+      return EXIT.ok;
+    }),
+  );
