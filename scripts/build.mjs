@@ -1,12 +1,12 @@
 // node scripts/build.mjs [--if-stale] [cli] [library] [action]
 // Builds the bundles in dist/, and the files that are generated from the code.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
+import { parseArgs, promisify } from 'node:util';
 import ncc from '@vercel/ncc';
 import { minify } from 'terser';
 import { licencesOf } from './licences.mjs';
@@ -14,10 +14,11 @@ import { licencesOf } from './licences.mjs';
 const top = fileURLToPath(new URL('..', import.meta.url));
 const read = (path) => readFileSync(join(top, path), 'utf8');
 
-// The command is CommonJS, because Node's ES module loader would add a fifth to a hook's time.
+// The command is CommonJS, because Node's ES module loader would add a fifth to a hook's time. The library is
+// too, so that `require` works as well as `import`.
 const BUNDLES = {
-  cli: { entry: 'src/writeset.ts', esm: false },
-  library: { entry: 'src/index.ts', esm: false },
+  cli: { entry: 'src/writeset.ts', esm: false, finish: finishCommand },
+  library: { entry: 'src/index.ts', esm: false, finish: finishLibrary },
   action: { entry: 'src/action/main.ts', esm: true },
 };
 
@@ -53,6 +54,12 @@ async function tighten(source) {
   return (await minify(source, options)).code;
 }
 
+function finishCommand() {
+  const writeset = (...args) => execFileSync(process.execPath, [join(top, 'dist/cli/index.js'), ...args]);
+  write('docs/rules.md', writeset('explain', '--format', 'markdown'));
+  write('schema/writeset.schema.json', writeset('schema'));
+}
+
 async function finishLibrary() {
   const { generateDtsBundle } = await import('dts-bundle-generator');
   const output = { noBanner: true, exportReferencedTypes: false };
@@ -66,7 +73,7 @@ async function finishLibrary() {
 }
 
 async function bundle(name) {
-  const { entry, esm } = BUNDLES[name];
+  const { entry, esm, finish } = BUNDLES[name];
   const options = {
     esm,
     cache: false,
@@ -88,7 +95,7 @@ async function bundle(name) {
   write(`dist/${name}/licenses.txt`, licencesOf(stats));
   const manifest = { type: esm ? 'module' : 'commonjs' };
   write(`dist/${name}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
-  if (name === 'library') await finishLibrary();
+  await finish?.();
   // Last, so that a build which fails half-way counts as stale.
   write(`dist/${name}/build-id`, buildId);
 }
@@ -96,10 +103,7 @@ async function bundle(name) {
 const { values, positionals } = parseArgs({ options: { 'if-stale': { type: 'boolean' } }, allowPositionals: true });
 const asked = positionals.length > 0 ? positionals : Object.keys(BUNDLES);
 const names = asked.filter((name) => !(values['if-stale'] && isFresh(name)));
-for (const name of names) await bundle(name);
 
-if (names.includes('cli')) {
-  const writeset = (...args) => execFileSync(process.execPath, [join(top, 'dist/cli/index.js'), ...args]);
-  write('docs/rules.md', writeset('explain', '--format', 'markdown'));
-  write('schema/writeset.schema.json', writeset('schema'));
-}
+// A process for each, since a bundle takes one core.
+if (names.length === 1) await bundle(names[0]);
+else await Promise.all(names.map((name) => promisify(execFile)(process.execPath, [process.argv[1], name])));
