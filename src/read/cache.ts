@@ -56,9 +56,9 @@ export class Cache {
     try {
       // Uncompressed: gzip is here for its checksum.
       const bytes = gzipSync(this.header(kind, commit) + JSON.stringify(value), { level: 0, chunkSize: CHUNK_BYTES });
-      const { sync: writeWhole } = await import('write-file-atomic');
+      const { default: writeWhole } = await import('write-file-atomic');
       mkdirSync(this.folder, { recursive: true });
-      writeWhole(join(this.folder, this.fileName(kind, commit)), bytes, { fsync: false });
+      writeWhole.sync(join(this.folder, this.fileName(kind, commit)), bytes, { fsync: false });
       prune(this.folder);
     } catch {
       // A cache that cannot be written only costs time.

@@ -1,7 +1,6 @@
 // Scans lines as Concorde does, rather than parsing CommonMark, so that both tools find the same promises.
 
 import * as z from 'zod/mini';
-import { lazy } from '../collections.js';
 import { sha256 } from '../digest.js';
 import { canonicalJson, isJsonObject } from '../json-value.js';
 import type { Reading } from '../reading.js';
@@ -24,8 +23,10 @@ const digest = (text: string): string => sha256(text).slice(0, 32);
 
 /** The lines to compare promises by. Every byte that is not UTF-8 decodes to U+FFFD, so such a line stands as its bytes. */
 function exactLines(lines: readonly string[], bytes: Buffer): readonly string[] {
-  const byteLines = lazy(() => (isMarkedUtf16(bytes) ? [] : splitLines(bytes.toString('latin1'))));
-  return lines.map((line, index) => (line.includes('\uFFFD') ? (byteLines()[index] ?? line) : line));
+  if (!lines.some((line) => line.includes('\uFFFD')) || isMarkedUtf16(bytes)) return lines;
+  return splitLines(bytes.toString('latin1')).map((raw, index) =>
+    lines[index]?.includes('\uFFFD') ? raw : (lines[index] ?? ''),
+  );
 }
 
 interface Heading {
