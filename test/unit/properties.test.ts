@@ -34,6 +34,7 @@ test("`check` reports the head's structure findings less the base's", async () =
 });
 
 test('one more Module never blocks a path, and no edit to the declarations frees a file of the base', async () => {
+  let refusals = 0;
   await holds(120, project, revision, declared, fc.constantFrom(...NAMES), async (drawn, changed, modules, more) => {
     const existing = [...drawn.files, 'specs/extra.md'];
     const [plain, redeclared] = [drawn, { ...drawn, ...changed }].map((head) =>
@@ -43,5 +44,7 @@ test('one more Module never blocks a path, and no edit to the declarations frees
     const alsoRefusedIn = (report) => [...refusedIn(report)].filter((path) => !refused.has(path));
     expect(alsoRefusedIn(await redeclared.check({ modules: [...modules, more] }))).toEqual([]);
     expect(alsoRefusedIn(await plain.check({ modules }))).toEqual([]);
+    refusals += refused.size;
   });
+  expect(refusals).toBeGreaterThan(100);
 });
