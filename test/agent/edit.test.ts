@@ -346,7 +346,7 @@ describe('what cannot be checked is denied', () => {
     repo.inBase(() => {});
     expect(write(repo, broken, sound)).toBeNull();
     repo.write(broken, sound);
-    expect(write(repo, 'a/x')).toContain("The base's declarations cannot be read");
+    expect(write(repo, 'a/x')).toContain("The base's spec files cannot be read");
   });
 });
 
