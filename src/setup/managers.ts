@@ -31,7 +31,7 @@ const FRAMEWORK = z.object({
 });
 
 /** Undefined if the file is absent or is not YAML. Its own tool reports the second. */
-export async function readYaml(path: string): Promise<unknown> {
+async function readYaml(path: string): Promise<unknown> {
   if (!existsSync(path)) return undefined;
   const document = (await import('yaml')).parseDocument(decodeText(readFileSync(path)), { merge: true });
   return document.errors.length > 0 ? undefined : document.toJS();

@@ -168,6 +168,16 @@ describe("the user's files", () => {
     expectValid(repo);
   });
 
+  test("a workflow that only reads the Action's outputs is no gate, for init or for doctor", () => {
+    const [, matrix] = /```yaml\n(name: tests\n.*?)```/s.exec(readFileSync(join(PROJECT, 'docs/action.md'), 'utf8'));
+    const repo = repoWith({ '.github/workflows/tests.yml': matrix.replace('OWNER', 'acme') });
+    const rows = () => repo.json('doctor').checks.filter(({ check }) => check === 'workflow');
+    expect(rows()).toMatchObject([{ status: 'warning', fix: expect.stringContaining('writeset init') }]);
+    succeed(repo, 'init', '--action', 'acme/writeset@v1');
+    expect(stepsOf(repo, GATE)).toEqual([{ uses: 'acme/writeset@v1' }]);
+    expect(rows()).toMatchObject([{ status: 'ok', message: expect.stringContaining(GATE) }]);
+  });
+
   test.skipIf(IS_WINDOWS)('nothing is written through a linked .github', () => {
     const [repo, outside] = [repoWith({ x: '' }), tempFolder()];
     symlinkSync(outside, repo.path('.github'));

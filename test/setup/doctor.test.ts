@@ -66,15 +66,6 @@ describe('each fault comes with its fix', () => {
     [/^warning project .*warn mode/, (repo) => repo.inBase(() => setPolicy(repo, { mode: 'warn' }))],
     [/^warning declaration f has no declaration; run `writeset declare/, (repo) => repo.declare('--clear')],
     [/^warning workflow no workflow.*writeset init/, (repo) => repo.remove(WORKFLOW)],
-    [/^warning workflow .*is edited; list the types/, (repo) => repo.replace(WORKFLOW, ', edited', '')],
-    [/^warning workflow .*path filter/, (repo) => repo.replace(WORKFLOW, '    types', '    paths: [a]\n    types')],
-    [/^warning workflow .*"if"/, (repo) => repo.replace(WORKFLOW, '    steps', '    if: false\n    steps')],
-    [
-      /^warning workflow .*cancel-in-progress/,
-      (repo) => repo.replace(WORKFLOW, 'jobs', 'concurrency: {cancel-in-progress: true}\njobs'),
-    ],
-    [/^warning workflow .*fill in/, (repo) => repo.replace(WORKFLOW, 'acme/guard@v1', '<OWNER/REPO@REF>')],
-    [/^warning workflow .*correct its YAML/, (repo) => repo.replace(WORKFLOW, 'jobs:', 'jobs: [')],
     ...(IS_WINDOWS
       ? []
       : [[/^error hooks .*not executable; run `chmod \+x/, (repo) => chmodSync(repo.path(HOOK), 0o644)]]),

@@ -1,10 +1,10 @@
 import { stringify } from 'yaml';
+import { actionJobsIn, isWorkflowPath, WORKFLOW_FOLDER } from '../../edit/workflows.js';
 import { splitLines } from '../../model/formats/text.js';
 import { withoutSlash } from '../../model/paths.js';
 import { whyUnwritable } from '../ignored.js';
 import type { Plan } from '../plan.js';
 
-const FOLDER = '.github/workflows';
 /** Not a possible address, so that nobody else's repository can come to run in its place. */
 const BLANK = '<OWNER/REPO@REF>';
 
@@ -49,18 +49,9 @@ jobs:
 `;
 
 const WORKFLOWS = [
-  { role: 'gate', path: `${FOLDER}/writeset.yml`, head: GATE },
-  { role: 'refresh', path: `${FOLDER}/writeset-refresh.yml`, head: REFRESH },
+  { role: 'gate', path: `${WORKFLOW_FOLDER}/writeset.yml`, head: GATE },
+  { role: 'refresh', path: `${WORKFLOW_FOLDER}/writeset-refresh.yml`, head: REFRESH },
 ];
-
-/** The role in which a workflow runs the Action, if it does. */
-function roleOf(text: string): string | null {
-  const lines = splitLines(text).map((line) => line.replace(/(?:^|\s)#.*/, '').trim());
-  const runsIt = lines.some((line) =>
-    /^name: ["']?writeset(?: refresh)?["']?$|^(?:- )?uses: \S*\/writeset@/.test(line),
-  );
-  return !runsIt ? null : lines.some((line) => /\brole: ["']?refresh\b/.test(line)) ? 'refresh' : 'gate';
-}
 
 export interface Workflows {
   notes: string[];
@@ -71,9 +62,9 @@ export interface Workflows {
 /** Adds the workflows that the repository lacks, and fills in an address that an earlier run left blank. */
 export async function addWorkflows(plan: Plan, address: string | null): Promise<Workflows> {
   const top = plan.fromTop;
-  const present = new Map<string | null, string>();
-  for (const path of (await top.tree.list([FOLDER])).keys())
-    if (/\.ya?ml$/.test(path)) present.set(roleOf(await top.text(path)), path);
+  const present = new Map<string, string>();
+  for (const path of [...(await top.tree.list([WORKFLOW_FOLDER])).keys()].filter(isWorkflowPath))
+    for (const { purpose } of actionJobsIn(await top.text(path)) ?? []) present.set(purpose, path);
   const notes: string[] = [];
   const blanks: string[] = [];
   for (const { role, path, head } of WORKFLOWS) {
