@@ -1,8 +1,9 @@
 // The documents that writeset generates. Their text holds only names that are identities, so it needs no escaping.
+
+import { withParagraph } from '../edit/saved-text.js';
 import { shortName } from '../model/identity.js';
 import type { JsonObject } from '../model/json-value.js';
 import type { Plan } from './plan.js';
-import { withParagraph } from './saved-text.js';
 
 /** An anchor, and the prose that a `meaning` finds there. */
 export interface Passage {

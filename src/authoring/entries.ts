@@ -1,5 +1,6 @@
 // Adds and removes a Module's entries.
 import * as z from 'zod';
+import { appendJson, removeJson } from '../edit/json.js';
 import { kindAt } from '../judge/comparison.js';
 import { existsAs } from '../judge/rules/bindings.js';
 import { groupBy } from '../model/collections.js';
@@ -11,7 +12,6 @@ import type { Project } from '../model/project.js';
 import { readListing } from '../read/listing.js';
 import { ensurePassage, filesPassage, realizationOf } from './documents.js';
 import { identitySource } from './identities.js';
-import { appendJson, removeJson } from './json-edit.js';
 import type { Plan } from './plan.js';
 
 const definesSchema = z.object({ defines: z.array(z.object({ type: z.string() })).default([]) });

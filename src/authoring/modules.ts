@@ -1,5 +1,6 @@
 // Creates Modules: their documents, their records, and their place under the root Module.
 
+import { appendJson } from '../edit/json.js';
 import { fullName } from '../model/identity.js';
 import type { JsonObject } from '../model/json-value.js';
 import { folderOf } from '../model/naming.js';
@@ -9,7 +10,6 @@ import type { Specs } from '../model/specs.js';
 import { CONTAINS, ensurePassage, moduleMetadata, moduleReading, relationTo } from './documents.js';
 import { identitySource } from './identities.js';
 import { ignoredAmong } from './ignored.js';
-import { appendJson } from './json-edit.js';
 import type { Plan } from './plan.js';
 import { changeRecords } from './registry.js';
 

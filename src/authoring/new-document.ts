@@ -1,3 +1,4 @@
+import { appendJson } from '../edit/json.js';
 import { unique } from '../model/collections.js';
 import { scanReading } from '../model/formats/reading.js';
 import { shortName } from '../model/identity.js';
@@ -8,7 +9,6 @@ import type { Project } from '../model/project.js';
 import type { Outcome } from './carry-out.js';
 import { documentMetadata, documentReading, type Role } from './documents.js';
 import { identitySource } from './identities.js';
-import { appendJson } from './json-edit.js';
 import { ENTRY_NAME } from './modules.js';
 import type { Plan } from './plan.js';
 import { refusal } from './refusal.js';

@@ -1,6 +1,7 @@
 // The working tree as it would be after some edits. Nothing here writes.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { rewritten } from '../edit/saved-text.js';
 import { CommitTree } from '../git/commit-tree.js';
 import { OverlayTree } from '../git/overlay-tree.js';
 import type { Change } from '../git/tree.js';
@@ -19,7 +20,6 @@ import { type HeadProject, readHeadProject } from '../read/head-project.js';
 import { readListing } from '../read/listing.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { refusal } from './refusal.js';
-import { rewritten } from './saved-text.js';
 import { bytesAt, type Edit, obstacleTo, sameBytes } from './writer/edit.js';
 
 interface Start {

@@ -1,9 +1,9 @@
+import { withLineEndingsOf } from '../edit/saved-text.js';
 import { formatJson, isJsonObject } from '../model/json-value.js';
 import { freshRegistry } from '../model/mirror.js';
 import { REGISTRY_PATH } from '../model/paths.js';
 import type { Outcome } from './carry-out.js';
 import type { Plan } from './plan.js';
-import { withLineEndingsOf } from './saved-text.js';
 
 /** The registry has one layout, which other tools write too. Only its byte-order mark and line endings are kept. */
 const replaceRegistry = (plan: Plan, text: string): Promise<void> =>

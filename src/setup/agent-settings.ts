@@ -2,12 +2,12 @@
 
 import { getNodeValue, type Node, type ParseError, parse, parseTree, printParseErrorCode } from 'jsonc-parser';
 import * as z from 'zod';
+import { appendMembers, removeMember } from '../edit/json.js';
 import { Failure } from '../failure.js';
 import { AGENTS, type AgentName } from '../model/agents.js';
 import { positionAt } from '../model/formats/text.js';
 import { sameJson } from '../model/json-value.js';
 import { isMarked, MARK } from './format.js';
-import { appendMember, removeMember } from './jsonc-edit.js';
 import { LAUNCHER } from './package.js';
 
 const TIMEOUT_SECONDS = 60;
@@ -121,8 +121,10 @@ function withEvent(name: AgentName, given: string, event: string): string {
   const root = parseSettings(name, text);
   const hooks = valueAt(root, 'hooks');
   const groups = valueAt(hooks, event);
-  if (groups) return appendMember(text, groups, null, group);
-  return hooks ? appendMember(text, hooks, event, [group]) : appendMember(text, root, 'hooks', { [event]: [group] });
+  if (groups) return appendMembers(text, groups, [group]);
+  return hooks
+    ? appendMembers(text, hooks, [[group]], event)
+    : appendMembers(text, root, [{ [event]: [group] }], 'hooks');
 }
 
 export const withHooks = (name: AgentName, text: string): string =>

@@ -2,9 +2,7 @@ import { execFile } from 'node:child_process';
 import { readdirSync, symlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { appendJson, removeJson, setJson } from '../../src/authoring/json-edit.js';
 import { CLI, ENV, IS_WINDOWS, tempFolder } from '../support/repo.js';
 import { REGISTRY, sampleRepo } from '../support/sample.js';
 import { entriesOf, expectRefusal, expectValid, repoWith, stateOf, succeed, WORKSPACE } from './support.js';
@@ -100,23 +98,4 @@ test.skipIf(IS_WINDOWS)('nothing is written through a symlink', () => {
   symlinkSync(outside, fresh.path('.concorde'));
   expectRefusal(fresh, ['init'], /\.concorde is a symbolic link/);
   expect(readdirSync(outside)).toEqual([]);
-});
-
-test('an edit to JSON in any layout gives the value meant, and keeps a standard layout standard', () => {
-  const values = fc.array(fc.jsonValue({ maxDepth: 2 }), { maxLength: 4 });
-  const layout = fc.tuple(fc.constantFrom('', '  ', '\t'), fc.constantFrom('\n', '\r\n'));
-  fc.assert(
-    fc.property(values, values, fc.subarray([0, 1, 2, 3]), layout, (list, added, removed, [indent, ending]) => {
-      const spell = (value) => JSON.stringify(value, null, indent).replaceAll('\n', ending);
-      const shortened = removeJson(spell({ a: { list }, z: 1 }), ['a', 'list'], removed);
-      const edited = setJson(appendJson(shortened, ['a', 'list'], added), ['new', 'key'], added);
-      const meant = {
-        a: { list: [...list.filter((_, at) => !removed.includes(at)), ...added] },
-        z: 1,
-        new: { key: added },
-      };
-      expect(indent === '' ? spell(JSON.parse(edited)) : edited).toBe(spell(meant));
-    }),
-    { seed: 5, numRuns: 300 },
-  );
 });

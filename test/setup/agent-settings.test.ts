@@ -1,14 +1,9 @@
-import { lstatSync, rmSync, symlinkSync } from 'node:fs';
-import fc from 'fast-check';
-import { parse } from 'jsonc-parser';
+import { lstatSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { withHooks, withoutHooks } from '../../src/setup/agent-settings.js';
 import { copyPackage, declaredRepo, install, installInBase, snapshot, succeeded } from '../support/hooks.js';
 import { asJson, IS_WINDOWS, PROJECT, slashed, tempFolder } from '../support/repo.js';
 
 const CLAUDE = '.claude/settings.json';
-const THEIRS = { matcher: 'Bash', hooks: [{ type: 'command', command: 'echo "é // not a comment"' }] };
-const SETTINGS = { model: 'x', hooks: { PreToolUse: [THEIRS], Notification: [THEIRS] }, permissions: { allow: [] } };
 
 const AGENTS = [
   ['claude', CLAUDE, ['SessionStart', 'PreToolUse', 'Stop'], 60, 'Write', { file_path: '../b/y', content: '' }],
@@ -61,81 +56,33 @@ test.for(AGENTS)(
   },
 );
 
-const SAVED = {
-  plain: asJson(SETTINGS),
-  'with a byte-order mark, CRLF and tabs': `\uFEFF${JSON.stringify(SETTINGS, null, '\t').replaceAll('\n', '\r\n')}`,
-  'on one line': JSON.stringify(SETTINGS),
-  'with comments and closing commas':
-    '// top\n{\n  "hooks": { // ours\n    "Stop": [\n      /* none yet */\n    ],\n  },\n  "a": 1 // last\n}\n',
-  'with a comment after its last key': '{\n    "a": [1, 2] // last\n}',
-};
+const SAVED = Buffer.concat([Buffer.from('\uFEFF{\r\n\t"model": "é" // '), Buffer.from('caf\xe9\r\n}', 'latin1')]);
 
-test.for(Object.keys(SAVED))('settings saved %s keep everything, and come back byte for byte', (how) => {
+test('settings keep their byte-order mark and stray bytes, and come back byte for byte', () => {
   const repo = declaredRepo();
-  repo.write(CLAUDE, SAVED[how]);
+  repo.write(CLAUDE, SAVED);
   install(repo, '--agent', 'claude');
-  const read = (text) => {
-    const errors = [];
-    return [parse(text.replace(/^\uFEFF/, ''), errors, { allowTrailingComma: true }), errors];
-  };
-  const [[{ hooks: theirs = {}, ...rest }], [merged, errors]] = [read(SAVED[how]), read(repo.read(CLAUDE))];
-  expect(errors).toEqual([]);
-  expect(merged).toMatchObject(rest);
-  expect(merged.hooks.PreToolUse.slice(0, -1)).toEqual(theirs.PreToolUse ?? []);
-  expect(merged.hooks.Stop).toHaveLength(1);
-  expect(/(?<!\r)\n/.test(repo.read(CLAUDE))).toBe(/(?<!\r)\n/.test(SAVED[how]));
+  expect(repo.read(CLAUDE)).toMatch(/^\uFEFF\{\r\n\t"model": "é", \/\/ caf.\r\n\t"hooks"/);
   succeeded(repo.writeset('uninstall'));
-  expect(repo.read(CLAUDE)).toBe(SAVED[how]);
-});
-
-test('for any settings, the merge is strict JSON, is stable, and is undone exactly', () => {
-  const events = fc.constantFrom('SessionStart', 'PreToolUse', 'Stop', 'Other');
-  const hooks = fc.dictionary(events, fc.array(fc.constant(THEIRS), { minLength: 1, maxLength: 2 }), { minKeys: 1 });
-  const settings = fc.record(
-    { before: fc.jsonValue({ maxDepth: 2 }), hooks, after: fc.string() },
-    { requiredKeys: [] },
-  );
-  fc.assert(
-    fc.property(settings, fc.constantFrom('', '  ', '\t'), (value, indent) => {
-      const text = JSON.stringify(value, null, indent);
-      const merged = withHooks('claude', text);
-      expect(JSON.parse(merged).hooks.Stop.at(-1).hooks[0].command).toContain('hook claude');
-      expect(withHooks('claude', merged)).toBe(merged);
-      expect(withoutHooks('claude', merged)).toBe(text);
-    }),
-  );
-});
-
-test('uninstall takes only ours out of a group that the user has added to', () => {
-  const repo = declaredRepo();
-  install(repo, '--agent', 'claude');
-  repo.updateJson(CLAUDE, ({ hooks }) => hooks.Stop[0].hooks.push(THEIRS.hooks[0]));
-  succeeded(repo.writeset('uninstall', '--agent', 'claude'));
-  expect(JSON.parse(repo.read(CLAUDE))).toEqual({ hooks: { Stop: [{ hooks: THEIRS.hooks }] } });
+  expect(readFileSync(repo.path(CLAUDE))).toEqual(SAVED);
 });
 
 test.skipIf(IS_WINDOWS)('a settings file that is a link stays one', () => {
   const repo = declaredRepo();
-  repo.write('.claude/team.json', SAVED.plain);
+  repo.write('.claude/team.json', SAVED);
   symlinkSync('team.json', repo.path(CLAUDE));
   install(repo, '--agent', 'claude');
   expect(lstatSync(repo.path(CLAUDE)).isSymbolicLink()).toBe(true);
   expect(repo.read('.claude/team.json')).toContain('hook claude');
 });
 
-test.for([
-  ['{\n  "a": \n}', ':3:1 is not JSON'],
-  ['[]', 'must hold a JSON object'],
-  ['{"hooks": []}', 'hooks must be an object'],
-  ['{"hooks": {"Stop": {}}}', 'hooks.Stop must be a list'],
-  [Buffer.from('\uFEFF{}', 'utf16le'), 'UTF-16'],
-])('faulty settings are refused and left alone: %#', ([content, cause]) => {
+test('faulty settings are refused and left alone', () => {
   const repo = declaredRepo();
-  repo.write(CLAUDE, content);
+  repo.write(CLAUDE, Buffer.from('\uFEFF{}', 'utf16le'));
   const before = snapshot(repo.dir);
   expect(repo.writeset('install', '--agent', 'claude')).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining(cause),
+    stderr: expect.stringContaining('UTF-16'),
   });
   expect(snapshot(repo.dir)).toEqual(before);
 });

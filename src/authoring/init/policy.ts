@@ -1,11 +1,11 @@
 // The first policy, and the few additions that later Modules need.
 
+import { appendJson, setJson } from '../../edit/json.js';
 import { unique } from '../../model/collections.js';
 import { baseNameOf } from '../../model/naming.js';
 import { isDirectory, POLICY_PATH } from '../../model/paths.js';
 import { modulePolicy, type Profile } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
-import { appendJson, setJson } from '../json-edit.js';
 import type { Plan } from '../plan.js';
 import { approversIn, type Ownership } from './code-owners.js';
 

@@ -1,10 +1,11 @@
 // The first half of an update: takes from the Modules what is no longer theirs.
+
+import { setJson } from '../../edit/json.js';
 import { shortName } from '../../model/identity.js';
 import { baseNameOf, folderOf } from '../../model/naming.js';
 import { covers, metadataPath, withoutSlash } from '../../model/paths.js';
 import { droppedEntry } from '../bind.js';
 import { deadBindings, removeEntries } from '../entries.js';
-import { setJson } from '../json-edit.js';
 import type { Plan } from '../plan.js';
 import type { Layout } from './layout.js';
 import { ORIGIN, readOrigins, sourceOf } from './origin.js';

@@ -1,5 +1,7 @@
 // Drops derived Modules, as far as nothing that people wrote is lost.
 
+import { appendJson, removeJson } from '../../edit/json.js';
+import { withLineEndingsOf } from '../../edit/saved-text.js';
 import { shortName } from '../../model/identity.js';
 import { formatJson, isJsonObject, type JsonObject, omit, sameJson } from '../../model/json-value.js';
 import { metadataPath, POLICY_PATH } from '../../model/paths.js';
@@ -7,11 +9,9 @@ import { modulePolicy } from '../../model/policy.js';
 import type { RegisteredModule } from '../../model/spec-files.js';
 import type { Specs } from '../../model/specs.js';
 import { documentMetadata, moduleMetadata, moduleReading, type NewModule } from '../documents.js';
-import { appendJson, removeJson } from '../json-edit.js';
 import { rootModuleOf } from '../modules.js';
 import type { Plan } from '../plan.js';
 import { changeRecords } from '../registry.js';
-import { withLineEndingsOf } from '../saved-text.js';
 import type { Origin } from './origin.js';
 import { derivedUses } from './uses.js';
 

@@ -1,7 +1,7 @@
+import { setJson } from '../../edit/json.js';
 import { firstFree } from '../../model/naming.js';
 import { foldPath, metadataPath, REGISTRY_PATH } from '../../model/paths.js';
 import { identitySource } from '../identities.js';
-import { setJson } from '../json-edit.js';
 import { freeFolders, writeModule } from '../modules.js';
 import type { Plan } from '../plan.js';
 import { changeRecords } from '../registry.js';

@@ -1,9 +1,9 @@
 import { visibleLines } from '../../declaration/description.js';
 import { readKeyLine } from '../../declaration/parse.js';
+import { withParagraph } from '../../edit/saved-text.js';
 import { decodeText } from '../../model/formats/encoding.js';
 import { whyUnwritable } from '../ignored.js';
 import type { Plan } from '../plan.js';
-import { withParagraph } from '../saved-text.js';
 
 const DEFAULT = '.github/pull_request_template.md';
 const TEMPLATE = /^(?:\.github\/|docs\/)?pull_request_template(?:\.md|\.txt|\/[^/]+\.md)?$/i;

@@ -1,6 +1,7 @@
 // Keeps `uses` in step with the manifests, and leaves alone those that people wrote or added to.
 import * as z from 'zod';
 import type { Member, Workspace } from '../../dependencies/workspace.js';
+import { appendJson, removeJson, setJson } from '../../edit/json.js';
 import { addTo, sortedUnique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { sameJson } from '../../model/json-value.js';
@@ -9,7 +10,6 @@ import type { Project } from '../../model/project.js';
 import type { RegisteredModule } from '../../model/spec-files.js';
 import { names } from '../../model/words.js';
 import { ensurePassage, relationTo, USES } from '../documents.js';
-import { appendJson, removeJson, setJson } from '../json-edit.js';
 import type { Plan } from '../plan.js';
 import { SOURCES } from './layout.js';
 import { ORIGIN, type Origin, readOrigins } from './origin.js';
