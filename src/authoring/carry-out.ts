@@ -1,14 +1,14 @@
 // Every command that writes goes this way: plan, check the planned tree, write, stage.
-
+import { dirname, join } from 'node:path';
+import { type FileEdit, refusal } from '../edit/file-edit.js';
+import { removeEmptyFolders } from '../edit/journal.js';
+import { asWriter, refuseObstacles } from '../edit/writer.js';
 import type { Finding } from '../judge/finding.js';
 import { allStructureFindings, withNewFaults } from '../judge/structure.js';
 import { unique } from '../model/collections.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { ignoredAmong } from './ignored.js';
 import { Plan } from './plan.js';
-import { refusal } from './refusal.js';
-import type { Edit } from './writer/edit.js';
-import { asWriter, refuseObstacles } from './writer/writer.js';
 
 export interface Outcome {
   /** What was done, a sentence each. */
@@ -53,7 +53,7 @@ async function refuseIgnored(plan: Plan): Promise<void> {
   }
 }
 
-export type Done<T> = T & { edits: Edit[] };
+export type Done<T> = T & { edits: FileEdit[] };
 
 async function checkedPlan<T extends Outcome>(
   checkout: Checkout,
@@ -83,7 +83,8 @@ export function carryOut<T extends Outcome>(
   if (manner.dryRun) return checkedPlan(checkout, planner);
   return asWriter(checkout, async (write) => {
     const done = await checkedPlan(checkout, planner);
-    write(done.edits);
+    write('project', done.edits);
+    removeEmptyFolders(done.edits.flatMap(({ path, after }) => (after ? [] : join(checkout.top, dirname(path)))));
     const held = (done.alsoStage ?? []).map((path) => checkout.root + path);
     if (manner.stage) await stage(checkout, [...done.edits.map(({ path }) => path), ...held]);
     return done;

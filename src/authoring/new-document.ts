@@ -1,3 +1,4 @@
+import { refusal } from '../edit/file-edit.js';
 import { appendJson } from '../edit/json.js';
 import { unique } from '../model/collections.js';
 import { scanReading } from '../model/formats/reading.js';
@@ -11,7 +12,6 @@ import { documentMetadata, documentReading, type Role } from './documents.js';
 import { identitySource } from './identities.js';
 import { ENTRY_NAME } from './modules.js';
 import type { Plan } from './plan.js';
-import { refusal } from './refusal.js';
 import { refreshMirror } from './registry.js';
 import { existingProject, requestedModule, requestedPath } from './request.js';
 

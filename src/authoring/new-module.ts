@@ -1,3 +1,4 @@
+import { refusal } from '../edit/file-edit.js';
 import { isRegularFile } from '../git/tree.js';
 import { addTo } from '../model/collections.js';
 import { fullName, isIdentity, moduleNamed, shortName } from '../model/identity.js';
@@ -11,7 +12,6 @@ import { cover } from './cover.js';
 import { addEntries, removeEntries } from './entries.js';
 import { addModules } from './modules.js';
 import type { Plan } from './plan.js';
-import { refusal } from './refusal.js';
 import { refreshMirror } from './registry.js';
 import { existingProject, requestedEntries } from './request.js';
 

@@ -1,7 +1,8 @@
 // The working tree as it would be after some edits. Nothing here writes.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { rewritten } from '../edit/saved-text.js';
+import { bytesAt, type FileEdit, obstacleTo, refusal, sameBytes } from '../edit/file-edit.js';
+import { refuseUnmarkedUtf16, rewritten } from '../edit/saved-text.js';
 import { CommitTree } from '../git/commit-tree.js';
 import { OverlayTree } from '../git/overlay-tree.js';
 import type { Change } from '../git/tree.js';
@@ -19,8 +20,14 @@ import { describeFaults } from '../model/spec-files.js';
 import { type HeadProject, readHeadProject } from '../read/head-project.js';
 import { readListing } from '../read/listing.js';
 import type { Checkout } from '../sources/local/clone.js';
-import { refusal } from './refusal.js';
-import { bytesAt, type Edit, obstacleTo, sameBytes } from './writer/edit.js';
+
+/** A side is null where there is no file. */
+interface PlannedFile {
+  /** From the top of the repository. */
+  path: string;
+  before: Buffer | null;
+  after: Buffer | null;
+}
 
 interface Start {
   base: CommitTree;
@@ -32,10 +39,15 @@ export class Plan {
   readonly checkout: Checkout;
   readonly root: string;
   private readonly start: Start;
-  private readonly planned: Map<string, Edit>;
-  private parsed: { edits: ReadonlyMap<string, Edit>; head: HeadProject } | null = null;
+  private readonly planned: Map<string, PlannedFile>;
+  private parsed: { edits: ReadonlyMap<string, PlannedFile>; head: HeadProject } | null = null;
 
-  private constructor(checkout: Checkout, start: Start, root = checkout.root, planned = new Map<string, Edit>()) {
+  private constructor(
+    checkout: Checkout,
+    start: Start,
+    root = checkout.root,
+    planned = new Map<string, PlannedFile>(),
+  ) {
     this.checkout = checkout;
     this.start = start;
     this.root = root;
@@ -62,11 +74,17 @@ export class Plan {
   }
 
   /** In the order to apply them: the registry names the documents, so it follows new ones and precedes deletions. */
-  get edits(): Edit[] {
-    const rank = ({ path, before, after }: Edit): number =>
+  get edits(): FileEdit[] {
+    const rank = ({ path, before, after }: PlannedFile): number =>
       after === null ? 3 : path === this.checkout.root + REGISTRY_PATH ? 2 : before ? 1 : 0;
     const edits = [...this.planned.values()].filter(({ before, after }) => !sameBytes(before, after));
-    return edits.sort((a, b) => rank(a) - rank(b));
+    return edits
+      .sort((a, b) => rank(a) - rank(b))
+      .map(({ path, before, after }) => ({
+        path,
+        before: before && { bytes: before },
+        after: after && { bytes: after },
+      }));
   }
 
   /** The files under `root` that it creates or expects. */
@@ -139,7 +157,9 @@ export class Plan {
   }
 
   async text(path: string): Promise<string> {
-    return decodeText((await this.read(path)) ?? Buffer.alloc(0));
+    const bytes = (await this.read(path)) ?? Buffer.alloc(0);
+    refuseUnmarkedUtf16(this.root + path, bytes);
+    return decodeText(bytes);
   }
 
   /** A declaration file that `project` has already found readable. */
@@ -166,6 +186,7 @@ export class Plan {
     const before = earlier ? earlier.before : bytesAt(this.onDisk(path));
     const bytes = earlier?.after ?? before ?? (await this.read(path));
     if (bytes === null) throw refusal(`${this.root}${path} is missing. Restore it first.`);
+    refuseUnmarkedUtf16(this.root + path, bytes);
     const after = change(bytes);
     if (!sameBytes(bytes, after)) this.planned.set(this.root + path, { path: this.root + path, before, after });
   }

@@ -1,4 +1,6 @@
 // What the user typed, checked against the project.
+
+import { refusal } from '../edit/file-edit.js';
 import { DIRECTORY_MODE, isRegularFile } from '../git/tree.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { unique } from '../model/collections.js';
@@ -10,7 +12,6 @@ import { notSetUp } from '../read/comparison.js';
 import type { HeadProject } from '../read/head-project.js';
 import { ignoredAmong } from './ignored.js';
 import type { Plan } from './plan.js';
-import { refusal } from './refusal.js';
 
 export async function existingProject(plan: Plan): Promise<HeadProject> {
   const head = await plan.project();

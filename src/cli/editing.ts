@@ -2,7 +2,7 @@
 import { Option } from 'commander';
 import type { Outcome } from '../authoring/carry-out.js';
 import type { Plan } from '../authoring/plan.js';
-import type { Edit } from '../authoring/writer/edit.js';
+import { type FileEdit, verbOf } from '../edit/file-edit.js';
 import { type FileChange, renderEdits } from '../report/render/edits.js';
 import { openCheckout } from '../sources/local/clone.js';
 import type { ReportOptions } from './command.js';
@@ -14,8 +14,8 @@ export interface EditOptions extends ReportOptions {
 
 export const stageOption = (): Option => new Option('--stage', 'also stage the files that it writes');
 
-export const fileChanges = (edits: readonly Edit[]): FileChange[] =>
-  edits.map(({ path, before, after }) => ({ path, change: !before ? 'create' : after ? 'update' : 'remove' }));
+export const fileChanges = (edits: readonly FileEdit[]): FileChange[] =>
+  edits.map((edit) => ({ path: edit.path, change: verbOf(edit) }));
 
 export async function editProject(options: EditOptions, planner: (plan: Plan) => Promise<Outcome>): Promise<ExitCode> {
   const { carryOut } = await import('../authoring/carry-out.js');

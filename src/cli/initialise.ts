@@ -4,8 +4,7 @@ import { join, sep } from 'node:path';
 import { carryOut } from '../authoring/carry-out.js';
 import { checkedAddress, installedAddress } from '../authoring/init/action-address.js';
 import { type InitRequest, planInit } from '../authoring/init/init.js';
-import type { Edit } from '../authoring/writer/edit.js';
-import { asWriter } from '../authoring/writer/writer.js';
+import type { FileEdit } from '../edit/file-edit.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { hooksFolderOf } from '../git/worktree/worktree.js';
 import { REGISTRY_PATH } from '../model/paths.js';
@@ -14,9 +13,9 @@ import { hasRegistry } from '../read/commit-project.js';
 import { commandFor } from '../report/fixes/context.js';
 import { type InitReport, renderInit } from '../report/render/edits.js';
 import { describeFolder } from '../setup/hook-folders.js';
-import { installHooks, planInstall } from '../setup/install.js';
+import { planInstall } from '../setup/install.js';
 import { runningBundle } from '../setup/package.js';
-import { describePlan, type Plan as HookPlan } from '../setup/plan.js';
+import { applySetup, describeSetup, type SetupPlan } from '../setup/plan.js';
 import { type Checkout, openCheckout } from '../sources/local/clone.js';
 import { plainFixContext } from '../sources/local/fix-context.js';
 import type { ReportOptions } from './command.js';
@@ -45,7 +44,7 @@ function addressFor({ top, root }: Checkout, typed: string | undefined): string 
 /** The hooks' files that lie in the project, and so need an owner. */
 async function hooksInProject(
   checkout: Checkout,
-  hooks: HookPlan | null,
+  hooks: SetupPlan | null,
 ): Promise<Pick<InitRequest, 'hookFolders' | 'hookFiles'>> {
   const { top, root, git, commonDir } = checkout;
   const inProject = (absolute: string): string[] => {
@@ -54,10 +53,10 @@ async function hooksInProject(
     return path && isInside ? [path.slice(root.length)] : [];
   };
   const folder = await describeFolder(checkout, await hooksFolderOf(git));
-  const steps = hooks?.steps.filter(({ before, after }) => !before || !after) ?? [];
+  const edits = hooks?.edits.filter(({ before, after }) => !before || !after) ?? [];
   return {
     hookFolders: inProject(folder.path).map((path) => `${path}/`),
-    hookFiles: steps.flatMap(({ path: absolute, after }) =>
+    hookFiles: edits.flatMap(({ path: absolute, after }) =>
       inProject(absolute).map((path) => ({ path, exists: after !== null })),
     ),
   };
@@ -67,7 +66,7 @@ async function nextSteps(
   checkout: Checkout,
   { root }: InitOptions,
   setsUp: boolean,
-  edits: readonly Edit[],
+  edits: readonly FileEdit[],
 ): Promise<string[]> {
   const fixContext = plainFixContext(checkout, { cwd: process.cwd(), root });
   const command = (...words: string[]): string => `\`${commandFor(fixContext, words)}\``;
@@ -116,12 +115,12 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
   const planned = setsUp && !options.check ? await planInstall(checkout) : null;
   const request = { update, setsUp, address, ...(await hooksInProject(checkout, planned)) };
   const { edits, modules, basis, ...done } = await carryOut(checkout, { dryRun }, (plan) => planInit(plan, request));
-  const hooks = planned && !dryRun ? await asWriter(checkout, () => installHooks(checkout)) : planned;
+  const hooks = planned && !dryRun ? await applySetup(checkout, () => planInstall(checkout)) : planned;
 
   const report: InitReport = {
     modules,
     files: fileChanges(edits),
-    hooks: hooks ? describePlan(checkout, hooks) : [],
+    hooks: hooks ? describeSetup(checkout, hooks) : [],
     notes: [...done.notes, ...(hooks?.notes ?? [])],
     steps: options.check
       ? []

@@ -1,12 +1,17 @@
 // Changes to a file's text that keep the way it was saved.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { decodeText } from '../model/formats/encoding.js';
-
-const MARK = '\uFEFF';
+import { bytesOf, type FileState, refusal } from './file-edit.js';
 
 export const lineEndingOf = (text: string): string => /\r?\n|\r/.exec(text)?.[0] ?? '\n';
 
 export const withLineEndingsOf = (model: string, text: string): string => text.replaceAll('\n', lineEndingOf(model));
+
+/** A file with no byte-order mark is taken for UTF-8, so writing to one that is UTF-16 would ruin it. */
+export function refuseUnmarkedUtf16(path: string, bytes: Buffer): void {
+  if (getBOMEncoding(bytes) === null && bytes.includes(0))
+    throw refusal(`${path} has zero bytes, like UTF-16 with no byte-order mark. Save it as UTF-8 and run this again.`);
+}
 
 function encodeAs(model: Buffer, text: string): Buffer {
   const encoding = getBOMEncoding(model) ?? 'utf-8';
@@ -14,10 +19,7 @@ function encodeAs(model: Buffer, text: string): Buffer {
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
-function markOf(bytes: Buffer): Buffer {
-  const mark = encodeAs(bytes, MARK);
-  return bytes.subarray(0, mark.length).equals(mark) ? mark : Buffer.alloc(0);
-}
+const markOf = (bytes: Buffer): Buffer => encodeAs(bytes, getBOMEncoding(bytes) ? '\uFEFF' : '');
 
 /** A whole new text in the file's encoding, after its byte-order mark. */
 export const rewritten = (bytes: Buffer, text: string): Buffer => Buffer.concat([markOf(bytes), encodeAs(bytes, text)]);
@@ -32,3 +34,8 @@ export function withParagraph(bytes: Buffer, paragraph: string, where: 'first' |
   const gap = text === '' || ending.endsWith('\n\n') ? '' : ending.endsWith('\n') ? '\n' : '\n\n';
   return Buffer.concat([bytes, encode(gap + paragraph)]);
 }
+
+/** A character for each byte, so that an edit to a script or to settings keeps bytes of any encoding. */
+export const rawText = (state: FileState | null): string => bytesOf(state)?.toString('latin1') ?? '';
+
+export const rawBytes = (text: string): Buffer => Buffer.from(text, 'latin1');

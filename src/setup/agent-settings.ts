@@ -7,15 +7,14 @@ import { Failure } from '../failure.js';
 import { AGENTS, type AgentName } from '../model/agents.js';
 import { positionAt } from '../model/formats/text.js';
 import { sameJson } from '../model/json-value.js';
-import { isMarked, MARK } from './format.js';
-import { LAUNCHER } from './package.js';
+import { isMarked, LAUNCHER, MARK } from './package.js';
 
 const TIMEOUT_SECONDS = 60;
 
 export const settingsFolder = (name: AgentName): string => `.${name}`;
 
 /** It names no path of one machine, since the file is committed. Claude Code's variable stays put when the agent moves. */
-export function hookCommand(name: AgentName): string {
+export function agentHookLine(name: AgentName): string {
   const top = '$(git rev-parse --show-toplevel)';
   const project = name === 'claude' ? `\${CLAUDE_PROJECT_DIR:-${top}}` : top;
   return `sh "${project}/${settingsFolder(name)}/${LAUNCHER}" hook ${name} ${MARK}`;
@@ -23,7 +22,7 @@ export function hookCommand(name: AgentName): string {
 
 function groupFor(name: AgentName, event: string): object {
   const { events, editTools, timeoutScale } = AGENTS[name];
-  const handler = { type: 'command', command: hookCommand(name), timeout: TIMEOUT_SECONDS * timeoutScale };
+  const handler = { type: 'command', command: agentHookLine(name), timeout: TIMEOUT_SECONDS * timeoutScale };
   return { ...(event === events.edit && { matcher: editTools.join('|') }), hooks: [handler] };
 }
 

@@ -1,12 +1,15 @@
-// Which folders hold a worktree's hooks.
+// Which folders hold a worktree's hooks, and which other repositories share them.
+
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { editTo, type FileEdit } from '../edit/file-edit.js';
 import { Failure } from '../failure.js';
 import { nulFields } from '../git/worktree/raw-diff.js';
 import { realFolder, repositoryPath } from '../git/worktree/user-path.js';
 import { hooksFolderOf, worktreeTops } from '../git/worktree/worktree.js';
 import { shellWord } from '../report/fixes/shell.js';
 import type { Checkout } from '../sources/local/clone.js';
+import { markedList, readMarkedList } from './package.js';
 
 export interface HookFolder {
   path: string;
@@ -64,3 +67,12 @@ export async function foldersToJoin(checkout: Checkout): Promise<HookFolder[]> {
   if (active.kind === 'husky' || active.kind === 'project') await refuseIfSparse(checkout, active);
   return active.kind === 'private' || active.kind === 'shared' ? [active, ...huskyFolders(checkout)] : [active];
 }
+
+const sharersPath = ({ path }: HookFolder): string => join(path, 'writeset.repositories');
+
+/** The Git directories of the others that use writeset through a shared folder. Its hooks stay until the last leaves. */
+export const otherSharers = ({ commonDir }: Checkout, folder: HookFolder): string[] =>
+  readMarkedList(sharersPath(folder)).filter((path) => path !== commonDir && existsSync(path));
+
+export const planSharers = (folder: HookFolder, sharers: readonly string[]): FileEdit[] =>
+  editTo(sharersPath(folder), sharers.length > 0 ? markedList(sharers.toSorted()) : null);

@@ -1,19 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { FileEdit } from '../edit/file-edit.js';
 import { withoutSlash } from '../model/paths.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { ROOT_SETTING } from '../sources/local/project-root.js';
-import type { Step } from './files.js';
 import { planHook } from './hook-files.js';
-import { foldersToJoin, type HookFolder } from './hook-folders.js';
+import { foldersToJoin, type HookFolder, otherSharers, planSharers } from './hook-folders.js';
 import { planIgnoreFile } from './kept-hooks.js';
 import { managedHook } from './managers.js';
 import { HOOK_NAMES, type HookName, planLauncher, shippedFolder } from './package.js';
-import { applyPlan, type Plan, shownPath } from './plan.js';
+import { type SetupPlan, shownPath } from './plan.js';
 import { planRecord } from './record.js';
-import { otherSharers, planSharers } from './sharers.js';
 
-function planFolder(checkout: Checkout, folder: HookFolder, names: readonly HookName[]): Step[] {
+function planFolder(checkout: Checkout, folder: HookFolder, names: readonly HookName[]): FileEdit[] {
   if (folder.path === shippedFolder() || names.length === 0) return [];
   const hooks = names.flatMap((name) => planHook(folder, name));
   return [
@@ -40,16 +39,15 @@ function notesOn(checkout: Checkout, folder: HookFolder, isActive: boolean, isCh
 }
 
 /** The part of a plan that Git's hooks and an agent's have in common: how they find the command and the project. */
-export function planWayfinding(checkout: Checkout): Pick<Plan, 'steps' | 'root'> {
+export function planWayfinding(checkout: Checkout): Pick<SetupPlan, 'edits' | 'root'> {
   const root = withoutSlash(checkout.root);
   const isSet = withoutSlash(checkout.config.get(ROOT_SETTING) ?? '') === root;
-  if (isSet) return { steps: planRecord(checkout, null) };
-  return { steps: planRecord(checkout, root || '.'), root: root || '.' };
+  if (isSet) return { edits: planRecord(checkout, null) };
+  return { edits: planRecord(checkout, root || '.'), root: root || '.' };
 }
 
-/** What `installHooks` would do. `describePlan` puts it in words. */
-export async function planInstall(checkout: Checkout): Promise<Plan> {
-  const plan: Plan = { ...planWayfinding(checkout), notes: [] };
+export async function planInstall(checkout: Checkout): Promise<SetupPlan> {
+  const plan: SetupPlan = { ...planWayfinding(checkout), notes: [] };
   for (const [index, folder] of (await foldersToJoin(checkout)).entries()) {
     const names: HookName[] = [];
     for (const name of HOOK_NAMES) {
@@ -61,16 +59,9 @@ export async function planInstall(checkout: Checkout): Promise<Plan> {
         );
       }
     }
-    const steps = planFolder(checkout, folder, names);
-    plan.steps.push(...steps);
-    plan.notes.push(...notesOn(checkout, folder, index === 0, steps.length > 0));
+    const edits = planFolder(checkout, folder, names);
+    plan.edits.push(...edits);
+    plan.notes.push(...notesOn(checkout, folder, index === 0, edits.length > 0));
   }
-  return plan;
-}
-
-/** Installs the Git hooks, and returns what it did. */
-export async function installHooks(checkout: Checkout): Promise<Plan> {
-  const plan = await planInstall(checkout);
-  await applyPlan(checkout, plan);
   return plan;
 }

@@ -1,15 +1,18 @@
+import { type FileEdit, verbOf } from '../edit/file-edit.js';
+import { removeEmptyFolders } from '../edit/journal.js';
+import { asWriter } from '../edit/writer.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { writeConfig } from '../git/write-config.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { ROOT_SETTING } from '../sources/local/project-root.js';
-import { removeIfEmpty, type Step, takeSteps } from './files.js';
 
 /** What `install` or `uninstall` will do. Making a plan writes nothing. */
-export interface Plan {
-  steps: Step[];
+export interface SetupPlan {
+  /** In an order such that, after a kill, no hook of the user's is lost and planning again finishes the job. */
+  edits: FileEdit[];
   /** A new value for the Git setting that names the project's folder. Null removes it. */
   root?: string | null;
-  /** Folders to remove if the steps leave them empty. */
+  /** Folders to remove if the edits leave them empty. */
   emptied?: string[];
   /** What the user should know or do next. */
   notes: string[];
@@ -19,23 +22,27 @@ export interface Plan {
 export const shownPath = ({ top }: Checkout, path: string): string => repositoryPath(top, top, path) || path;
 
 /** A line for each change. Paths in them are the user's text, to be escaped where they are shown. */
-export function describePlan(checkout: Checkout, { steps, root }: Plan): string[] {
-  const verb = ({ before, after }: Step): string => (!before ? 'create' : after ? 'update' : 'remove');
+export function describeSetup(checkout: Checkout, { edits, root }: SetupPlan): string[] {
   const setting = root === null ? `unset  Git config ${ROOT_SETTING}` : `set    Git config ${ROOT_SETTING} to ${root}`;
   return [
-    ...steps.map((step) => `${verb(step)} ${shownPath(checkout, step.path)}`),
+    ...edits.map((edit) => `${verbOf(edit)} ${shownPath(checkout, edit.path)}`),
     ...(root === undefined ? [] : [setting]),
   ];
 }
 
-export async function applyPlan(checkout: Checkout, { steps, root, emptied = [] }: Plan): Promise<void> {
+/** Makes a plan as the only writer, applies it, and returns it. */
+export function applySetup(checkout: Checkout, planner: () => SetupPlan | Promise<SetupPlan>): Promise<SetupPlan> {
   const setRoot = (value: string | null): Promise<void> => writeConfig(checkout.top, ROOT_SETTING, value);
-  if (root !== undefined) await setRoot(root);
-  try {
-    takeSteps(steps);
-  } catch (error) {
-    if (root !== undefined) await setRoot(checkout.config.get(ROOT_SETTING) ?? null);
-    throw error;
-  }
-  emptied.forEach(removeIfEmpty);
+  return asWriter(checkout, async (write) => {
+    const plan = await planner();
+    if (plan.root !== undefined) await setRoot(plan.root);
+    try {
+      write('hooks', plan.edits);
+    } catch (error) {
+      if (plan.root !== undefined) await setRoot(checkout.config.get(ROOT_SETTING) ?? null);
+      throw error;
+    }
+    removeEmptyFolders(plan.emptied ?? []);
+    return plan;
+  });
 }

@@ -1,12 +1,11 @@
 // Where Node and the command are on this machine. It lives in the Git directory, since hook files may be committed.
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, delimiter, isAbsolute, join, sep } from 'node:path';
+import { editTo, type FileEdit } from '../edit/file-edit.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { directoriesOf } from '../model/paths.js';
 import type { Checkout } from '../sources/local/clone.js';
-import { asBytes, fromBytes, readItem, type Step, stepTo, textOf } from './files.js';
-import { isMarked, MARK } from './format.js';
-import { runningBundle } from './package.js';
+import { markedList, readMarkedList, runningBundle } from './package.js';
 
 export const recordPath = ({ commonDir }: Checkout): string => join(commonDir, 'writeset-command');
 
@@ -35,24 +34,22 @@ function nodePaths(): string[] {
 }
 
 export function recorded(checkout: Checkout, key: 'bundle' | 'node' | 'root'): string[] {
-  const path = recordPath(checkout);
-  const text = fromBytes(textOf(readItem(path)));
-  const lines = isMarked(path, text) ? text.split('\n') : [];
-  return lines.filter((line) => line.startsWith(`${key} `)).map((line) => line.slice(key.length + 1));
+  return readMarkedList(recordPath(checkout))
+    .filter((line) => line.startsWith(`${key} `))
+    .map((line) => line.slice(key.length + 1));
 }
 
 /** `root` is the value that `install` gave to the Git setting, which `uninstall` takes back. */
-export function planRecord(checkout: Checkout, root: string | null): Step[] {
+export function planRecord(checkout: Checkout, root: string | null): FileEdit[] {
   const lines = (key: string, paths: readonly string[]): string[] =>
     [...new Set(paths.map((path) => path.replaceAll(sep, '/')))].map((path) => `${key} ${path}`);
   // What an earlier install found stays as a fallback, while it exists.
   const earlier = (key: 'bundle' | 'node'): string[] =>
     recorded(checkout, key).filter((path) => isAbsolute(path) && existsSync(path));
-  const text = [
-    MARK,
+  const record = markedList([
     ...lines('bundle', [...bundlePaths(checkout), ...earlier('bundle')]),
     ...lines('node', [...nodePaths(), ...earlier('node')]),
     ...lines('root', root === null ? recorded(checkout, 'root') : [root]),
-  ].join('\n');
-  return stepTo(recordPath(checkout), { text: asBytes(`${text}\n`), mode: 0o644 });
+  ]);
+  return editTo(recordPath(checkout), record);
 }

@@ -1,17 +1,16 @@
 import { join } from 'node:path';
+import { editTo } from '../edit/file-edit.js';
 import { hooksFolderOf } from '../git/worktree/worktree.js';
 import { AGENT_NAMES } from '../model/agents.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { ROOT_SETTING } from '../sources/local/project-root.js';
 import { planAgentRemoval } from './agent-install.js';
-import { stepTo } from './files.js';
 import { planHookRemoval } from './hook-files.js';
-import { describeFolder, type HookFolder, huskyFolders, isFolder } from './hook-folders.js';
-import { keptFolder, keptItem, planKeptCleanup } from './kept-hooks.js';
+import { describeFolder, type HookFolder, huskyFolders, isFolder, otherSharers, planSharers } from './hook-folders.js';
+import { keptFolder, keptState, planKeptCleanup } from './kept-hooks.js';
 import { HOOK_NAMES, planLauncherRemoval, shippedFolder } from './package.js';
-import { type Plan, shownPath } from './plan.js';
+import { type SetupPlan, shownPath } from './plan.js';
 import { recorded, recordPath } from './record.js';
-import { otherSharers, planSharers } from './sharers.js';
 
 /** Git may have been pointed elsewhere since `install` ran, so its own folder is searched too. */
 async function foldersToLeave(checkout: Checkout): Promise<HookFolder[]> {
@@ -25,18 +24,18 @@ async function foldersToLeave(checkout: Checkout): Promise<HookFolder[]> {
   );
 }
 
-function planFolderRemoval(checkout: Checkout, folder: HookFolder): Plan {
+function planFolderRemoval(checkout: Checkout, folder: HookFolder): SetupPlan {
   const others = otherSharers(checkout, folder);
   if (others.length > 0) {
     const note = `The scripts in ${folder.path} stay for other repositories, and no longer check this one.`;
-    return { steps: planSharers(folder, others), notes: [note] };
+    return { edits: planSharers(folder, others), notes: [note] };
   }
   const hooks = HOOK_NAMES.flatMap((name) => planHookRemoval(folder, name));
-  const stranded = HOOK_NAMES.filter((name) => keptItem(folder, name))
+  const stranded = HOOK_NAMES.filter((name) => keptState(folder, name))
     .map((name) => join(keptFolder(folder), name))
     .filter((kept) => !hooks.some(({ path }) => path === kept));
   return {
-    steps: [...hooks, ...planKeptCleanup(folder), ...planLauncherRemoval(folder.path), ...planSharers(folder, [])],
+    edits: [...hooks, ...planKeptCleanup(folder), ...planLauncherRemoval(folder.path), ...planSharers(folder, [])],
     notes: stranded.map(
       (path) =>
         `Your earlier hook stays at ${shownPath(checkout, path)} and no longer runs: a newer one has its place.`,
@@ -45,7 +44,7 @@ function planFolderRemoval(checkout: Checkout, folder: HookFolder): Plan {
 }
 
 /** Every hook goes, the agents' among them: once the package is removed, one that is left would refuse everything. */
-export async function planUninstall(checkout: Checkout): Promise<Plan> {
+export async function planUninstall(checkout: Checkout): Promise<SetupPlan> {
   const folders = await foldersToLeave(checkout);
   const plans = [
     ...folders.map((folder) => planFolderRemoval(checkout, folder)),
@@ -53,7 +52,7 @@ export async function planUninstall(checkout: Checkout): Promise<Plan> {
   ];
   const [root] = recorded(checkout, 'root');
   return {
-    steps: [...plans.flatMap(({ steps }) => steps), ...stepTo(recordPath(checkout), null)],
+    edits: [...plans.flatMap(({ edits }) => edits), ...editTo(recordPath(checkout), null)],
     ...(root !== undefined && root === checkout.config.get(ROOT_SETTING) && { root: null }),
     emptied: [...folders.map(keptFolder), ...plans.flatMap(({ emptied = [] }) => emptied)],
     notes: plans.flatMap(({ notes }) => notes),

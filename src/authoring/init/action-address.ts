@@ -1,10 +1,10 @@
 // Where the Action is: in the GitHub repository that this package was installed from.
 import { join } from 'node:path';
 import * as z from 'zod';
+import { bytesAt } from '../../edit/file-edit.js';
 import { Failure } from '../../failure.js';
 import { decodeText } from '../../model/formats/encoding.js';
 import { parseJsonFile } from '../../model/formats/json-file.js';
-import { bytesAt } from '../writer/edit.js';
 
 const PACKAGE = 'writeset';
 const ADDRESS = /^[a-z\d][\w.-]*\/[\w.-]+(?:\/[\w.-]+)*@[\w][\w./+-]*$/i;

@@ -3,16 +3,16 @@ import { AGENTS } from '../../model/agents.js';
 import { openCheckout } from '../../sources/local/clone.js';
 import { newCommand, type Run } from '../command.js';
 import type { ExitCode } from '../output.js';
-import { type AgentOptions, agentOption, carryOut } from './install.js';
+import { type AgentOptions, agentOption, runSetup } from './install.js';
 
 async function uninstall({ root, agent }: AgentOptions): Promise<ExitCode> {
   const checkout = await openCheckout(process.cwd(), root);
   if (agent) {
     const { planAgentRemoval } = await import('../../setup/agent-install.js');
-    return carryOut(checkout, planAgentRemoval(checkout, agent), `removed the hooks for ${AGENTS[agent].title}`);
+    return runSetup(checkout, () => planAgentRemoval(checkout, agent), `removed the hooks for ${AGENTS[agent].title}`);
   }
   const { planUninstall } = await import('../../setup/uninstall.js');
-  return carryOut(checkout, await planUninstall(checkout), "removed writeset's hooks");
+  return runSetup(checkout, () => planUninstall(checkout), "removed writeset's hooks");
 }
 
 export const uninstallCommand = (run: Run): Command =>

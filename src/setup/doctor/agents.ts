@@ -1,13 +1,13 @@
 // Whether an agent's settings call writeset at each event, and whether that call denies an edit that it must.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { rawBytes } from '../../edit/saved-text.js';
 import { runInShell } from '../../git/git.js';
 import { AGENTS, type AgentName } from '../../model/agents.js';
 import { listed } from '../../model/words.js';
 import type { Checkout } from '../../sources/local/clone.js';
 import { readSettings } from '../agent-install.js';
 import { type FoundHook, findHooks, switchedOffBy } from '../agent-settings.js';
-import { fromBytes } from '../files.js';
 import { type Diagnosis, diagnosesOf } from './diagnosis.js';
 
 const { ok, error } = diagnosesOf('agent');
@@ -28,7 +28,7 @@ async function denies({ git, top }: Checkout, name: AgentName, { command }: Foun
   const { events, editTools } = AGENTS[name];
   const payload = JSON.stringify({ hook_event_name: events.edit, cwd: top, tool_name: editTools[0], tool_input: {} });
   const env = { CLAUDE_PROJECT_DIR: top, GEMINI_PROJECT_DIR: top };
-  const { code, stdout, stderr } = await runInShell(git, fromBytes(command), env, payload);
+  const { code, stdout, stderr } = await runInShell(git, rawBytes(command).toString(), env, payload);
   return (
     (code === 0 && /^\{.*"deny"/.test(stdout.toString())) || stderr.trim().split('\n')[0] || 'it printed no denial'
   );

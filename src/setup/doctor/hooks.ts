@@ -1,6 +1,7 @@
 // Whether Git's hooks reach writeset in each worktree. It runs them, and sets off none of the user's own commands.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isExecutable } from '../../edit/file-edit.js';
 import type { Git } from '../../git/git.js';
 import { runInShell } from '../../git/git.js';
 import { hooksFolderOf, worktreeTops } from '../../git/worktree/worktree.js';
@@ -8,12 +9,10 @@ import { groupBy } from '../../model/collections.js';
 import { listed } from '../../model/words.js';
 import { shellLine, shellWord } from '../../report/fixes/shell.js';
 import type { Checkout } from '../../sources/local/clone.js';
-import { BYTES, isExecutable } from '../files.js';
-import { isMarked } from '../format.js';
+import { callsWriteset } from '../hook-files.js';
 import { huskyFolderFor } from '../hook-folders.js';
-import { callsWriteset } from '../hook-text.js';
 import { managedHook } from '../managers.js';
-import { HOOK_NAMES, type HookName } from '../package.js';
+import { HOOK_NAMES, type HookName, isMarked } from '../package.js';
 import { PROBE_VARIABLE, probeAnswer } from '../probe-answer.js';
 import { type Diagnosis, diagnosesOf } from './diagnosis.js';
 
@@ -37,9 +36,9 @@ async function probe(git: Git, line: string, name: HookName, isHuskys: boolean):
 }
 
 /** A real run of lefthook would hide unstaged edits and start every job, so its hook and writeset's job are tried apart. */
-async function probeLefthook(git: Git, entry: string, line: string, name: HookName): Promise<Diagnosis> {
+async function probeLefthook(git: Git, hookFile: string, line: string, name: HookName): Promise<Diagnosis> {
   // With this flag lefthook runs nothing. Where it is missing, its hook says so and passes.
-  const { stdout } = await runInShell(git, `${asLine(entry)} --help`, {});
+  const { stdout } = await runInShell(git, `${asLine(hookFile)} --help`, {});
   if (stdout.includes("Can't find lefthook"))
     return error('cannot find lefthook', 'install lefthook, and run `lefthook install`');
   const probed = await probe(git, line, name, false);
@@ -51,19 +50,20 @@ async function probeLefthook(git: Git, entry: string, line: string, name: HookNa
 /** The message follows the hook's name. */
 async function diagnoseHook(git: Git, folder: string, name: HookName): Promise<Diagnosis> {
   const husky = huskyFolderFor(folder);
-  const entry = join(folder, name);
+  const hookFile = join(folder, name);
   const script = join(husky ?? folder, name);
-  const text = existsSync(script) && statSync(script).isFile() ? readFileSync(script, BYTES) : '';
-  if (husky !== null && !existsSync(entry)) {
+  const text = existsSync(script) && statSync(script).isFile() ? readFileSync(script, 'latin1') : '';
+  if (husky !== null && !existsSync(hookFile)) {
     const also = isMarked(script, text) || callsWriteset(text, name) ? '' : ', and then `writeset install`';
     return error('cannot run, since husky has not been set up in this worktree', `run \`npx husky\` there${also}`);
   }
   if (text === '') return error('not installed', INSTALL);
-  if (!isExecutable(statSync(entry))) return error('not executable', `run \`${shellLine(['chmod', '+x', entry])}\``);
+  if (!isExecutable(statSync(hookFile)))
+    return error('not executable', `run \`${shellLine(['chmod', '+x', hookFile])}\``);
 
   const managed = await managedHook(git.cwd, script, name);
   if (isMarked(script, text)) {
-    const probed = await probe(git, asLine(entry), name, husky !== null);
+    const probed = await probe(git, asLine(hookFile), name, husky !== null);
     return probed.status === 'ok' && managed && !managed.callsWriteset
       ? warning(`${probed.message}, until ${managed.manager} next writes the hook`, managed.recipe)
       : probed;
@@ -76,7 +76,7 @@ async function diagnoseHook(git: Git, folder: string, name: HookName): Promise<D
   const off = managed?.manager === 'lefthook' ? 'LEFTHOOK' : husky === null ? null : 'HUSKY';
   if (off !== null && ['0', 'false'].includes(process.env[off] ?? ''))
     return error(`switched off by ${off}`, `unset ${off}`);
-  if (managed?.line) return probeLefthook(git, entry, managed.line, name);
+  if (managed?.line) return probeLefthook(git, hookFile, managed.line, name);
   return ok(`set to call writeset ${managed ? `through ${managed.manager}` : 'by a line of your own'} (read, not run)`);
 }
 

@@ -1,15 +1,16 @@
 // Each contender leaves a ticket, and holds the lock if it then sees no other. Nobody ever takes over a ticket,
 // so two processes that both find a dead one cannot both win.
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, rmSync, utimes, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmdirSync, rmSync, utimes, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode, Failure } from '../../failure.js';
-import { statOf } from '../../git/worktree/files.js';
+import { errorCode, Failure } from '../failure.js';
+import { statOf } from '../git/worktree/files.js';
 
 export const OVERTAKEN = 'busy';
 
+const MOST_MISSES = 100;
 const HEARTBEAT_MS = 1000;
 /** A process id proves nothing on another host or once it is reused, so a silent ticket lapses too. */
 const SILENCE_MS = 30_000;
@@ -32,10 +33,17 @@ function isLive(folder: string, name: string): boolean {
 }
 
 async function acquire(folder: string): Promise<string> {
-  mkdirSync(folder, { recursive: true });
-  for (;;) {
+  for (let misses = 0; ; ) {
     const own = `${HOST}.${process.pid}.${randomUUID()}`;
-    writeFileSync(join(folder, own), '');
+    try {
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(join(folder, own), '');
+    } catch (error) {
+      // The last holder has just removed the folder.
+      misses += 1;
+      if (errorCode(error) === 'ENOENT' && misses < MOST_MISSES) continue;
+      throw error;
+    }
     const others = readdirSync(folder).filter((name) => name !== own);
     if (!others.some((name) => isLive(folder, name))) {
       for (const name of others) rmSync(join(folder, name), { force: true });
@@ -55,6 +63,17 @@ function renew(ticket: string): void {
   }
 }
 
+/** Takes the empty folders along, so that a refusal or `uninstall` leaves nothing behind. */
+function release(ticket: string): void {
+  rmSync(ticket, { force: true });
+  try {
+    rmdirSync(dirname(ticket));
+    rmdirSync(dirname(dirname(ticket)));
+  } catch {
+    // Another ticket is there, or the cache.
+  }
+}
+
 /** Runs `work` alone. It calls `confirm` before each write, since a process that was suspended loses its turn. */
 export async function withLock<T>(folder: string, work: (confirm: () => void) => Promise<T>): Promise<T> {
   const ticket = await acquire(folder);
@@ -63,6 +82,6 @@ export async function withLock<T>(folder: string, work: (confirm: () => void) =>
     return await work(() => renew(ticket));
   } finally {
     clearInterval(heartbeat);
-    rmSync(ticket, { force: true });
+    release(ticket);
   }
 }

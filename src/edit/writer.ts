@@ -1,0 +1,54 @@
+// The one way that writeset changes files: all of them, or none.
+import { join } from 'node:path';
+import { errorCode, Failure, toFailure } from '../failure.js';
+import type { Worktree } from '../git/worktree/worktree.js';
+import { bytesAt, bytesOf, type FileEdit, obstacleTo, refusal, sameBytes } from './file-edit.js';
+import { Journal } from './journal.js';
+import { OVERTAKEN, withLock } from './lock.js';
+
+/**
+ * Edits to the `project` are to regular files of the working tree, and the next writer undoes them after a kill.
+ * Edits to `hooks` may be anywhere, and other worktrees share those files, so a late undoing could lose a hook.
+ * Their order must let planning again finish the job.
+ */
+export type WriteEdits = (target: 'project' | 'hooks', edits: readonly FileEdit[]) => void;
+
+export function refuseObstacles(top: string, edits: readonly FileEdit[]): void {
+  for (const { path, before } of edits) {
+    const obstacle = obstacleTo(top, path);
+    if (obstacle !== null) throw refusal(`${path} cannot be written, since ${obstacle}. Move that away first.`);
+    if (sameBytes(bytesAt(join(top, path)), bytesOf(before))) continue;
+    throw refusal(
+      `${path} ${before ? 'was changed meanwhile. Run it again' : 'is already there. Move it away first'}.`,
+    );
+  }
+}
+
+/** Runs `work` as the worktree's only writer, once what a killed one left is undone. Plan inside it. */
+export function asWriter<T>(
+  { top, gitDir }: Pick<Worktree, 'top' | 'gitDir'>,
+  work: (write: WriteEdits) => Promise<T>,
+): Promise<T> {
+  return withLock(join(gitDir, 'writeset', 'writers'), (confirm) => {
+    const journal = new Journal(top, join(gitDir, 'writeset', 'journal'), confirm);
+    journal.recover();
+    return work((target, edits) => {
+      if (edits.length === 0) return;
+      try {
+        journal.prepare(edits);
+        if (target === 'project') {
+          refuseObstacles(top, edits);
+          journal.saveList();
+        }
+        journal.apply(edits);
+      } catch (error) {
+        // Whoever took the lock over has dealt with this journal, and may have begun another.
+        if (errorCode(error) === OVERTAKEN) throw error;
+        journal.rollBack();
+        const { code, message } = toFailure(error);
+        throw error instanceof Failure ? error : new Failure(code, `Nothing was written: ${message}`);
+      }
+      journal.end();
+    });
+  });
+}
