@@ -6,9 +6,9 @@ import { covers, isDirectory, withoutSlash } from '../model/paths.js';
 import { profileBinds } from '../model/policy.js';
 import type { Project } from '../model/project.js';
 import { names } from '../model/words.js';
-import type { Outcome } from './carry-out.js';
 import { addEntries, deadBindings, removeEntries } from './entries.js';
-import { Plan } from './plan.js';
+import type { PlanResult } from './plan.js';
+import { ProjectPlan } from './plan.js';
 import { refreshMirror } from './registry.js';
 import { existingProject, requestedEntries, requestedModule } from './request.js';
 
@@ -22,7 +22,7 @@ function sharing(project: Project, module: string, entry: string): string {
   return others.length > 0 ? `, shared with ${names(others)}: a change to a shared file must declare each` : '';
 }
 
-export async function planBind(plan: Plan, name: string, typed: readonly string[]): Promise<Outcome> {
+export async function planBind(plan: ProjectPlan, name: string, typed: readonly string[]): Promise<PlanResult> {
   const { project } = await existingProject(plan);
   const { id } = requestedModule(project, name);
   const requested = await requestedEntries(plan, typed);
@@ -50,9 +50,9 @@ export async function planBind(plan: Plan, name: string, typed: readonly string[
 export const droppedEntry = ({ module, entry }: Binding): string => `${shortName(module)} no longer binds ${entry}`;
 
 /** With `inIndex`, a path is gone if the next commit lacks it, whatever the working tree has. */
-export async function planPrune(plan: Plan, inIndex: boolean): Promise<Outcome> {
+export async function planPrune(plan: ProjectPlan, inIndex: boolean): Promise<PlanResult> {
   const { project } = await existingProject(plan);
-  const index = inIndex ? await Plan.of(plan.checkout, 'index') : null;
+  const index = inIndex ? await ProjectPlan.of(plan.checkout, 'index') : null;
   const dead = await deadBindings(index ?? plan, project);
   await removeEntries(plan, dead);
   await refreshMirror(plan);

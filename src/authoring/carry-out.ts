@@ -8,18 +8,9 @@ import { allStructureFindings, withNewFaults } from '../judge/structure.js';
 import { unique } from '../model/collections.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { ignoredAmong } from './ignored.js';
-import { Plan } from './plan.js';
+import { type PlanResult, ProjectPlan } from './plan.js';
 
-export interface Outcome {
-  /** What was done, a sentence each. */
-  notes: string[];
-  /** Files that hold the result already, and are staged with the edits. From the project root. */
-  alsoStage?: readonly string[];
-  /** Whether a new fault is what the user asked for. */
-  intends?: (finding: Finding) => boolean;
-}
-
-export interface Manner {
+export interface WriteOptions {
   dryRun?: boolean;
   stage?: boolean;
 }
@@ -27,7 +18,7 @@ export interface Manner {
 const MOST_REASONS = 5;
 
 /** An old fault stops nothing, so that a project can be mended one command at a time. */
-async function refuseNewFaults(plan: Plan, { intends }: Outcome): Promise<void> {
+async function refuseNewFaults(plan: ProjectPlan, { intends }: PlanResult): Promise<void> {
   const errors = allStructureFindings(await plan.snapshot()).filter(
     (finding) => finding.severity === 'error' && !intends?.(finding),
   );
@@ -44,7 +35,7 @@ async function refuseNewFaults(plan: Plan, { intends }: Outcome): Promise<void> 
   );
 }
 
-async function refuseIgnored(plan: Plan): Promise<void> {
+async function refuseIgnored(plan: ProjectPlan): Promise<void> {
   const created = plan.edits.filter(({ before }) => before === null).map(({ path }) => path);
   for (const [path, line] of await ignoredAmong(plan.fromTop, created)) {
     throw refusal(
@@ -53,21 +44,21 @@ async function refuseIgnored(plan: Plan): Promise<void> {
   }
 }
 
-export type Done<T> = T & { edits: FileEdit[] };
+export type WithEdits<T> = T & { edits: FileEdit[] };
 
-async function checkedPlan<T extends Outcome>(
+async function checkedPlan<T extends PlanResult>(
   checkout: Checkout,
-  planner: (plan: Plan) => Promise<T>,
-): Promise<Done<T>> {
-  const plan = await Plan.of(checkout);
-  const outcome = await planner(plan);
+  planner: (plan: ProjectPlan) => Promise<T>,
+): Promise<WithEdits<T>> {
+  const plan = await ProjectPlan.of(checkout);
+  const result = await planner(plan);
   const { edits } = plan;
   if (edits.length > 0) {
     refuseObstacles(checkout.top, edits);
     await refuseIgnored(plan);
-    await refuseNewFaults(plan, outcome);
+    await refuseNewFaults(plan, result);
   }
-  return { ...outcome, edits };
+  return { ...result, edits };
 }
 
 async function stage({ git }: Checkout, paths: readonly string[]): Promise<void> {
@@ -75,18 +66,18 @@ async function stage({ git }: Checkout, paths: readonly string[]): Promise<void>
   if (input.length > 0) await git.run(['update-index', '--add', '--remove', '-z', '--stdin'], input.join(''));
 }
 
-export function carryOut<T extends Outcome>(
+export function carryOut<T extends PlanResult>(
   checkout: Checkout,
-  manner: Manner,
-  planner: (plan: Plan) => Promise<T>,
-): Promise<Done<T>> {
-  if (manner.dryRun) return checkedPlan(checkout, planner);
+  options: WriteOptions,
+  planner: (plan: ProjectPlan) => Promise<T>,
+): Promise<WithEdits<T>> {
+  if (options.dryRun) return checkedPlan(checkout, planner);
   return asWriter(checkout, async (write) => {
     const done = await checkedPlan(checkout, planner);
     write('project', done.edits);
     removeEmptyFolders(done.edits.flatMap(({ path, after }) => (after ? [] : join(checkout.top, dirname(path)))));
     const held = (done.alsoStage ?? []).map((path) => checkout.root + path);
-    if (manner.stage) await stage(checkout, [...done.edits.map(({ path }) => path), ...held]);
+    if (options.stage) await stage(checkout, [...done.edits.map(({ path }) => path), ...held]);
     return done;
   });
 }

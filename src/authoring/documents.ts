@@ -3,7 +3,9 @@
 import { withParagraph } from '../edit/saved-text.js';
 import { shortName } from '../model/identity.js';
 import type { JsonObject } from '../model/json-value.js';
-import type { Plan } from './plan.js';
+import { firstFree } from '../model/naming.js';
+import type { Specs } from '../model/specs.js';
+import type { ProjectPlan } from './plan.js';
 
 /** An anchor, and the prose that a `meaning` finds there. */
 export interface Passage {
@@ -31,7 +33,7 @@ const spelled = ({ anchor, prose }: Passage): string => `<a id="${anchor}"></a>\
 export const relationTo = (target: string, { anchor }: Passage): JsonObject => ({ target, meaning: `#${anchor}` });
 
 /** Gives a reading the passage that a new `meaning` points at, unless it has the anchor. */
-export async function ensurePassage(plan: Plan, reading: string, passage: Passage): Promise<void> {
+export async function ensurePassage(plan: ProjectPlan, reading: string, passage: Passage): Promise<void> {
   const text = await plan.text(reading);
   if (text.includes(`id="${passage.anchor}"`) || text.includes(`{#${passage.anchor}}`)) return;
   await plan.change(reading, (bytes) => withParagraph(bytes, spelled(passage)));
@@ -59,7 +61,7 @@ export const documentReading = (title: string, owner: string): string =>
 
 export interface NewModule {
   id: string;
-  entry: string;
+  mainDocument: string;
   document: string;
   realization: string;
   entries: readonly string[];
@@ -73,10 +75,24 @@ export const moduleReading = ({ id, realization }: Pick<NewModule, 'id' | 'reali
     spelled(USES),
   ].join('\n');
 
-export const moduleMetadata = ({ id, entry, document, realization, entries }: NewModule): JsonObject => ({
+export const moduleMetadata = ({ id, mainDocument, document, realization, entries }: NewModule): JsonObject => ({
   schema_version: 3,
   document: { id: document, owner: id, role: 'module' },
-  module: { title: shortName(id), owns: [entry], contains: [], uses: [], includes: [], participates: [] },
+  module: { title: shortName(id), owns: [mainDocument], contains: [], uses: [], includes: [], participates: [] },
   defines: [realizationOf(realization, id, entries)],
   relations: [],
 });
+
+/** Hands out identities that nothing in the project has, and none twice. */
+export function identitySource(specs: Specs): (wanted: string) => string {
+  const taken = new Set([
+    ...specs.modules.keys(),
+    ...specs.concepts.keys(),
+    ...specs.files.metadata.flatMap(({ id, defines }) => [id, ...defines.map((defined) => defined.id)]),
+  ]);
+  return (wanted) => {
+    const id = firstFree([wanted], (candidate) => taken.has(candidate));
+    taken.add(id);
+    return id;
+  };
+}

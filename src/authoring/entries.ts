@@ -10,14 +10,13 @@ import type { Binding } from '../model/outline.js';
 import { metadataPath, withoutSlash } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { readListing } from '../read/listing.js';
-import { ensurePassage, filesPassage, realizationOf } from './documents.js';
-import { identitySource } from './identities.js';
-import type { Plan } from './plan.js';
+import { ensurePassage, filesPassage, identitySource, realizationOf } from './documents.js';
+import type { ProjectPlan } from './plan.js';
 
 const definesSchema = z.object({ defines: z.array(z.object({ type: z.string() })).default([]) });
 
-/** Adds entries, by Module, to its first realization. A Module that has none gets one in its entry document. */
-export async function addEntries(plan: Plan, added: ReadonlyMap<string, readonly string[]>): Promise<void> {
+/** Adds entries, by Module, to its first realization. A Module that has none gets one in its main document. */
+export async function addEntries(plan: ProjectPlan, added: ReadonlyMap<string, readonly string[]>): Promise<void> {
   const { project, specs } = await plan.project();
   const freeIdentity = identitySource(specs);
   for (const { id, mainDocument, documents } of project.modules.values()) {
@@ -36,7 +35,7 @@ export async function addEntries(plan: Plan, added: ReadonlyMap<string, readonly
 }
 
 async function firstRealization(
-  plan: Plan,
+  plan: ProjectPlan,
   readings: readonly string[],
 ): Promise<{ file: string; index: number } | null> {
   for (const file of readings.map(metadataPath)) {
@@ -47,7 +46,7 @@ async function firstRealization(
 }
 
 /** `bindings` must come from the plan's current project, since they are found by their places. */
-export async function removeEntries(plan: Plan, bindings: readonly Binding[]): Promise<void> {
+export async function removeEntries(plan: ProjectPlan, bindings: readonly Binding[]): Promise<void> {
   for (const [file, inFile] of groupBy(bindings, (binding) => binding.file)) {
     for (const [definition, listed] of groupBy(inFile, ({ at }) => at[0])) {
       const indexes = listed.map(({ at }) => at[1]);
@@ -57,7 +56,7 @@ export async function removeEntries(plan: Plan, bindings: readonly Binding[]): P
 }
 
 /** A project's bindings whose entries a tree does not have, as they are spelled. */
-export async function deadBindings({ tree }: Plan, project: Project): Promise<Binding[]> {
+export async function deadBindings({ tree }: ProjectPlan, project: Project): Promise<Binding[]> {
   const { bindings } = project.outline;
   const listing = await readListing(tree, { targets: bindings.map(({ entry }) => entry), orphaned: [] }, []);
   return bindings.filter(({ entry }) => !existsAs(entry, kindAt(listing, withoutSlash(entry))));

@@ -1,9 +1,9 @@
 import { gitFailure } from '../git/git.js';
 import { nulFields } from '../git/worktree/raw-diff.js';
-import type { Plan } from './plan.js';
+import type { ProjectPlan } from './plan.js';
 
 /** Those paths that Git would ignore, each with the line that says so. */
-export async function ignoredAmong(plan: Plan, paths: readonly string[]): Promise<Map<string, string>> {
+export async function ignoredAmong(plan: ProjectPlan, paths: readonly string[]): Promise<Map<string, string>> {
   const ignored = new Map<string, string>();
   // Git refuses to look beyond a link, and the writer will say so in better words.
   const asked = paths.filter((path) => plan.obstacleTo(path) === null);
@@ -21,7 +21,7 @@ export async function ignoredAmong(plan: Plan, paths: readonly string[]): Promis
 }
 
 /** Why a file that a project can do without cannot be added to it, or null. */
-export async function whyUnwritable(plan: Plan, path: string): Promise<string | null> {
+export async function whyUnwritable(plan: ProjectPlan, path: string): Promise<string | null> {
   const line = (await ignoredAmong(plan, [path])).get(path);
   return line === undefined ? plan.obstacleTo(path) : `${line} makes Git ignore it`;
 }

@@ -7,13 +7,12 @@ import { folderOf } from '../model/naming.js';
 import { metadataPath, withoutSlash } from '../model/paths.js';
 import type { RegisteredModule } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
-import { CONTAINS, ensurePassage, moduleMetadata, moduleReading, relationTo } from './documents.js';
-import { identitySource } from './identities.js';
+import { CONTAINS, ensurePassage, identitySource, moduleMetadata, moduleReading, relationTo } from './documents.js';
 import { ignoredAmong } from './ignored.js';
-import type { Plan } from './plan.js';
-import { changeRecords } from './registry.js';
+import type { ProjectPlan } from './plan.js';
+import { changeRecords, type ModuleRecord } from './registry.js';
 
-export const ENTRY_NAME = 'module.md';
+export const MAIN_DOCUMENT_NAME = 'module.md';
 
 export interface ModuleRequest {
   name: string;
@@ -36,16 +35,16 @@ export function rootModuleOf({ modules }: Specs): RegisteredModule | undefined {
 const WINDOWS_DEVICE = /\/(?:con|prn|aux|nul|com\d|lpt\d)\/$/;
 
 /** For each list of wished folders, the first that can hold documents, or else the last with a number. */
-export async function freeFolders(plan: Plan, wishes: readonly (readonly string[])[]): Promise<string[]> {
+export async function freeFolders(plan: ProjectPlan, wishes: readonly (readonly string[])[]): Promise<string[]> {
   const { project } = await plan.project();
-  const entries = wishes.flat().map((folder) => `${folder}/${ENTRY_NAME}`);
-  const ignored = await ignoredAmong(plan, entries);
+  const documents = wishes.flat().map((folder) => `${folder}/${MAIN_DOCUMENT_NAME}`);
+  const ignored = await ignoredAmong(plan, documents);
   const { tree } = plan;
   const inTree = await tree.find(wishes.flat());
   const chosen = new Set<string>();
   const isFree = async (folder: string, isWished: boolean): Promise<boolean> =>
     !chosen.has(folder) &&
-    !ignored.has(`${folder}/${ENTRY_NAME}`) &&
+    !ignored.has(`${folder}/${MAIN_DOCUMENT_NAME}`) &&
     !WINDOWS_DEVICE.test(`/${folder}/`) &&
     !project.bindings.exactly(`${folder}/`).length &&
     !(isWished ? inTree : await tree.find([folder])).has(folder) &&
@@ -61,33 +60,33 @@ export async function freeFolders(plan: Plan, wishes: readonly (readonly string[
   return [...chosen].map((folder) => `${folder}/`);
 }
 
-/** Beside the root Module's entry, or else beside the other Modules' folders. */
+/** Beside the root Module's main document, or else beside the other Modules' folders. */
 function homeOfModules(specs: Specs): string {
   const root = rootModuleOf(specs);
   const [first] = specs.modules.values();
   return (root ? folderOf(root.mainDocument) : folderOf(withoutSlash(folderOf(first?.mainDocument ?? '')))) || 'specs/';
 }
 
-/** Writes a Module's entry document into a folder, and returns its record. */
+/** Writes a Module's main document into a folder, and returns its record. */
 export function writeModule(
-  plan: Plan,
+  plan: ProjectPlan,
   folder: string,
   { name, entries, more }: ModuleRequest,
   freeIdentity: (wanted: string) => string,
-): { id: string; entry: string } {
-  const record = { id: fullName(name), entry: folder + ENTRY_NAME };
+): ModuleRecord {
+  const record = { id: fullName(name), mainDocument: folder + MAIN_DOCUMENT_NAME };
   const module = {
     ...record,
     entries,
     document: freeIdentity(`document.${name}.module`),
     realization: freeIdentity(`realization.${name}.files`),
   };
-  plan.create(record.entry, moduleReading(module));
-  plan.create(metadataPath(record.entry), { ...moduleMetadata(module), ...more });
+  plan.create(record.mainDocument, moduleReading(module));
+  plan.create(metadataPath(record.mainDocument), { ...moduleMetadata(module), ...more });
   return record;
 }
 
-export async function addModules(plan: Plan, requests: readonly ModuleRequest[]): Promise<void> {
+export async function addModules(plan: ProjectPlan, requests: readonly ModuleRequest[]): Promise<void> {
   if (requests.length === 0) return;
   const { specs } = await plan.project();
   const home = homeOfModules(specs);

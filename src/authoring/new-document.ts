@@ -7,11 +7,9 @@ import { baseNameOf, folderOf, modulesByFolder, slugOf } from '../model/naming.j
 import type { ModuleOutline } from '../model/outline.js';
 import { CONTROL_FOLDER, foldPath, metadataPath } from '../model/paths.js';
 import type { Project } from '../model/project.js';
-import type { Outcome } from './carry-out.js';
-import { documentMetadata, documentReading, type Role } from './documents.js';
-import { identitySource } from './identities.js';
-import { ENTRY_NAME } from './modules.js';
-import type { Plan } from './plan.js';
+import { documentMetadata, documentReading, identitySource, type Role } from './documents.js';
+import { MAIN_DOCUMENT_NAME } from './modules.js';
+import type { PlanResult, ProjectPlan } from './plan.js';
 import { refreshMirror } from './registry.js';
 import { existingProject, requestedModule, requestedPath } from './request.js';
 
@@ -26,19 +24,21 @@ function checkPlace(project: Project, module: ModuleOutline, reading: string, ot
   const nearer = modulesByFolder(project)(reading);
   if (!nearer.includes(module))
     throw refusal(`${reading} is in the folder of ${shortName(nearer[0]?.id ?? '')}. Put it directly under ${folder}.`);
-  const twin = [...project.readings, ...others].find((path) => foldPath(path) === foldPath(reading));
-  if (twin !== undefined) throw refusal(`${twin} is a document already. Choose another name.`);
-  if (baseNameOf(reading) === ENTRY_NAME)
-    throw refusal(`only a Module's entry is named ${ENTRY_NAME}. Choose another name, or run \`writeset new module\`.`);
+  const namesake = [...project.readings, ...others].find((path) => foldPath(path) === foldPath(reading));
+  if (namesake !== undefined) throw refusal(`${namesake} is a document already. Choose another name.`);
+  if (baseNameOf(reading) === MAIN_DOCUMENT_NAME)
+    throw refusal(
+      `only a Module's main document is named ${MAIN_DOCUMENT_NAME}. Choose another name, or run \`writeset new module\`.`,
+    );
 }
 
 /** A reading or metadata file that is there already is registered as it is. */
 export async function planNewDocuments(
-  plan: Plan,
+  plan: ProjectPlan,
   name: string,
   typed: readonly string[],
   role?: Role,
-): Promise<Outcome> {
+): Promise<PlanResult> {
   const { project, specs } = await existingProject(plan);
   const module = requestedModule(project, name);
   const readings = unique(typed.map((text) => requestedPath(plan, text)));

@@ -7,11 +7,10 @@ import { covers, isDirectory, pathFault, withoutSlash } from '../model/paths.js'
 import { profileBinds } from '../model/policy.js';
 import type { Project } from '../model/project.js';
 import { listed } from '../model/words.js';
-import type { Outcome } from './carry-out.js';
 import { cover } from './cover.js';
 import { addEntries, removeEntries } from './entries.js';
 import { addModules } from './modules.js';
-import type { Plan } from './plan.js';
+import type { PlanResult, ProjectPlan } from './plan.js';
 import { refreshMirror } from './registry.js';
 import { existingProject, requestedEntries } from './request.js';
 
@@ -27,7 +26,11 @@ function checkedName({ modules }: Project, typed: string): string {
 }
 
 /** The new Module takes its directories from whoever bound them, and leaves other Modules inside them alone. */
-export async function planNewModule(plan: Plan, typedName: string, typed: readonly string[]): Promise<Outcome> {
+export async function planNewModule(
+  plan: ProjectPlan,
+  typedName: string,
+  typed: readonly string[],
+): Promise<PlanResult> {
   const before = (await existingProject(plan)).project;
   const name = checkedName(before, typedName);
   const requested = await requestedEntries(plan, typed);

@@ -1,4 +1,5 @@
 // The working tree as it would be after some edits. Nothing here writes.
+
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { bytesAt, type FileEdit, obstacleTo, refusal, sameBytes } from '../edit/file-edit.js';
@@ -11,6 +12,7 @@ import { diffWorktree } from '../git/worktree/changes.js';
 import { readWorkingFile, statOf } from '../git/worktree/files.js';
 import { diffIndex } from '../git/worktree/raw-diff.js';
 import type { Snapshot } from '../judge/comparison.js';
+import type { Finding } from '../judge/finding.js';
 import { needsOfWholeTree } from '../judge/needs.js';
 import { decodeText } from '../model/formats/encoding.js';
 import { formatJson, isJsonObject, type JsonObject } from '../model/json-value.js';
@@ -20,6 +22,16 @@ import { describeFaults } from '../model/spec-files.js';
 import { type HeadProject, readHeadProject } from '../read/head-project.js';
 import { readListing } from '../read/listing.js';
 import type { Checkout } from '../sources/local/clone.js';
+
+/** What a planner has to say beside its edits. */
+export interface PlanResult {
+  /** What was done, a sentence each. */
+  notes: string[];
+  /** Files that hold the result already, and are staged with the edits. From the project root. */
+  alsoStage?: readonly string[];
+  /** Whether a new fault is what the user asked for. */
+  intends?: (finding: Finding) => boolean;
+}
 
 /** A side is null where there is no file. */
 interface PlannedFile {
@@ -35,7 +47,7 @@ interface Start {
 }
 
 /** Paths are relative to `root`. */
-export class Plan {
+export class ProjectPlan {
   readonly checkout: Checkout;
   readonly root: string;
   private readonly start: Start;
@@ -54,23 +66,23 @@ export class Plan {
     this.planned = planned;
   }
 
-  static async of(checkout: Checkout, source: 'worktree' | 'index' = 'worktree'): Promise<Plan> {
+  static async of(checkout: Checkout, source: 'worktree' | 'index' = 'worktree'): Promise<ProjectPlan> {
     const { git, objects, head, emptyTree, root } = checkout;
     const base = new CommitTree(objects, head);
     const changes =
       source === 'index'
         ? (await diffIndex(git, head ?? emptyTree)).changes
         : await diffWorktree(git, head ?? emptyTree, base, root + TASK_BINDING_PATH);
-    return new Plan(checkout, { base, changes });
+    return new ProjectPlan(checkout, { base, changes });
   }
 
   /** The same plan, with paths from the top of the repository. */
-  get fromTop(): Plan {
-    return new Plan(this.checkout, this.start, '', this.planned);
+  get fromTop(): ProjectPlan {
+    return new ProjectPlan(this.checkout, this.start, '', this.planned);
   }
 
-  get unedited(): Plan {
-    return new Plan(this.checkout, this.start, this.root);
+  get unedited(): ProjectPlan {
+    return new ProjectPlan(this.checkout, this.start, this.root);
   }
 
   /** In the order to apply them: the registry names the documents, so it follows new ones and precedes deletions. */
@@ -115,7 +127,7 @@ export class Plan {
     return new Map([...(await this.tree.list(['']))].sort(([a], [b]) => (a < b ? -1 : 1)));
   }
 
-  /** The declarations as planned so far. Only what was edited since the last call is parsed again. */
+  /** The spec files as planned so far. Only what was edited since the last call is parsed again. */
   async project(): Promise<HeadProject> {
     const earlier = this.parsed;
     const edits = new Map(this.planned);
@@ -162,7 +174,7 @@ export class Plan {
     return decodeText(bytes);
   }
 
-  /** A declaration file that `project` has already found readable. */
+  /** A spec file that `project` has already found readable. */
   async json(path: string): Promise<JsonObject> {
     const value: unknown = JSON.parse(await this.text(path));
     return isJsonObject(value) ? value : {};

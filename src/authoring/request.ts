@@ -11,9 +11,9 @@ import type { Project } from '../model/project.js';
 import { notSetUp } from '../read/comparison.js';
 import type { HeadProject } from '../read/head-project.js';
 import { ignoredAmong } from './ignored.js';
-import type { Plan } from './plan.js';
+import type { ProjectPlan } from './plan.js';
 
-export async function existingProject(plan: Plan): Promise<HeadProject> {
+export async function existingProject(plan: ProjectPlan): Promise<HeadProject> {
   const head = await plan.project();
   if (!head.hasRegistry) throw notSetUp(plan.root);
   return head;
@@ -29,7 +29,7 @@ export function requestedModule({ modules }: Project, name: string): ModuleOutli
 }
 
 /** A path typed in the current folder, from the project root. */
-export function requestedPath({ checkout, root }: Plan, typed: string): string {
+export function requestedPath({ checkout, root }: ProjectPlan, typed: string): string {
   const fromTop = repositoryPath(checkout.top, process.cwd(), typed);
   if (typed === '' || `${fromTop}/` === (root || '/'))
     throw refusal(`"${typed}" is the whole project, which holds the specs too. Name a path inside it.`);
@@ -38,11 +38,11 @@ export function requestedPath({ checkout, root }: Plan, typed: string): string {
   const path = fromTop.slice(root.length);
   const fault = pathFault(path);
   if (fault !== null)
-    throw refusal(`${typed} ${fault}, so no declaration can name it. Rename it, or name a folder above it.`);
+    throw refusal(`${typed} ${fault}, so no spec file can name it. Rename it, or name a folder above it.`);
   return path;
 }
 
-async function whyAbsent(plan: Plan, path: string): Promise<string> {
+async function whyAbsent(plan: ProjectPlan, path: string): Promise<string> {
   if (!plan.holdsFiles(path)) return 'does not exist, or is an empty folder. Create a file there first';
   const [line] = (await ignoredAmong(plan, [path, `${path}/any`])).values();
   if (line !== undefined) return `is ignored by ${line}. Only what Git tracks or would add can be bound`;
@@ -50,7 +50,7 @@ async function whyAbsent(plan: Plan, path: string): Promise<string> {
 }
 
 /** Paths that must exist, spelled as entries. */
-export async function requestedEntries(plan: Plan, typed: readonly string[]): Promise<string[]> {
+export async function requestedEntries(plan: ProjectPlan, typed: readonly string[]): Promise<string[]> {
   const requests = typed.map((text) => ({ text, path: requestedPath(plan, text) }));
   const found = await plan.tree.find(requests.map(({ path }) => path));
   const entries: string[] = [];

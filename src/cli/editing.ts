@@ -1,7 +1,6 @@
 // What the commands that edit a project share. The planners are loaded only when one runs.
 import { Option } from 'commander';
-import type { Outcome } from '../authoring/carry-out.js';
-import type { Plan } from '../authoring/plan.js';
+import type { PlanResult, ProjectPlan } from '../authoring/plan.js';
 import { type FileEdit, verbOf } from '../edit/file-edit.js';
 import { type FileChange, renderEdits } from '../report/render/edits.js';
 import { openCheckout } from '../sources/local/clone.js';
@@ -17,7 +16,10 @@ export const stageOption = (): Option => new Option('--stage', 'also stage the f
 export const fileChanges = (edits: readonly FileEdit[]): FileChange[] =>
   edits.map((edit) => ({ path: edit.path, change: verbOf(edit) }));
 
-export async function editProject(options: EditOptions, planner: (plan: Plan) => Promise<Outcome>): Promise<ExitCode> {
+export async function editProject(
+  options: EditOptions,
+  planner: (plan: ProjectPlan) => Promise<PlanResult>,
+): Promise<ExitCode> {
   const { carryOut } = await import('../authoring/carry-out.js');
   const { edits, notes } = await carryOut(await openCheckout(process.cwd(), options.root), options, planner);
   const report = { files: fileChanges(edits), notes };

@@ -1,4 +1,4 @@
-import { ManifestFault, type Source } from './manifest.js';
+import { ManifestFault, type ManifestText } from './manifest.js';
 import type { Manifest, Package, WorkspaceReader } from './reader.js';
 
 const TOKEN = /\/\/.*|"(?:[^"\\]|\\.)*"|`[^`]*`|[()]|(?:[^\s()/]|\/(?!\/))+/g;
@@ -12,7 +12,7 @@ interface Directive {
 }
 
 /** The lines of a go.work or go.mod file. Each line of a block takes the block's verb. */
-function directivesOf({ path, text }: Source): Directive[] {
+function directivesOf({ path, text }: ManifestText): Directive[] {
   const directives: Directive[] = [];
   let block: Directive | null = null;
   for (const [index, content] of text.split('\n').entries()) {
@@ -29,7 +29,7 @@ function directivesOf({ path, text }: Source): Directive[] {
   return directives;
 }
 
-function usedDirectories(source: Source): string[] {
+function usedDirectories(source: ManifestText): string[] {
   return directivesOf(source).flatMap(({ verb, operands, line }) => {
     if (!/^[a-z]+$/.test(verb))
       throw new ManifestFault(source.path, line, `starts with ${verb}, which is no directive (comments start with //)`);
@@ -40,7 +40,7 @@ function usedDirectories(source: Source): string[] {
   });
 }
 
-function parseModule(source: Source): Manifest {
+function parseModule(source: ManifestText): Manifest {
   const directives = directivesOf(source);
   const named = (wanted: string): string[] =>
     directives.filter(({ verb }) => verb === wanted).flatMap(({ operands }) => operands.slice(0, 1));

@@ -1,17 +1,17 @@
-// Reads manifests however they were saved. A fault names the file, the line and the cause.
+// Parses manifests. A fault names the file, the line and the cause.
 
 import { type ParseError, parse as parseJsonc, printParseErrorCode } from 'jsonc-parser';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { isNode, parseDocument } from 'yaml';
 import type * as z from 'zod';
 import { Failure } from '../failure.js';
-import type { Tree } from '../git/tree.js';
+import type { Content } from '../git/tree.js';
 import { decodeText } from '../model/formats/encoding.js';
 import { positionsOf, syntaxFaults } from '../model/formats/json.js';
 import { checkJson } from '../model/formats/json-file.js';
 import { positionAt, splitLines } from '../model/formats/text.js';
 import type { Pointer } from '../model/json-value.js';
-import { LIMITS, tooLarge } from '../model/limits.js';
+import { tooLarge } from '../model/limits.js';
 
 export class ManifestFault extends Failure {
   /** The file, the line and the cause. */
@@ -19,33 +19,34 @@ export class ManifestFault extends Failure {
 
   constructor(path: string, line: number, cause: string) {
     const fault = `${path}:${line} ${cause}`;
-    super('manifest', `Nothing was written: ${fault}. Correct that file and run it again.`);
+    super('manifest', `${fault}. Correct that file and run it again.`);
     this.fault = fault;
   }
 }
 
-export interface Source {
+export interface ManifestText {
   /** From the top of the repository, for messages. */
   path: string;
   text: string;
 }
 
-/** The texts of those files that exist, with plain line endings. */
-export async function readSources(tree: Tree, root: string, paths: readonly string[]): Promise<Map<string, Source>> {
-  const sources = new Map<string, Source>();
-  for (const [path, content] of await tree.read(paths, LIMITS.fileBytes)) {
-    if (!('bytes' in content)) throw new ManifestFault(root + path, 1, tooLarge(content.size));
-    sources.set(path, { path: root + path, text: splitLines(decodeText(content.bytes)).join('\n') });
-  }
-  return sources;
-}
-
-function refuseConflicts({ path, text }: Source): void {
+/** With plain line endings. */
+function decodeManifest(path: string, content: Content): ManifestText {
+  if (!('bytes' in content)) throw new ManifestFault(path, 1, tooLarge(content.size));
+  const text = splitLines(decodeText(content.bytes)).join('\n');
+  if (text.includes('\0'))
+    throw new ManifestFault(path, 1, 'has zero bytes, like UTF-16 with no byte-order mark: save it as UTF-8');
   const at = text.search(/^<{7}(?: |$)/m);
   if (at !== -1) throw new ManifestFault(path, positionAt(text, at).line, 'has leftover merge conflict markers');
+  return { path, text };
 }
 
-function checked<T>({ path }: Source, json: unknown, schema: z.ZodType<T>, lineOf: (pointer: Pointer) => number): T {
+function checked<T>(
+  { path }: ManifestText,
+  json: unknown,
+  schema: z.ZodType<T>,
+  lineOf: (pointer: Pointer) => number,
+): T {
   const parsed = checkJson(path, { json, text: '' }, schema);
   if ('value' in parsed) return parsed.value;
   const pointer = schema.safeParse(json).error?.issues[0]?.path.filter((step) => typeof step !== 'symbol') ?? [];
@@ -53,7 +54,7 @@ function checked<T>({ path }: Source, json: unknown, schema: z.ZodType<T>, lineO
 }
 
 /** Comments and trailing commas are read: they leave no doubt about what was meant. */
-export function fromJson<T>(source: Source, schema: z.ZodType<T>): T {
+export function fromJson<T>(source: ManifestText, schema: z.ZodType<T>): T {
   const { path, text } = source;
   const errors: ParseError[] = [];
   const json: unknown = parseJsonc(text, errors, { allowTrailingComma: true });
@@ -66,7 +67,7 @@ export function fromJson<T>(source: Source, schema: z.ZodType<T>): T {
   return checked(source, json, schema, (pointer) => positionsOf(text, [pointer])[0]?.line ?? 1);
 }
 
-export function fromYaml<T>(source: Source, schema: z.ZodType<T>): T {
+export function fromYaml<T>(source: ManifestText, schema: z.ZodType<T>): T {
   const { path, text } = source;
   const document = parseDocument(text, { prettyErrors: false, merge: true });
   const lineAt = (offset: number): number => positionAt(text, offset).line;
@@ -78,16 +79,11 @@ export function fromYaml<T>(source: Source, schema: z.ZodType<T>): T {
   });
 }
 
-export function fromToml<T>(source: Source, schema: z.ZodType<T>): T {
+export function fromToml<T>(source: ManifestText, schema: z.ZodType<T>): T {
   // The parser keeps no positions, so a faulty value is placed at the first line that sets its key.
   const lineOf = (pointer: Pointer): number => {
     const key = pointer.findLast((step) => typeof step === 'string');
-    return (
-      Math.max(
-        0,
-        source.text.split('\n').findIndex((line) => line.split('=')[0]?.trim() === key),
-      ) + 1
-    );
+    return source.text.split('\n').findIndex((line) => line.split('=')[0]?.trim() === key) + 1 || 1;
   };
   try {
     return checked(source, parseToml(source.text, { integersAsBigInt: 'asNeeded' }), schema, lineOf);
@@ -101,13 +97,13 @@ export function fromToml<T>(source: Source, schema: z.ZodType<T>): T {
 }
 
 /** Runs a parser. Nesting that overflows its stack, and a YAML alias that it refuses, are the file's faults too. */
-export function parseSource<T>(source: Source, parser: (source: Source) => T): T {
-  refuseConflicts(source);
+export function parseManifest<T>(path: string, content: Content, parser: (source: ManifestText) => T): T {
+  const source = decodeManifest(path, content);
   try {
     return parser(source);
   } catch (error) {
     if (!(error instanceof RangeError || error instanceof ReferenceError)) throw error;
     const cause = error.name === 'RangeError' ? 'nests too deeply' : `is not valid: ${error.message}`;
-    throw new ManifestFault(source.path, 1, cause);
+    throw new ManifestFault(path, 1, cause);
   }
 }

@@ -1,7 +1,7 @@
 // npm, Yarn, pnpm and Lerna.
 import * as z from 'zod';
 import { unique } from '../model/collections.js';
-import { fromJson, fromYaml, type Source } from './manifest.js';
+import { fromJson, fromYaml, type ManifestText } from './manifest.js';
 import type { Manifest, Package, WorkspaceReader } from './reader.js';
 
 const patterns = z.array(z.string()).nullish();
@@ -23,7 +23,7 @@ const manifestSchema = z.object({
 const aliased = (range: unknown): string | undefined =>
   typeof range === 'string' ? /^(?:npm|workspace):((?:@[^@/]+\/)?[^@/]+)@/.exec(range)?.[1] : undefined;
 
-function parseManifest(source: Source): Manifest {
+function parsePackage(source: ManifestText): Manifest {
   const { name, ...kinds } = (source.path.endsWith('.yaml') ? fromYaml : fromJson)(source, manifestSchema);
   const dependencies = Object.values(kinds).flatMap((kind) => Object.entries(kind));
   return { name: name ?? null, dependencies: dependencies.map(([key, range]) => aliased(range) ?? key) };
@@ -51,7 +51,7 @@ export async function nodePackages(reader: WorkspaceReader): Promise<Package[]> 
   if (manifests.length === 0) return [];
   const packages = await reader.packages(
     unique([...manifests, ...reader.matching(['.'], 'package.json')]),
-    parseManifest,
+    parsePackage,
   );
   // The root's manifest has dependencies, but is a package to depend on only where the workspace lists it.
   return packages.map((found) =>

@@ -1,10 +1,12 @@
 // What the readers of every kind of workspace share.
+
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Tree } from '../git/tree.js';
+import { LIMITS } from '../model/limits.js';
 import { folderOf } from '../model/naming.js';
 import { directoriesOf, withoutSlash } from '../model/paths.js';
-import { ManifestFault, parseSource, readSources, type Source } from './manifest.js';
+import { ManifestFault, type ManifestText, parseManifest } from './manifest.js';
 
 export interface Manifest {
   name: string | null;
@@ -36,9 +38,9 @@ export class WorkspaceReader {
     this.files = files;
   }
 
-  async parse<T>(path: string, parser: (source: Source) => T): Promise<T | null> {
-    const source = (await readSources(this.tree, this.root, [path])).get(path);
-    return source ? parseSource(source, parser) : null;
+  async parse<T>(path: string, parser: (source: ManifestText) => T): Promise<T | null> {
+    const content = (await this.tree.read([path], LIMITS.fileBytes)).get(path);
+    return content ? parseManifest(this.root + path, content, parser) : null;
   }
 
   /** The files of this name in the directories that some patterns list. */
@@ -53,14 +55,14 @@ export class WorkspaceReader {
   /** A package inside another may be a test's fixture that is broken on purpose, so its faults only earn a note. */
   async packages<T extends Manifest>(
     manifests: readonly string[],
-    parser: (source: Source) => T,
+    parser: (source: ManifestText) => T,
   ): Promise<(Package & Partial<T>)[]> {
-    const sources = await readSources(this.tree, this.root, manifests);
+    const contents = await this.tree.read(manifests, LIMITS.fileBytes);
     const directories = new Set(manifests.map(folderOf));
     const parsed = (manifest: string): T | undefined => {
-      const source = sources.get(manifest);
+      const content = contents.get(manifest);
       try {
-        return source && parseSource(source, parser);
+        return content && parseManifest(this.root + manifest, content, parser);
       } catch (error) {
         const isNested = directoriesOf(manifest)
           .slice(0, -1)

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { unique } from '../model/collections.js';
-import { fromToml, type Source } from './manifest.js';
+import { fromToml, type ManifestText } from './manifest.js';
 import type { Manifest, Package, WorkspaceReader } from './reader.js';
 
 const MANIFEST = 'pyproject.toml';
@@ -27,7 +27,7 @@ const manifestSchema = z.object({
 const nameIn = (requirement: string): string =>
   (/[\w.-]+/.exec(requirement)?.[0] ?? '').toLowerCase().replace(/[_.-]+/g, '-');
 
-function parseProject(source: Source): Manifest {
+function parseProject(source: ManifestText): Manifest {
   const { project, tool, ...manifest } = fromToml(source, manifestSchema);
   const required = [
     project.dependencies,

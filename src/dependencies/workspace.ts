@@ -8,22 +8,22 @@ import { nodePackages } from './node.js';
 import { type Package, WorkspaceReader } from './reader.js';
 import { uvPackages } from './uv.js';
 
-export interface Member extends Package {
+export interface WorkspacePackage extends Package {
   /** The directory of the outermost package that holds it. The project root holds no other. */
   outermost: string;
 }
 
 export interface Workspace {
-  members: Member[];
-  dependencies: { from: Member; to: Member }[];
+  packages: WorkspacePackage[];
+  dependencies: { from: WorkspacePackage; to: WorkspacePackage }[];
   notes: string[];
 }
 
 /** Fixtures deep inside a package often reuse names, so the nearest and then the outermost bearer of a name wins. */
-function meantBy(from: Member, bearers: readonly Member[]): readonly Member[] {
+function meantBy(from: WorkspacePackage, bearers: readonly WorkspacePackage[]): readonly WorkspacePackage[] {
   const near = bearers.filter(({ outermost }) => outermost === from.outermost);
   const outer = bearers.filter(({ outermost, directory }) => outermost === directory);
-  return [near.filter((member) => member !== from), outer].find((found) => found.length > 0) ?? bearers;
+  return [near.filter((other) => other !== from), outer].find((found) => found.length > 0) ?? bearers;
 }
 
 export async function readWorkspace(tree: Tree, root: string, files: readonly string[]): Promise<Workspace> {
@@ -37,11 +37,11 @@ export async function readWorkspace(tree: Tree, root: string, files: readonly st
       outermost: directoriesOf(found.directory).find((above) => directories.has(above)) ?? '',
     })),
   );
-  const dependencies = folded.flatMap((members) => {
-    const byName = groupBy(members, ({ name }) => name);
-    return members.flatMap((from) =>
+  const dependencies = folded.flatMap((packages) => {
+    const byName = groupBy(packages, ({ name }) => name);
+    return packages.flatMap((from) =>
       from.dependencies.flatMap((name) => meantBy(from, byName.get(name) ?? []).map((to) => ({ from, to }))),
     );
   });
-  return { members: folded.flat(), dependencies, notes: reader.notes };
+  return { packages: folded.flat(), dependencies, notes: reader.notes };
 }

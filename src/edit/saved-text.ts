@@ -7,10 +7,13 @@ export const lineEndingOf = (text: string): string => /\r?\n|\r/.exec(text)?.[0]
 
 export const withLineEndingsOf = (model: string, text: string): string => text.replaceAll('\n', lineEndingOf(model));
 
+export const UNMARKED_UTF16 = 'has zero bytes, like UTF-16 with no byte-order mark';
+
+export const isUnmarkedUtf16 = (bytes: Buffer): boolean => getBOMEncoding(bytes) === null && bytes.includes(0);
+
 /** A file with no byte-order mark is taken for UTF-8, so writing to one that is UTF-16 would ruin it. */
 export function refuseUnmarkedUtf16(path: string, bytes: Buffer): void {
-  if (getBOMEncoding(bytes) === null && bytes.includes(0))
-    throw refusal(`${path} has zero bytes, like UTF-16 with no byte-order mark. Save it as UTF-8 and run this again.`);
+  if (isUnmarkedUtf16(bytes)) throw refusal(`${path} ${UNMARKED_UTF16}. Save it as UTF-8 and run this again.`);
 }
 
 function encodeAs(model: Buffer, text: string): Buffer {

@@ -230,7 +230,7 @@ describe('odd repositories', () => {
     expect(repo.commit('-a')).toMatchObject({ code: 1, output: expect.stringContaining('write.undeclared') });
   });
 
-  test('declarations that Git would ignore are refused, with the line', () => {
+  test('spec files that Git would ignore are refused, with the line', () => {
     expectRefusal(
       repoWith({ '.gitignore': 'out\n.*\n!.git*\n' }),
       ['init'],

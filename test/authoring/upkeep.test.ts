@@ -95,7 +95,7 @@ test('a request that is wrong in any part is refused whole', () => {
     ['new document root specs/a/two.md', /in the folder of a/],
     ['new document b specs/b/RULES.md', /rules\.md is a document already/],
     ['new document c specs/c/one.txt', /ends in \.md/],
-    ['new document c specs/c/sub/module.md', /only a Module's entry/],
+    ['new document c specs/c/sub/module.md', /only a Module's main document/],
     ['new document c specs/c/one.draft.md', /\.gitignore:2/],
   ])
     expectRefusal(repo, line.split(' '), message);

@@ -1,4 +1,4 @@
-// Gives every file that has no owner to the Module of its part, which is created if need be.
+// Gives every file that has no owner to the Module of its area, which is created if need be.
 import { isSubmodule } from '../../git/tree.js';
 import { isAccountedFor } from '../../judge/rules/unbound.js';
 import { addTo, compareText, groupBy } from '../../model/collections.js';
@@ -9,14 +9,13 @@ import { listed } from '../../model/words.js';
 import { cover } from '../cover.js';
 import { addEntries } from '../entries.js';
 import { addModules, type ModuleRequest, rootModuleOf } from '../modules.js';
-import type { Plan } from '../plan.js';
-import { GATE, type Layout, type Part, ROOT } from './layout.js';
-import { namesFor } from './names.js';
-import { readOrigins, sourceOf } from './origin.js';
+import type { ProjectPlan } from '../plan.js';
+import { type Area, type AreaMap, GATE_AREA, namesFor, ROOT_AREA } from './areas.js';
+import { directoryOf, readOrigins } from './origin.js';
 import { markHighRisk, reserveForProject } from './policy.js';
 
-/** An open file or a submodule can do without an owner: it gets one only with its part, or in a new project. */
-async function unownedByPart(plan: Plan, { partOf }: Layout, isNew: boolean): Promise<[Part, string[]][]> {
+/** An open file or a submodule can do without an owner: it gets one only with its area, or in a new project. */
+async function unownedByArea(plan: ProjectPlan, { areaOf }: AreaMap, isNew: boolean): Promise<[Area, string[]][]> {
   const { project } = await plan.project();
   const nothingOpen = new Project({ ...project.outline, policy: { ...project.policy, open: [] } });
   const files = await plan.files();
@@ -26,56 +25,57 @@ async function unownedByPart(plan: Plan, { partOf }: Layout, isNew: boolean): Pr
       !(isSubmodule(files.get(path)) && project.bindingsOf(path, true).length > 0),
   );
   const needsOwner = (path: string): boolean => !isSubmodule(files.get(path)) && !project.matchesOpen(path);
-  return [...groupBy(unowned, partOf)].filter(([, paths]) => isNew || paths.some(needsOwner));
+  return [...groupBy(unowned, areaOf)].filter(([, paths]) => isNew || paths.some(needsOwner));
 }
 
-/** The Module made for a part, or the one that people gave its other files to. */
-async function existingModules(plan: Plan): Promise<(part: Part) => string | undefined> {
+/** The Module made for an area, or the one that people gave its other files to. */
+async function existingModules(plan: ProjectPlan): Promise<(area: Area) => string | undefined> {
   const { project, specs } = await plan.project();
-  const derived = new Map([...(await readOrigins(plan))].map(([id, origin]) => [sourceOf(origin), id]));
-  return (part) => {
-    if (part === ROOT) return rootModuleOf(specs)?.id ?? [...specs.modules.keys()][0];
-    const inside = project.bindings.below(part.directory);
-    const direct = inside.find(({ entry }) => !entry.slice(part.directory.length).includes('/'));
+  const derived = new Map([...(await readOrigins(plan))].map(([id, origin]) => [directoryOf(origin), id]));
+  return (area) => {
+    if (area === ROOT_AREA) return rootModuleOf(specs)?.id ?? [...specs.modules.keys()][0];
+    const inside = project.bindings.below(area.directory);
+    const direct = inside.find(({ entry }) => !entry.slice(area.directory.length).includes('/'));
     return (
-      derived.get(part.directory) ?? (part === GATE ? inside[0] : part.kind === 'package' ? direct : undefined)?.module
+      derived.get(area.directory) ??
+      (area === GATE_AREA ? inside[0] : area.kind === 'package' ? direct : undefined)?.module
     );
   };
 }
 
 /** Returns a sentence for each change. */
-export async function assignFiles(plan: Plan, layout: Layout, isNew: boolean): Promise<string[]> {
+export async function assignFiles(plan: ProjectPlan, areaMap: AreaMap, isNew: boolean): Promise<string[]> {
   const { project } = await plan.project();
   const moduleOf = await existingModules(plan);
-  const shares = (await unownedByPart(plan, layout, isNew))
+  const shares = (await unownedByArea(plan, areaMap, isNew))
     .sort(([a], [b]) => compareText(a.directory, b.directory))
-    .flatMap(([part, files]) => {
-      if (part !== GATE) return [{ part, within: part.directory, files }];
-      const folders = groupBy(files, (file) => directoriesOf(file).find(layout.isGate) ?? file);
-      return [...folders].map(([within, inside]) => ({ part, within, files: inside }));
+    .flatMap(([area, files]) => {
+      if (area !== GATE_AREA) return [{ area, within: area.directory, files }];
+      const folders = groupBy(files, (file) => directoriesOf(file).find(areaMap.isGate) ?? file);
+      return [...folders].map(([within, inside]) => ({ area, within, files: inside }));
     });
-  const entries = new Map<Part, string[]>();
+  const entries = new Map<Area, string[]>();
   const unnameable: string[] = [];
-  for (const [{ part }, covering] of cover(project, shares)) {
+  for (const [{ area }, covering] of cover(project, shares)) {
     for (const entry of covering) {
-      if (pathFault(entry) === null) addTo(entries, part, entry);
+      if (pathFault(entry) === null) addTo(entries, area, entry);
       else unnameable.push(entry);
     }
   }
 
-  const newParts = [...entries.keys()].filter((part) => moduleOf(part) === undefined);
-  const names = namesFor(newParts, [...project.modules.keys()].map(shortName));
+  const newAreas = [...entries.keys()].filter((area) => moduleOf(area) === undefined);
+  const names = namesFor(newAreas, [...project.modules.keys()].map(shortName));
   const added = new Map<string, string[]>();
   const requests: ModuleRequest[] = [];
-  for (const [part, bound] of entries) {
-    const name = names.get(part);
-    const writeset = { [part.kind === 'package' ? 'package' : 'directory']: part.directory };
+  for (const [area, bound] of entries) {
+    const name = names.get(area);
+    const writeset = { [area.kind === 'package' ? 'package' : 'directory']: area.directory };
     if (name !== undefined) requests.push({ name, entries: bound, more: { extensions: { writeset } } });
-    else for (const entry of bound) addTo(added, moduleOf(part) ?? '', entry);
+    else for (const entry of bound) addTo(added, moduleOf(area) ?? '', entry);
   }
   await addEntries(plan, added);
   await addModules(plan, requests);
-  const gate = names.get(GATE);
+  const gate = names.get(GATE_AREA);
   if (gate !== undefined) await markHighRisk(plan, fullName(gate));
   await reserveForProject(plan, unnameable);
   return [

@@ -1,5 +1,7 @@
-// What CODEOWNERS says about the layout and the people.
+// What CODEOWNERS says about the directories and the people.
+
 import picomatch from 'picomatch';
+import { isUnmarkedUtf16, UNMARKED_UTF16 } from '../../edit/saved-text.js';
 import { unique } from '../../model/collections.js';
 import {
   CODEOWNERS_MOST_BYTES,
@@ -10,14 +12,14 @@ import {
 import { decodeText } from '../../model/formats/encoding.js';
 import { splitLines } from '../../model/formats/text.js';
 import { directoriesOf } from '../../model/paths.js';
-import type { Plan } from '../plan.js';
+import type { ProjectPlan } from '../plan.js';
 
-export interface Ownership {
+export interface CodeOwnersFile {
   rules: CodeOwnersRule[];
   notes: string[];
 }
 
-export async function readOwnership(plan: Plan): Promise<Ownership> {
+export async function readCodeOwnersFile(plan: ProjectPlan): Promise<CodeOwnersFile> {
   const contents = await plan.fromTop.tree.read(CODEOWNERS_PATHS, CODEOWNERS_MOST_BYTES);
   const path = CODEOWNERS_PATHS.find((candidate) => contents.has(candidate));
   const content = contents.get(path ?? '');
@@ -25,6 +27,8 @@ export async function readOwnership(plan: Plan): Promise<Ownership> {
   if (!('bytes' in content))
     return { rules: [], notes: [`${path} is over GitHub's limit of 3 MB, so it was not read`] };
   const text = decodeText(content.bytes);
+  if (isUnmarkedUtf16(content.bytes))
+    return { rules: [], notes: [`${path} was not read, since it ${UNMARKED_UTF16}. Save it as UTF-8`] };
   const rules = parseCodeOwners(text);
   const read = new Set(rules.map(({ line }) => line));
   const notes = splitLines(text).flatMap((line, index) =>

@@ -1,58 +1,87 @@
 // Brings the Modules in line with the repository. A new project is an update of an empty one.
 
+import { ManifestFault } from '../../dependencies/manifest.js';
 import { readWorkspace, type Workspace } from '../../dependencies/workspace.js';
-import { CONTROL_FOLDER } from '../../model/paths.js';
-import { rootModuleOf } from '../modules.js';
-import type { Plan } from '../plan.js';
-import { refreshMirror } from '../registry.js';
+import { setJson } from '../../edit/json.js';
+import { Failure } from '../../failure.js';
+import { firstFree } from '../../model/naming.js';
+import { CONTROL_FOLDER, foldPath, metadataPath, REGISTRY_PATH } from '../../model/paths.js';
+import { identitySource } from '../documents.js';
+import { freeFolders, rootModuleOf, writeModule } from '../modules.js';
+import type { ProjectPlan } from '../plan.js';
+import { changeRecords, refreshMirror } from '../registry.js';
+import { type AreaMap, mapAreas } from './areas.js';
 import { assignFiles } from './assign.js';
-import { type Ownership, ownedDirectories } from './code-owners.js';
-import { type Layout, layoutOf } from './layout.js';
-import { readOrigins, sourceOf } from './origin.js';
+import { type CodeOwnersFile, ownedDirectories } from './code-owners.js';
+import { directoryOf, readOrigins } from './origin.js';
 import { releaseFiles } from './release.js';
-import { addRoot } from './root.js';
 import { refreshUses } from './uses.js';
 
 export interface Derived {
-  basis: Layout['basis'];
+  basis: AreaMap['basis'];
   notes: string[];
 }
 
 export interface Surroundings {
-  ownership: Ownership;
+  codeOwners: CodeOwnersFile;
   /** From the project root. */
   hookFolders: readonly string[];
 }
 
-async function surveyLayout(
-  plan: Plan,
-  { members }: Workspace,
-  { ownership, hookFolders }: Surroundings,
-): Promise<Layout> {
+const SPECS_FOLDERS = ['specs', 'module-specs'];
+
+/** Starts the specs: the registry, a root Module that binds nothing yet, and an empty glossary. */
+async function addRoot(plan: ProjectPlan, files: readonly string[]): Promise<void> {
+  const { hasRegistry, specs } = await plan.project();
+  // `Specs/` takes the name too, on a teammate's case-insensitive disk.
+  const tops = new Set(files.map((file) => foldPath(file.split('/', 1).join())));
+  const wished = [
+    firstFree(SPECS_FOLDERS, (name) => tops.has(name)),
+    ...SPECS_FOLDERS.slice(1).filter((name) => !tops.has(name)),
+  ];
+  const [folder = ''] = await freeFolders(plan, [wished]);
+  const record = writeModule(plan, folder, { name: 'root', entries: [] }, identitySource(specs));
+  const glossary = `${folder}glossary.json`;
+  plan.create(glossary, { schema_version: 1, concepts: [] });
+  await plan.changeText(metadataPath(record.mainDocument), (text) => setJson(text, ['module', 'glossary'], glossary));
+  if (!hasRegistry) plan.create(REGISTRY_PATH, { schema_version: 3, modules: [] });
+  await changeRecords(plan, [record]);
+}
+
+/** A fault in a manifest stops the whole request. */
+function asRefusal(error: unknown): never {
+  throw error instanceof ManifestFault ? new Failure(error.code, `Nothing was written: ${error.message}`) : error;
+}
+
+async function surveyAreas(
+  plan: ProjectPlan,
+  { packages }: Workspace,
+  { codeOwners, hookFolders }: Surroundings,
+): Promise<AreaMap> {
   const { project, specs } = await plan.project();
   const files = [...(await plan.files()).keys()].filter(
     (path) => !project.isSpecFile(path) && !path.startsWith(CONTROL_FOLDER),
   );
-  const rootEntry = rootModuleOf(specs)?.mainDocument ?? '';
-  return layoutOf({
+  const rootDocument = rootModuleOf(specs)?.mainDocument ?? '';
+  return mapAreas({
     files,
     hookFolders,
-    packages: members.map(({ outermost }) => outermost),
-    owned: ownedDirectories(ownership.rules, plan.root, files),
-    derived: [...(await readOrigins(plan)).values()].flatMap((origin) => sourceOf(origin) ?? []),
-    specsFolder: rootEntry.slice(0, rootEntry.indexOf('/') + 1),
+    packages: packages.map(({ outermost }) => outermost),
+    owned: ownedDirectories(codeOwners.rules, plan.root, files),
+    derived: [...(await readOrigins(plan)).values()].flatMap((origin) => directoryOf(origin) ?? []),
+    specsFolder: rootDocument.slice(0, rootDocument.indexOf('/') + 1),
   });
 }
 
-export async function deriveModules(plan: Plan, surroundings: Surroundings): Promise<Derived> {
+export async function deriveModules(plan: ProjectPlan, surroundings: Surroundings): Promise<Derived> {
   const isNew = (await plan.project()).project.modules.size === 0;
   const files = [...(await plan.files()).keys()];
-  const workspace = await readWorkspace(plan.tree, plan.root, files);
+  const workspace = await readWorkspace(plan.tree, plan.root, files).catch(asRefusal);
   if (isNew) await addRoot(plan, files);
-  const released = isNew ? [] : await releaseFiles(plan, await surveyLayout(plan, workspace, surroundings));
-  const layout = await surveyLayout(plan, workspace, surroundings);
-  const assigned = await assignFiles(plan, layout, isNew);
+  const released = isNew ? [] : await releaseFiles(plan, await surveyAreas(plan, workspace, surroundings));
+  const areaMap = await surveyAreas(plan, workspace, surroundings);
+  const assigned = await assignFiles(plan, areaMap, isNew);
   const used = await refreshUses(plan, workspace);
   await refreshMirror(plan);
-  return { basis: layout.basis, notes: [...released, ...assigned, ...(isNew ? [] : used), ...workspace.notes] };
+  return { basis: areaMap.basis, notes: [...released, ...assigned, ...(isNew ? [] : used), ...workspace.notes] };
 }

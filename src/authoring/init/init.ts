@@ -6,17 +6,17 @@ import { POLICY_PATH } from '../../model/paths.js';
 import { modulePolicy, type Profile, type Risk } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
 import { NO_LISTING } from '../../read/listing.js';
-import type { Outcome } from '../carry-out.js';
 import { addEntries, deadBindings } from '../entries.js';
 import { ignoredAmong } from '../ignored.js';
 import { rootModuleOf } from '../modules.js';
-import { Plan } from '../plan.js';
-import { type Ownership, readOwnership } from './code-owners.js';
+import type { PlanResult } from '../plan.js';
+import { ProjectPlan } from '../plan.js';
+import { type AreaMap, GATE_AREA } from './areas.js';
+import { type CodeOwnersFile, readCodeOwnersFile } from './code-owners.js';
 import { deriveModules } from './derive.js';
-import { GATE, type Layout } from './layout.js';
 import { addPolicy } from './policy.js';
 import { addModulesLine } from './template.js';
-import { addWorkflows, type Workflows } from './workflows.js';
+import { type Advice, addWorkflows } from './workflows.js';
 
 export interface InitRequest {
   /** Whether to derive Modules even for a project that has some. */
@@ -38,17 +38,17 @@ export interface ModuleSummary {
 }
 
 /** In a project that people laid out, the new files go to whoever has their neighbours, or else to the root. */
-async function bindAdded(plan: Plan): Promise<string[]> {
+async function bindAdded(plan: ProjectPlan): Promise<string[]> {
   const { project, specs } = await plan.project();
   const unowned = plan.createdPaths.filter((path) => !isAccountedFor(project, path));
   const module =
-    project.bindings.below(GATE.directory)[0]?.module ?? rootModuleOf(specs)?.id ?? [...specs.modules.keys()][0];
+    project.bindings.below(GATE_AREA.directory)[0]?.module ?? rootModuleOf(specs)?.id ?? [...specs.modules.keys()][0];
   if (module === undefined || unowned.length === 0) return [];
   await addEntries(plan, new Map([[module, unowned]]));
   return [`${shortName(module)} now binds ${listed(unowned)}`];
 }
 
-async function describeModules(plan: Plan, { rules }: Ownership): Promise<ModuleSummary[]> {
+async function describeModules(plan: ProjectPlan, { rules }: CodeOwnersFile): Promise<ModuleSummary[]> {
   const { project, specs } = await plan.project();
   const planned = { project, specs, listing: NO_LISTING };
   const sides = { base: planned, head: planned, root: plan.root };
@@ -63,52 +63,57 @@ async function describeModules(plan: Plan, { rules }: Ownership): Promise<Module
 }
 
 /** `validate` counts untracked files, so they are bound, and a commit that leaves them out would be blocked. */
-async function untrackedNotes(plan: Plan): Promise<string[]> {
+async function untrackedNotes(plan: ProjectPlan): Promise<string[]> {
   const { project } = await plan.project();
   const written = plan.createdPaths.flatMap((path) => project.bindings.covering(path));
-  const untracked = (await deadBindings(await Plan.of(plan.checkout, 'index'), project))
+  const untracked = (await deadBindings(await ProjectPlan.of(plan.checkout, 'index'), project))
     .filter((binding) => !written.includes(binding))
     .map(({ entry }) => entry);
   const remedy = 'Commit them with the adoption, or have Git ignore them and run `writeset init --update`';
   return untracked.length > 0 ? [`untracked paths have an owner too: ${listed(untracked)}. ${remedy}`] : [];
 }
 
-export interface Initialised extends Outcome {
+export interface Initialised extends PlanResult {
   /** What the Modules were derived from, or null if they were left as they are. */
-  basis: Layout['basis'] | null;
+  basis: AreaMap['basis'] | null;
   modules: ModuleSummary[];
   /** What is left for the user to do. */
   steps: string[];
 }
 
 /** The workflows, the template, the hooks' files and the policy. */
-async function setUp(plan: Plan, request: InitRequest, profile: Profile, ownership: Ownership): Promise<Workflows> {
+async function setUp(
+  plan: ProjectPlan,
+  request: InitRequest,
+  profile: Profile,
+  codeOwners: CodeOwnersFile,
+): Promise<Advice> {
   const workflows = await addWorkflows(plan, request.address);
-  const notes = [...ownership.notes, ...workflows.notes, ...(await addModulesLine(plan))];
+  const notes = [...codeOwners.notes, ...workflows.notes, ...(await addModulesLine(plan))];
   const ignored = await ignoredAmong(
     plan,
     request.hookFiles.map(({ path }) => path),
   );
   for (const { path, exists } of request.hookFiles) if (!ignored.has(path)) plan.expect(path, exists);
-  if ((await plan.read(POLICY_PATH)) === null) notes.push(...(await addPolicy(plan, profile, ownership)));
+  if ((await plan.read(POLICY_PATH)) === null) notes.push(...(await addPolicy(plan, profile, codeOwners)));
   return { notes, steps: workflows.steps };
 }
 
-export async function planInit(plan: Plan, request: InitRequest): Promise<Initialised> {
+export async function planInit(plan: ProjectPlan, request: InitRequest): Promise<Initialised> {
   const isNew = (await plan.project()).project.modules.size === 0;
-  const ownership = await readOwnership(plan);
+  const codeOwners = await readCodeOwnersFile(plan);
   // Another profile would change what the entries of a Concorde project bind.
   const profile = isNew ? 'git' : 'concorde';
   const { notes, steps } =
-    request.setsUp || isNew ? await setUp(plan, request, profile, ownership) : { notes: [], steps: [] };
+    request.setsUp || isNew ? await setUp(plan, request, profile, codeOwners) : { notes: [], steps: [] };
   const derived =
     request.update || isNew
-      ? await deriveModules(plan, { ownership, hookFolders: request.hookFolders })
+      ? await deriveModules(plan, { codeOwners, hookFolders: request.hookFolders })
       : { basis: null, notes: await bindAdded(plan) };
   return {
     basis: derived.basis,
     notes: [...derived.notes, ...notes, ...(isNew ? await untrackedNotes(plan) : [])],
     steps,
-    modules: await describeModules(plan, ownership),
+    modules: await describeModules(plan, codeOwners),
   };
 }

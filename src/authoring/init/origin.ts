@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { Pointer } from '../../model/json-value.js';
 import { metadataPath } from '../../model/paths.js';
-import type { Plan } from '../plan.js';
+import type { ProjectPlan } from '../plan.js';
 
 export const ORIGIN: Pointer = ['extensions', 'writeset'];
 
@@ -18,9 +18,9 @@ export type Origin = z.infer<typeof originSchema>;
 
 const metadataSchema = z.object({ extensions: z.object({ writeset: originSchema }) });
 
-export const sourceOf = (origin: Origin | undefined): string | undefined => origin?.package ?? origin?.directory;
+export const directoryOf = (origin: Origin | undefined): string | undefined => origin?.package ?? origin?.directory;
 
-export async function readOrigins(plan: Plan): Promise<Map<string, Origin>> {
+export async function readOrigins(plan: ProjectPlan): Promise<Map<string, Origin>> {
   const origins = new Map<string, Origin>();
   for (const { id, mainDocument } of (await plan.project()).project.modules.values()) {
     const origin = metadataSchema.safeParse(await plan.json(metadataPath(mainDocument))).data?.extensions.writeset;

@@ -6,8 +6,8 @@ import { baseNameOf } from '../../model/naming.js';
 import { isDirectory, POLICY_PATH } from '../../model/paths.js';
 import { modulePolicy, type Profile } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
-import type { Plan } from '../plan.js';
-import { approversIn, type Ownership } from './code-owners.js';
+import type { ProjectPlan } from '../plan.js';
+import { approversIn, type CodeOwnersFile } from './code-owners.js';
 
 /** Each manifest with its lockfiles: a repository that has the manifest may get its first lockfile any day. */
 const LOCKFILES = new Map([
@@ -48,7 +48,7 @@ function openGlobs(names: ReadonlySet<string>): string[] {
   ];
 }
 
-async function configuredBots(plan: Plan): Promise<string[]> {
+async function configuredBots(plan: ProjectPlan): Promise<string[]> {
   const { fromTop } = plan;
   const paths = [...(await fromTop.files()).keys()];
   const inManifest = /"renovate"\s*:\s*\{/.test(await fromTop.text('package.json'));
@@ -60,7 +60,7 @@ async function configuredBots(plan: Plan): Promise<string[]> {
 }
 
 /** Returns what the user should know of its choices. */
-export async function addPolicy(plan: Plan, profile: Profile, { rules }: Ownership): Promise<string[]> {
+export async function addPolicy(plan: ProjectPlan, profile: Profile, { rules }: CodeOwnersFile): Promise<string[]> {
   const names = new Set([...(await plan.files()).keys()].map(baseNameOf));
   const manifests = [...LOCKFILES.keys(), 'requirements.txt'].filter((name) => names.has(name));
   const paths = [
@@ -88,12 +88,12 @@ export async function addPolicy(plan: Plan, profile: Profile, { rules }: Ownersh
   ];
 }
 
-async function changePolicy(plan: Plan, change: (text: string) => string): Promise<void> {
+async function changePolicy(plan: ProjectPlan, change: (text: string) => string): Promise<void> {
   if ((await plan.read(POLICY_PATH)) === null) plan.create(POLICY_PATH, { version: 1 });
   await plan.changeText(POLICY_PATH, change);
 }
 
-export async function markHighRisk(plan: Plan, module: string): Promise<void> {
+export async function markHighRisk(plan: ProjectPlan, module: string): Promise<void> {
   if (modulePolicy((await plan.project()).project.policy, module)) return;
   await changePolicy(plan, (text) => setJson(text, ['modules', module], { risk: 'high' }));
 }
@@ -102,7 +102,7 @@ const literalGlob = (path: string): string =>
   path.replace(/[\\*?[\]{}()!+@|"]/g, (mark) => (mark === '\\' ? '[\\x5c]' : `\\${mark}`));
 
 /** `generated` excuses a path from having an owner and, unlike `open`, lets no ordinary change write it. */
-export async function reserveForProject(plan: Plan, entries: readonly string[]): Promise<void> {
+export async function reserveForProject(plan: ProjectPlan, entries: readonly string[]): Promise<void> {
   const globs = entries.map((entry) => literalGlob(entry) + (isDirectory(entry) ? '**' : ''));
   if (globs.length > 0) await changePolicy(plan, (text) => appendJson(text, ['generated'], globs));
 }

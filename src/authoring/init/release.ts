@@ -6,18 +6,18 @@ import { baseNameOf, folderOf } from '../../model/naming.js';
 import { covers, metadataPath, withoutSlash } from '../../model/paths.js';
 import { droppedEntry } from '../bind.js';
 import { deadBindings, removeEntries } from '../entries.js';
-import type { Plan } from '../plan.js';
-import type { Layout } from './layout.js';
-import { ORIGIN, readOrigins, sourceOf } from './origin.js';
+import type { ProjectPlan } from '../plan.js';
+import type { AreaMap } from './areas.js';
+import { directoryOf, ORIGIN, readOrigins } from './origin.js';
 import { dropModules, droppable } from './retire.js';
 
 /** A package that has moved, and kept its directory's name, keeps its Module. */
-async function followMoves(plan: Plan, { packages }: Layout): Promise<string[]> {
+async function followMoves(plan: ProjectPlan, { packages }: AreaMap): Promise<string[]> {
   const { project } = await plan.project();
   const origins = await readOrigins(plan);
-  const sources = new Set([...origins.values()].map(sourceOf));
+  const directories = new Set([...origins.values()].map(directoryOf));
   const arrivals = packages.filter(
-    ({ directory }) => !sources.has(directory) && project.bindings.overlapping(directory).length === 0,
+    ({ directory }) => !directories.has(directory) && project.bindings.overlapping(directory).length === 0,
   );
   const notes: string[] = [];
   for (const { id, mainDocument } of project.modules.values()) {
@@ -33,30 +33,30 @@ async function followMoves(plan: Plan, { packages }: Layout): Promise<string[]> 
 }
 
 /** Frees a new package from the derived Module of a directory above it. Its other files go back to it later. */
-async function freeNewPackages(plan: Plan, { packages }: Layout): Promise<void> {
+async function freeNewPackages(plan: ProjectPlan, { packages }: AreaMap): Promise<void> {
   const { project } = await plan.project();
   const origins = await readOrigins(plan);
   const holding = packages.flatMap(({ directory }) =>
     project.bindings.covering(directory).filter(({ module }) => {
-      const source = sourceOf(origins.get(module));
-      return source !== undefined && source !== directory && covers(source, directory);
+      const madeFor = directoryOf(origins.get(module));
+      return madeFor !== undefined && madeFor !== directory && covers(madeFor, directory);
     }),
   );
   await removeEntries(plan, [...new Set(holding)]);
 }
 
 /** Drops the derived Modules that have nothing left, or only a directory that the workspace no longer lists. */
-async function dropRemoved(plan: Plan, { packages }: Layout): Promise<string[]> {
+async function dropRemoved(plan: ProjectPlan, { packages }: AreaMap): Promise<string[]> {
   const { project } = await plan.project();
   const origins = await readOrigins(plan);
   const listed = new Set(packages.map(({ directory }) => directory));
   const removed = [...origins].flatMap(([id, origin]) => {
-    const source = sourceOf(origin);
+    const madeFor = directoryOf(origin);
     const entries = project.entriesOf(id).map(({ entry }) => entry);
     // A top-level directory has a Module whether or not it is a package.
     const isUnlisted = origin.package !== undefined && folderOf(withoutSlash(origin.package)) !== '';
-    if (source === undefined || listed.has(source)) return [];
-    return entries.every((entry) => isUnlisted && covers(source, entry)) ? [id] : [];
+    if (madeFor === undefined || listed.has(madeFor)) return [];
+    return entries.every((entry) => isUnlisted && covers(madeFor, entry)) ? [id] : [];
   });
   const modules = await droppable(plan, removed, origins);
   const kept = removed.filter((id) => !modules.some((module) => module.id === id));
@@ -69,10 +69,14 @@ async function dropRemoved(plan: Plan, { packages }: Layout): Promise<string[]> 
 }
 
 /** Returns a sentence for each change. */
-export async function releaseFiles(plan: Plan, layout: Layout): Promise<string[]> {
+export async function releaseFiles(plan: ProjectPlan, areaMap: AreaMap): Promise<string[]> {
   const dead = await deadBindings(plan, (await plan.project()).project);
   await removeEntries(plan, dead);
-  const notes = [...dead.map(droppedEntry), ...(await followMoves(plan, layout)), ...(await dropRemoved(plan, layout))];
-  await freeNewPackages(plan, layout);
+  const notes = [
+    ...dead.map(droppedEntry),
+    ...(await followMoves(plan, areaMap)),
+    ...(await dropRemoved(plan, areaMap)),
+  ];
+  await freeNewPackages(plan, areaMap);
   return notes;
 }

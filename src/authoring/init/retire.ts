@@ -10,7 +10,7 @@ import type { RegisteredModule } from '../../model/spec-files.js';
 import type { Specs } from '../../model/specs.js';
 import { documentMetadata, moduleMetadata, moduleReading, type NewModule } from '../documents.js';
 import { rootModuleOf } from '../modules.js';
-import type { Plan } from '../plan.js';
+import type { ProjectPlan } from '../plan.js';
 import { changeRecords } from '../registry.js';
 import type { Origin } from './origin.js';
 import { derivedUses } from './uses.js';
@@ -21,7 +21,7 @@ function asGenerated(specs: Specs, { id, mainDocument }: RegisteredModule): NewM
   const [realization] = metadata?.defines ?? [];
   return {
     id,
-    entry: mainDocument,
+    mainDocument,
     document: metadata?.id ?? '',
     realization: realization?.id ?? '',
     entries: realization?.entries ?? [],
@@ -29,7 +29,7 @@ function asGenerated(specs: Specs, { id, mainDocument }: RegisteredModule): NewM
 }
 
 async function hasOwnMetadata(
-  plan: Plan,
+  plan: ProjectPlan,
   specs: Specs,
   module: RegisteredModule,
   origin: Origin | undefined,
@@ -44,7 +44,7 @@ async function hasOwnMetadata(
   );
 }
 
-/** Every identity that a declaration by people's hand names. */
+/** Every identity that people have named in a spec file. */
 function namedByPeople(specs: Specs, origins: ReadonlyMap<string, Origin>): Set<string> {
   const root = rootModuleOf(specs);
   const inBlocks = [...specs.modules.values()].flatMap((module) => {
@@ -64,9 +64,9 @@ function namedByPeople(specs: Specs, origins: ReadonlyMap<string, Origin>): Set<
   ]);
 }
 
-/** Those of some Modules that no declaration by people's hand depends on. */
+/** Those of some Modules that nothing that people wrote in a spec file depends on. */
 export async function droppable(
-  plan: Plan,
+  plan: ProjectPlan,
   ids: readonly string[],
   origins: ReadonlyMap<string, Origin>,
 ): Promise<RegisteredModule[]> {
@@ -82,7 +82,7 @@ export async function droppable(
 }
 
 /** A reading that people wrote in stays where it is, as a document of the root Module. */
-export async function dropModules(plan: Plan, modules: readonly RegisteredModule[]): Promise<string[]> {
+export async function dropModules(plan: ProjectPlan, modules: readonly RegisteredModule[]): Promise<string[]> {
   const { project, specs } = await plan.project();
   const root = rootModuleOf(specs);
   if (!root || modules.length === 0) return [];

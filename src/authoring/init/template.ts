@@ -3,7 +3,7 @@ import { readKeyLine } from '../../declaration/parse.js';
 import { withParagraph } from '../../edit/saved-text.js';
 import { decodeText } from '../../model/formats/encoding.js';
 import { whyUnwritable } from '../ignored.js';
-import type { Plan } from '../plan.js';
+import type { ProjectPlan } from '../plan.js';
 
 const DEFAULT = '.github/pull_request_template.md';
 const TEMPLATE = /^(?:\.github\/|docs\/)?pull_request_template(?:\.md|\.txt|\/[^/]+\.md)?$/i;
@@ -25,7 +25,7 @@ function withModulesLine(bytes: Buffer): Buffer {
 }
 
 /** Gives every pull request template a `Modules:` line. Returns a note for each that cannot have one. */
-export async function addModulesLine(plan: Plan): Promise<string[]> {
+export async function addModulesLine(plan: ProjectPlan): Promise<string[]> {
   const top = plan.fromTop;
   const templates = [...(await top.files()).keys()].filter((path) => TEMPLATE.test(path));
   const notes: string[] = [];

@@ -1,6 +1,6 @@
 // Keeps `uses` in step with the manifests, and leaves alone those that people wrote or added to.
 import * as z from 'zod';
-import type { Member, Workspace } from '../../dependencies/workspace.js';
+import type { Workspace, WorkspacePackage } from '../../dependencies/workspace.js';
 import { appendJson, removeJson, setJson } from '../../edit/json.js';
 import { addTo, sortedUnique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
@@ -10,8 +10,8 @@ import type { Project } from '../../model/project.js';
 import type { RegisteredModule } from '../../model/spec-files.js';
 import { names } from '../../model/words.js';
 import { ensurePassage, relationTo, USES } from '../documents.js';
-import type { Plan } from '../plan.js';
-import { SOURCES } from './layout.js';
+import type { ProjectPlan } from '../plan.js';
+import { SOURCES } from './areas.js';
 import { ORIGIN, type Origin, readOrigins } from './origin.js';
 
 /** The places in a Module's `uses` of those that `init` wrote and nobody has touched. */
@@ -23,7 +23,7 @@ export function derivedUses({ block }: RegisteredModule, origin: Origin | undefi
 }
 
 /** The Modules with the narrowest entry for a package's manifest. A package at the root has its code in `src/`. */
-function modulesOf(project: Project, { manifest, directory, name }: Member): string[] {
+function modulesOf(project: Project, { manifest, directory, name }: WorkspacePackage): string[] {
   const bindings = project.bindingsOf(manifest);
   const longest = Math.max(...bindings.map(({ entry }) => entry.length));
   const sources = directory === '' && name !== null ? project.bindings.exactly(SOURCES) : [];
@@ -41,7 +41,7 @@ function wantedUses(project: Project, { dependencies }: Workspace): Map<string, 
 }
 
 /** Returns a sentence for each change. */
-export async function refreshUses(plan: Plan, workspace: Workspace): Promise<string[]> {
+export async function refreshUses(plan: ProjectPlan, workspace: Workspace): Promise<string[]> {
   const { project, specs } = await plan.project();
   const origins = await readOrigins(plan);
   const wantedBy = wantedUses(project, workspace);

@@ -3,7 +3,7 @@ import { actionJobsIn, isWorkflowPath, WORKFLOW_FOLDER } from '../../edit/workfl
 import { splitLines } from '../../model/formats/text.js';
 import { withoutSlash } from '../../model/paths.js';
 import { whyUnwritable } from '../ignored.js';
-import type { Plan } from '../plan.js';
+import type { ProjectPlan } from '../plan.js';
 
 /** Not a possible address, so that nobody else's repository can come to run in its place. */
 const BLANK = '<OWNER/REPO@REF>';
@@ -53,14 +53,14 @@ const WORKFLOWS = [
   { role: 'refresh', path: `${WORKFLOW_FOLDER}/writeset-refresh.yml`, head: REFRESH },
 ];
 
-export interface Workflows {
+export interface Advice {
   notes: string[];
   /** What is left for the user to do. */
   steps: string[];
 }
 
 /** Adds the workflows that the repository lacks, and fills in an address that an earlier run left blank. */
-export async function addWorkflows(plan: Plan, address: string | null): Promise<Workflows> {
+export async function addWorkflows(plan: ProjectPlan, address: string | null): Promise<Advice> {
   const top = plan.fromTop;
   const present = new Map<string, string>();
   for (const path of [...(await top.tree.list([WORKFLOW_FOLDER])).keys()].filter(isWorkflowPath))

@@ -1,17 +1,17 @@
-// Which part of the repository each file falls in. A part is what one derived Module binds.
+// Which area of the repository each file falls in, and what it is called. An area is what one derived Module binds.
 import { groupBy, unique } from '../../model/collections.js';
-import { baseNameOf } from '../../model/naming.js';
+import { baseNameOf, firstFree, namesForDirectory } from '../../model/naming.js';
 import { directoriesOf, pathFault } from '../../model/paths.js';
 
-export interface Part {
+export interface Area {
   kind: 'package' | 'directory' | 'gate' | 'root';
   /** With a closing slash, or empty for the root. */
   directory: string;
 }
 
-export const ROOT: Part = { kind: 'root', directory: '' };
+export const ROOT_AREA: Area = { kind: 'root', directory: '' };
 /** What decides whether a change is checked at all. */
-export const GATE: Part = { kind: 'gate', directory: '.github/' };
+export const GATE_AREA: Area = { kind: 'gate', directory: '.github/' };
 
 export const SOURCES = 'src/';
 
@@ -32,12 +32,12 @@ export interface Survey {
   specsFolder: string;
 }
 
-export interface Layout {
+export interface AreaMap {
   basis: 'workspace' | 'CODEOWNERS' | 'directories';
   /** The outermost packages that can be Modules. */
-  packages: Part[];
+  packages: Area[];
   isGate(path: string): boolean;
-  partOf(file: string): Part;
+  areaOf(file: string): Area;
 }
 
 const topOf = (file: string): string => file.slice(0, file.indexOf('/') + 1);
@@ -54,34 +54,58 @@ function splitsSources({ files, derived, specsFolder }: Survey): boolean {
   );
 }
 
-export function layoutOf(survey: Survey): Layout {
+export function mapAreas(survey: Survey): AreaMap {
   const { files, hookFolders, specsFolder } = survey;
   const isGate = (path: string): boolean =>
     HOOK_CONFIGURATION.test(path) || hookFolders.some((folder) => path.startsWith(folder));
   const usable = (directories: readonly string[]): string[] =>
     unique(directories).filter((directory) => pathFault(directory) === null && !isGate(directory));
-  const packages = usable(survey.packages).map((directory): Part => ({ kind: 'package', directory }));
+  const packages = usable(survey.packages).map((directory): Area => ({ kind: 'package', directory }));
   const owned = packages.length > 0 ? [] : usable(survey.owned);
   const basis = packages.length > 0 ? 'workspace' : owned.length > 0 ? 'CODEOWNERS' : 'directories';
   const isSplit = basis === 'directories' && splitsSources(survey);
 
-  const parts = new Map<string, Part>();
+  const areas = new Map<string, Area>();
   const add = (directories: readonly string[]): void => {
-    for (const directory of usable(directories)) parts.set(directory, { kind: 'directory', directory });
+    for (const directory of usable(directories)) areas.set(directory, { kind: 'directory', directory });
   };
   add([...owned, ...survey.derived]);
-  for (const part of packages) parts.set(part.directory, part);
-  const partOf = (file: string): Part =>
-    isGate(file) ? GATE : (parts.get(directoriesOf(file).findLast((above) => parts.has(above)) ?? '') ?? ROOT);
+  for (const area of packages) areas.set(area.directory, area);
+  const areaOf = (file: string): Area =>
+    isGate(file)
+      ? GATE_AREA
+      : (areas.get(directoriesOf(file).findLast((above) => areas.has(above)) ?? '') ?? ROOT_AREA);
 
-  const holders = new Set([...parts.keys()].map(topOf));
+  const holders = new Set([...areas.keys()].map(topOf));
   const leftOver = groupBy(
-    files.filter((file) => partOf(file) === ROOT),
+    files.filter((file) => areaOf(file) === ROOT_AREA),
     (file) => (isSplit && file.startsWith(SOURCES) ? (directoriesOf(file)[1] ?? '') : topOf(file)),
   );
   // A folder of packages is not worth a Module for its README alone.
   const isWorthOne = ([directory, inside]: [string, string[]]): boolean =>
     directory !== specsFolder && !(holders.has(directory) && inside.every(describesItsFolder));
   add([...leftOver].filter(isWorthOne).map(([directory]) => directory));
-  return { basis, packages, isGate, partOf };
+  return { basis, packages, isGate, areaOf };
+}
+
+/** A top-level directory has no longer name to fall back on, and a hidden one has the weakest claim. */
+const claimOf = ({ directory }: Area): number =>
+  directory.startsWith('.') ? 2 : directoriesOf(directory).length > 1 ? 1 : 0;
+
+/** Where two areas have the same claim to a name, as `apps/web` and `libs/web` do, neither gets it. */
+export function namesFor(areas: readonly Area[], existing: Iterable<string>): Map<Area, string> {
+  const taken = new Set(existing);
+  const names = new Map<Area, string>();
+  const rivals = groupBy(areas, (area) => `${claimOf(area)} ${namesForDirectory(area.directory)[0]}`);
+  const contested = new Set([...rivals.values()].filter((group) => group.length > 1).flat());
+  const rank = (area: Area): number => claimOf(area) * 2 + Number(contested.has(area));
+  for (const area of areas.toSorted((a, b) => rank(a) - rank(b))) {
+    const wished = namesForDirectory(area.directory);
+    const name = firstFree(contested.has(area) && claimOf(area) === 1 ? wished.slice(1) : wished, (candidate) =>
+      taken.has(candidate),
+    );
+    taken.add(name);
+    names.set(area, name);
+  }
+  return names;
 }
