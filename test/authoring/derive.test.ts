@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { blocked, IS_WINDOWS, Repo, verdictOf } from '../support/repo.js';
+import { json } from './in-process.js';
 import {
   adopted,
   danglingMeanings,
@@ -18,8 +19,8 @@ const github = ['.github/'];
 const filesAt = (...paths) => Object.fromEntries(paths.map((path) => [path, '']));
 
 describe('workspaces', () => {
-  test('npm: a Module a package and a directory, with cycles and development dependencies', () => {
-    const repo = adopted({
+  test('npm: a Module a package and a directory, with cycles and development dependencies', async () => {
+    const repo = await adopted({
       ...WORKSPACE,
       ...filesAt('packages/README.md', '.husky/pre-commit', 'lefthook.yml', '.vscode/settings.json'),
       'packages/b/package.json': { name: '@acme/b', devDependencies: { '@acme/a': '*', '@acme/b': '*' } },
@@ -39,8 +40,8 @@ describe('workspaces', () => {
     expect(danglingMeanings(repo)).toEqual([]);
   });
 
-  test('pnpm: nested packages fold into the outermost, and unlisted ones are ignored', () => {
-    const repo = adopted({
+  test('pnpm: nested packages fold into the outermost, and unlisted ones are ignored', async () => {
+    const repo = await adopted({
       'package.json': { workspaces: ['unlisted'], devDependencies: { core: 'workspace:*' } },
       'pnpm-workspace.yaml':
         "packages:\n  - './packages/*/'\n  - playground/**\n  - packages/**/tests/**\n  - '!packages/old'\n",
@@ -59,17 +60,9 @@ describe('workspaces', () => {
     expect(usesOf(repo)).toEqual({ root: ['core'], plugin: ['core'], playground: ['plugin'] });
   });
 
-  test.each([
-    ['Yarn', { 'package.json': { workspaces: { packages: ['packages/*'], nohoist: ['**'] } } }],
-    ['Lerna', { 'package.json': {}, 'lerna.json': { packages: ['packages/**/*'] } }],
-    ["Lerna's default", { 'package.json': {}, 'lerna.json': { version: '1.0.0' } }],
-  ])('%s', (_, files) => {
-    expect(usesOf(adopted({ ...WORKSPACE, ...files }))).toEqual({ a: ['b'] });
-  });
-
-  test('Cargo: renamed, inherited and target dependencies, and a package at the root', () => {
+  test('Cargo: renamed, inherited and target dependencies, and a package at the root', async () => {
     const crate = (name, rest = '') => `[package]\nname = "${name}"\n${rest}`;
-    const repo = adopted({
+    const repo = await adopted({
       'Cargo.toml': crate(
         'app',
         '[dependencies]\nextra = { path = "extra" }\n[workspace]\nmembers = ["crates/*"]\nexclude = ["crates/nightly"]\n[workspace.dependencies]\nshort = { package = "app-core", path = "crates/core" }\n',
@@ -90,8 +83,8 @@ describe('workspaces', () => {
     });
   });
 
-  test('go.work', () => {
-    const repo = adopted({
+  test('go.work', async () => {
+    const repo = await adopted({
       'go.work':
         'go 1.22\n\nuse (\n\t./svc/api // the server\n\t// ./svc/old\n\t"./lib"\n)\nuse ./svc/job\nuse ../elsewhere\n',
       'lib/go.mod': 'module example.com/lib\n',
@@ -104,8 +97,8 @@ describe('workspaces', () => {
     expect(entriesOf(repo).svc).toEqual(['svc/old/']);
   });
 
-  test("uv: names match in Python's way", () => {
-    const repo = adopted({
+  test("uv: names match in Python's way", async () => {
+    const repo = await adopted({
       'pyproject.toml': '[tool.uv.workspace]\nmembers = ["libs/*"]\nexclude = ["libs/old"]\n',
       'libs/bird_feeder/pyproject.toml':
         '[project]\nname = "Bird_Feeder"\n[dependency-groups]\ndev = ["seeds", {include-group = "x"}]\n',
@@ -116,7 +109,7 @@ describe('workspaces', () => {
     expect(usesOf(repo)).toEqual({ 'bird-feeder': ['seeds'], seeds: ['bird-feeder'] });
   });
 
-  test('names are valid and unique, and their documents are not ignored', () => {
+  test('names are valid and unique, and their documents are not ignored', async () => {
     const directories = [
       'apps/web',
       'libs/web',
@@ -128,7 +121,7 @@ describe('workspaces', () => {
       'libs/docs',
       'libs/build',
     ];
-    const repo = adopted({
+    const repo = await adopted({
       'package.json': { workspaces: ['apps/*', 'libs/*'] },
       '.gitignore': 'build/\n!/libs/build/\n',
       'docs/a.md': '',
@@ -141,8 +134,8 @@ describe('workspaces', () => {
 });
 
 describe('without a workspace', () => {
-  test('the directories that CODEOWNERS names, with no file owned twice', () => {
-    const repo = adopted({
+  test('the directories that CODEOWNERS names, with no file owned twice', async () => {
+    const repo = await adopted({
       '.github/CODEOWNERS': '* @all\n/src/ @a\n/src/pay/** @b\n/apps/*/ @c\n*.md @d\n/gone/ @e\n',
       ...filesAt('src/main.c', 'src/pay/x.c', 'src/util/y.c', 'apps/one/z', 'apps/two/z', 'tools/t'),
     });
@@ -157,41 +150,41 @@ describe('without a workspace', () => {
     });
   });
 
-  test('the top-level directories, with the specs elsewhere when their folder is taken', () => {
-    const repo = adopted(filesAt('src/a/x', 'src/b/x', 'specs/a_spec.rb', 'Makefile'));
+  test('the top-level directories, with the specs elsewhere when their folder is taken', async () => {
+    const repo = await adopted(filesAt('src/a/x', 'src/b/x', 'specs/a_spec.rb', 'Makefile'));
     expect(entriesOf(repo)).toEqual({ root: ['Makefile'], github, src: ['src/'], specs: ['specs/'] });
     expect(repo.exists('module-specs/glossary.json')).toBe(true);
   });
 
-  test('those under src/, when that is all there is', () => {
-    const repo = adopted({ ...filesAt('src/a/x', 'src/b/x', 'src/main.js'), 'package.json': { name: 'one' } });
+  test('those under src/, when that is all there is', async () => {
+    const repo = await adopted({ ...filesAt('src/a/x', 'src/b/x', 'src/main.js'), 'package.json': { name: 'one' } });
     expect(entriesOf(repo)).toEqual({ root: ['package.json', 'src/main.js'], github, a: ['src/a/'], b: ['src/b/'] });
     writeFiles(repo, filesAt('src/c/x', 'docs/x'));
-    succeed(repo, 'init', '--update');
+    await succeed(repo, 'init', '--update');
     expect(entriesOf(repo)).toMatchObject({ c: ['src/c/'], docs: ['docs/'] });
   });
 
-  test('src/ itself, when it has no directories', () => {
-    const repo = adopted(filesAt('src/main.js', 'README.md'));
+  test('src/ itself, when it has no directories', async () => {
+    const repo = await adopted(filesAt('src/main.js', 'README.md'));
     expect(entriesOf(repo)).toEqual({ root: ['README.md'], github, src: ['src/'] });
   });
 });
 
 describe('odd repositories', () => {
-  const commitsCleanly = (repo) => {
+  const commitsCleanly = async (repo) => {
     repo.git('add', '-A');
     expect(repo.commit()).toMatchObject({ code: 0 });
-    expectValid(repo);
-    succeed(repo, 'init', '--check');
+    await expectValid(repo);
+    await succeed(repo, 'init', '--check');
   };
 
-  test('no commit, and no file', () => {
+  test('no commit, and no file', async () => {
     const repo = Repo.init();
-    succeed(repo, 'init');
-    commitsCleanly(repo);
+    await succeed(repo, 'init');
+    await commitsCleanly(repo);
   });
 
-  test.skipIf(IS_WINDOWS)('submodules, symlinks, untracked and ignored files', () => {
+  test.skipIf(IS_WINDOWS)('submodules, symlinks, untracked and ignored files', async () => {
     const repo = repoWith({ ...WORKSPACE, '.gitignore': 'out/\nspecs/\n' });
     const library = repoWith({ x: '' });
     for (const path of ['library', 'vendor/library']) repo.git('submodule', 'add', '-q', library.dir, path);
@@ -199,39 +192,43 @@ describe('odd repositories', () => {
     symlinkSync('a', repo.path('packages/alias'));
     repo.save();
     writeFiles(repo, filesAt('out/x', 'notes.txt', 'scratch/x'));
-    expect(succeed(repo, 'init')).toContain('untracked paths have an owner too: notes.txt and scratch/.');
+    expect(await succeed(repo, 'init')).toContain('untracked paths have an owner too: notes.txt and scratch/.');
     expect(entriesOf(repo)).toMatchObject({
       root: expect.arrayContaining(['library', 'manual', 'notes.txt']),
       vendor: ['vendor/'],
       packages: ['packages/alias'],
     });
     expect(entriesOf(repo).out).toBeUndefined();
-    commitsCleanly(repo);
+    await commitsCleanly(repo);
   });
 
-  test.skipIf(IS_WINDOWS)('a name that no entry can spell is left to project-level changes', () => {
+  test.skipIf(IS_WINDOWS)('a name that no entry can spell is left to project-level changes', async () => {
     const odd = ['a:*', 'back\\slash', 'new\nline/x', '!x:(y)/z'];
-    const repo = adopted({ ...WORKSPACE, ...filesAt(...odd, 'docs/in:side', 'ab'), 'packages/p:q/package.json': {} });
-    commitsCleanly(repo);
+    const repo = await adopted({
+      ...WORKSPACE,
+      ...filesAt(...odd, 'docs/in:side', 'ab'),
+      'packages/p:q/package.json': {},
+    });
+    await commitsCleanly(repo);
     repo.touch(...odd, 'ab');
-    expect(verdictOf(repo.check('--modules', 'root'))).toEqual(
+    expect(verdictOf(await json(repo, 'check', '--modules', 'root'))).toEqual(
       blocked(...odd.map((path) => `write.protected ${path}`)),
     );
   });
 
-  test('a project below the top of the repository', () => {
+  test('a project below the top of the repository', async () => {
     const repo = repoWith({ 'other/x': '', CODEOWNERS: '/my app/ @a\n', ...filesAt('my app/a/x', 'my app/b/x') });
-    succeed(repo, 'init', '--root', 'my app', '--action', 'acme/writeset@v1');
+    await succeed(repo, 'init', '--root', 'my app', '--action', 'acme/writeset@v1');
     expect(entriesOf(new Repo(repo.path('my app')))).toEqual({ root: [], a: ['a/'], b: ['b/'] });
     expect(repo.read('.github/workflows/writeset.yml')).toContain('        with:\n          root: my app\n');
     repo.declare('a');
-    commitsCleanly(repo);
+    await commitsCleanly(repo);
     repo.touch('my app/b/x');
     expect(repo.commit('-a')).toMatchObject({ code: 1, output: expect.stringContaining('write.undeclared') });
   });
 
-  test('spec files that Git would ignore are refused, with the line', () => {
-    expectRefusal(
+  test('spec files that Git would ignore are refused, with the line', async () => {
+    await expectRefusal(
       repoWith({ '.gitignore': 'out\n.*\n!.git*\n' }),
       ['init'],
       /\.gitignore:2 \(\.\*\) makes Git ignore \.concorde/,
@@ -242,8 +239,8 @@ describe('odd repositories', () => {
 describe('manifests as people save them', () => {
   const utf16 = (text) => Buffer.from(`\uFEFF${text}`.replaceAll('\n', '\r\n'), 'utf16le');
 
-  test('a byte-order mark, CRLF, UTF-16, tabs, comments and trailing commas', () => {
-    const repo = adopted({
+  test('a byte-order mark, CRLF, UTF-16, tabs, comments and trailing commas', async () => {
+    const repo = await adopted({
       'package.json': '\uFEFF{\r\n\t// ours\r\n\t"workspaces": ["js/*", "cafe\u0301",],\r\n}',
       'js/a/package.json': utf16('{"name": "a", /* b */ "dependencies": {"b": "*"}}\n'),
       'js/b/package.json': utf16('{"name": "b"}').swap16(),
@@ -257,18 +254,8 @@ describe('manifests as people save them', () => {
     expect(usesOf(repo)).toEqual({ a: ['b'], cafe: ['b'] });
   });
 
-  test.each([
-    ['package.json', '{\n"a": 1\n"b": 2}', /package\.json:3 has a missing comma/],
-    ['package.json', '{\n\n"workspaces": ["a", 1]}', /package\.json:3 .*must be a string/],
-    ['packages/b/package.json', '{\n<<<<<<< HEAD\n}', /packages\/b\/package\.json:2 has leftover merge conflict/],
-    ['pnpm-workspace.yaml', 'packages:\n\t- a\n', /pnpm-workspace\.yaml:2 is not valid YAML: Tabs/],
-    ['pnpm-workspace.yaml', '# ours\npackages: a\n', /pnpm-workspace\.yaml:2 .*must be a list/],
-    ['Cargo.toml', '[workspace]\nmembers = [a]\n', /Cargo\.toml:2 is not valid TOML/],
-    ['Cargo.toml', '[workspace]\nmembers =\u00a0[]\n', /Cargo\.toml:2 .*no-break space/],
-    ['pyproject.toml', '[tool.uv.workspace]\nmembers = "a"\n', /pyproject\.toml:2 .*must be a list/],
-    ['go.work', 'go 1.22\nuse (\n./a\n', /go\.work:2 has a "\(" that is never closed/],
-    ['lerna.json', '['.repeat(100_000), /lerna\.json:1 nests too deeply/],
-  ])('a fault in %s names its line and cause (%#)', (path, text, message) => {
-    expectRefusal(repoWith({ ...WORKSPACE, [path]: text }), ['init'], message);
+  test('a fault in one stops init', async () => {
+    const repo = repoWith({ ...WORKSPACE, 'package.json': '{\n"a": 1\n"b": 2}' });
+    await expectRefusal(repo, ['init'], /Nothing was written: package\.json:3 has a missing comma/);
   });
 });

@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { parseBody } from '../../src/declaration/description.js';
 import { IS_WINDOWS, PROJECT, tempFolder } from '../support/repo.js';
 import { POLICY, sampleRepo } from '../support/sample.js';
+import { json } from './in-process.js';
 import {
   adopted,
   entriesOf,
@@ -28,7 +29,7 @@ const stepsOf = (repo, path) => Object.values(parse(repo.read(path)).jobs)[0].st
 test('the quick start: init, declare, commit, and a stray commit is stopped', () => {
   const repo = repoWith(WORKSPACE);
   repo.git('switch', '-qc', 'adopt');
-  expect(succeed(repo, 'init')).toMatch(/6 Modules[\s\S]*a +packages\/a\/ \(uses b\)[\s\S]*husky/);
+  expect(repo.writeset('init').stdout).toMatch(/6 Modules[\s\S]*a +packages\/a\/ \(uses b\)[\s\S]*husky/);
   repo.declare('a');
   repo.git('add', '-A');
   expect(repo.commit()).toMatchObject({ code: 0 });
@@ -40,20 +41,20 @@ test('the quick start: init, declare, commit, and a stray commit is stopped', ()
   expect(repo.commit('-a')).toMatchObject({ code: 1, output: expect.stringContaining('belongs to docs') });
 });
 
-test('--dry-run writes nothing and names what init then writes, and a second init changes nothing', () => {
+test('--dry-run writes nothing and names what init then writes, and a second init changes nothing', async () => {
   const repo = repoWith(WORKSPACE);
   const [before, gitFiles] = [stateOf(repo), readdirSync(repo.path('.git'))];
-  const plan = repo.json('init', '--dry-run');
-  expect(repo.json('init', '--check')).toMatchObject({ code: 1, status: 'blocked' });
+  const plan = await json(repo, 'init', '--dry-run');
+  expect(await json(repo, 'init', '--check')).toMatchObject({ code: 1, status: 'blocked' });
   expect([stateOf(repo), readdirSync(repo.path('.git'))]).toEqual([before, gitFiles]);
-  expect(repo.json('init')).toEqual(plan);
+  expect(await json(repo, 'init')).toEqual(plan);
   expect(repo.git('ls-files', '--others').split('\n')).toEqual(plan.files.map(({ path }) => path).sort());
-  expect(repo.json('init')).toMatchObject({ code: 0, files: [], hooks: [] });
+  expect(await json(repo, 'init')).toMatchObject({ code: 0, files: [], hooks: [] });
 });
 
 describe('the policy', () => {
-  test('opens lockfiles and changelogs, covers the bots that are configured, and guards the gate', () => {
-    const repo = adopted({
+  test('opens lockfiles and changelogs, covers the bots that are configured, and guards the gate', async () => {
+    const repo = await adopted({
       ...WORKSPACE,
       '.github/dependabot.yml': '',
       'renovate.json': {},
@@ -79,15 +80,15 @@ describe('the policy', () => {
     ['* @Ann\n/docs/ @ann @ci[bot]\n', true],
     ['* @acme/core\n', false],
     ['\uFEFF# people\r\n*\t@ann\r\n/docs/ bo@example.com\r\n', false],
-  ])('selfApprove for CODEOWNERS %j', (owners, selfApprove) => {
+  ])('selfApprove for CODEOWNERS %j', async (owners, selfApprove) => {
     const repo = repoWith({ ...WORKSPACE, CODEOWNERS: owners });
-    expect(succeed(repo, 'init')).toContain(`set "selfApprove": ${!selfApprove}`);
+    expect(await succeed(repo, 'init')).toContain(`set "selfApprove": ${!selfApprove}`);
     expect(readJson(repo, POLICY).selfApprove).toBe(selfApprove);
     expect(readJson(repo, POLICY).bots).toBeUndefined();
   });
 
-  test('Modules with no reviewer are reported, and so are lines that GitHub skips', () => {
-    const output = succeed(
+  test('Modules with no reviewer are reported, and so are lines that GitHub skips', async () => {
+    const output = await succeed(
       repoWith({ ...WORKSPACE, CODEOWNERS: '/packages/ @ann\n/docs/ @bo, @cy\n' }),
       'init',
       '--dry-run',
@@ -98,12 +99,12 @@ describe('the policy', () => {
 });
 
 describe("the Action's address", () => {
-  test('is left to fill in, which a later --action does', () => {
+  test('is left to fill in, which a later --action does', async () => {
     const repo = repoWith(WORKSPACE);
-    const [, line] = /writeset\.yml:(\d+)/.exec(succeed(repo, 'init'));
+    const [, line] = /writeset\.yml:(\d+)/.exec(await succeed(repo, 'init'));
     expect(repo.read(GATE).split('\n')[line - 1]).toContain('uses: <OWNER/REPO@REF>');
-    expectRefusal(repo, ['init', '--action', 'a/b@v1\nrun: x'], /must be OWNER\/REPO@REF/);
-    succeed(repo, 'init', '--action', 'acme/writeset@v1');
+    await expectRefusal(repo, ['init', '--action', 'a/b@v1\nrun: x'], /must be OWNER\/REPO@REF/);
+    await succeed(repo, 'init', '--action', 'acme/writeset@v1');
     expect([stepsOf(repo, GATE), stepsOf(repo, REFRESH)]).toEqual([
       [{ uses: 'acme/writeset@v1' }],
       [{ uses: 'acme/writeset@v1', with: { role: 'refresh' } }],
@@ -123,8 +124,8 @@ describe("the Action's address", () => {
       { ...asking('acme/ws'), 'yarn.lock': `resolved "https://codeload.github.com/acme/ws/tar.gz/${COMMIT}"` },
     ],
     ['<OWNER/REPO@REF>', asking('git+https://example.com/acme/ws.git#v2')],
-  ])('is %s by the manifest or the lockfile (%#)', (uses, files) => {
-    expect(stepsOf(adopted(files), GATE)).toEqual([{ uses }]);
+  ])('is %s by the manifest or the lockfile (%#)', async (uses, files) => {
+    expect(stepsOf(await adopted(files), GATE)).toEqual([{ uses }]);
   });
 
   test('comes from where the running copy was installed, as by npx', () => {
@@ -137,74 +138,82 @@ describe("the Action's address", () => {
 });
 
 describe("the user's files", () => {
-  test('a new template declares nothing until it is filled in', () => {
-    const template = adopted({ x: '' }).read(TEMPLATE);
+  test('a new template declares nothing until it is filled in', async () => {
+    const repo = await adopted({ x: '' });
+    const template = repo.read(TEMPLATE);
     expect(parseBody(`${template}\n- a list\n`)).toEqual({});
     expect(parseBody(template.replace('Modules:', 'Modules: cart'))).toEqual({ modules: ['cart'] });
   });
 
-  test('templates keep their bytes, and get the line where it is visible', () => {
+  test('templates keep their bytes, and get the line where it is visible', async () => {
     const templates = {
       'docs/PULL_REQUEST_TEMPLATE.md': Buffer.from('Caf\xe9\r\n- [ ] tests', 'latin1'),
       '.github/PULL_REQUEST_TEMPLATE/open.md': Buffer.from('Log:\n```\n'),
       '.github/PULL_REQUEST_TEMPLATE/done.md': Buffer.from('**Modules:**\n'),
     };
-    const repo = adopted(templates);
+    const repo = await adopted(templates);
     const [appended, prepended, kept] = Object.keys(templates).map((path) => readFileSync(repo.path(path), 'latin1'));
     expect(appended).toMatch(/^Caf\xe9\r\n- \[ \] tests\r\n\r\n<!--.*-->\r\n\r\nModules:\r\n$/);
     expect(prepended).toMatch(/\nModules:\n\nLog:\n```\n$/);
     expect([kept, repo.exists(TEMPLATE)]).toEqual(['**Modules:**\n', false]);
   });
 
-  test('a policy, and workflows by any name, are kept', () => {
+  test('UTF-16 with no byte-order mark is named, and never written to', async () => {
+    const unmarked = (text) => Buffer.from(text, 'utf16le');
+    await expectRefusal(repoWith({ [TEMPLATE]: unmarked('Why?\n') }), ['init'], /template\.md .*no byte-order mark/);
+    const output = await succeed(repoWith({ CODEOWNERS: unmarked('* @ann\n') }), 'init', '--dry-run');
+    expect(output).toMatch(/CODEOWNERS was not read.*no byte-order mark/);
+  });
+
+  test('a policy, and workflows by any name, are kept', async () => {
     const files = {
       [POLICY]: '{"version": 1, "modules": {"github": {"risk": "mid"}}}',
       [REFRESH]: 'name: other\n',
       '.github/workflows/ci.yml': 'jobs:\n  gate:\n    steps:\n      - uses: acme/writeset@v1\n',
     };
     const repo = repoWith({ ...files, 'src/.hidden': '', 'src/x': '', 'docs/x': '' });
-    expect(succeed(repo, 'init')).toContain(`${REFRESH} was not written, since another workflow has that name`);
+    expect(await succeed(repo, 'init')).toContain(`${REFRESH} was not written, since another workflow has that name`);
     expect([repo.git('diff', '--name-only'), repo.exists(GATE)]).toEqual(['', false]);
-    expectValid(repo);
+    await expectValid(repo);
   });
 
-  test("a workflow that only reads the Action's outputs is no gate, for init or for doctor", () => {
+  test("a workflow that only reads the Action's outputs is no gate, for init or for doctor", async () => {
     const [, matrix] = /```yaml\n(name: tests\n.*?)```/s.exec(readFileSync(join(PROJECT, 'docs/action.md'), 'utf8'));
     const repo = repoWith({ '.github/workflows/tests.yml': matrix.replace('OWNER', 'acme') });
-    const rows = () => repo.json('doctor').checks.filter(({ check }) => check === 'workflow');
-    expect(rows()).toMatchObject([{ status: 'warning', fix: expect.stringContaining('writeset init') }]);
-    succeed(repo, 'init', '--action', 'acme/writeset@v1');
+    const rows = async () => (await json(repo, 'doctor')).checks.filter(({ check }) => check === 'workflow');
+    expect(await rows()).toMatchObject([{ status: 'warning', fix: expect.stringContaining('writeset init') }]);
+    await succeed(repo, 'init', '--action', 'acme/writeset@v1');
     expect(stepsOf(repo, GATE)).toEqual([{ uses: 'acme/writeset@v1' }]);
-    expect(rows()).toMatchObject([{ status: 'ok', message: expect.stringContaining(GATE) }]);
+    expect(await rows()).toMatchObject([{ status: 'ok', message: expect.stringContaining(GATE) }]);
   });
 
-  test.skipIf(IS_WINDOWS)('nothing is written through a linked .github', () => {
+  test.skipIf(IS_WINDOWS)('nothing is written through a linked .github', async () => {
     const [repo, outside] = [repoWith({ x: '' }), tempFolder()];
     symlinkSync(outside, repo.path('.github'));
-    expect(succeed(repo, 'init')).toContain('.github is a symbolic link');
+    expect(await succeed(repo, 'init')).toContain('.github is a symbolic link');
     expect(readdirSync(outside)).toEqual([]);
-    expectValid(repo);
+    await expectValid(repo);
   });
 
-  test("a project's own hooks folder joins the gate's Module, with the files that init puts there", () => {
+  test("a project's own hooks folder joins the gate's Module, with the files that init puts there", async () => {
     const repo = repoWith({ 'tools/hooks/pre-commit': '#!/bin/sh\nexit 0\n', 'tools/build.sh': '' });
     chmodSync(repo.path('tools/hooks/pre-commit'), 0o755);
     repo.git('config', 'core.hooksPath', 'tools/hooks');
-    succeed(repo, 'init');
+    await succeed(repo, 'init');
     expect(entriesOf(repo)).toMatchObject({ github: ['.github/', 'tools/hooks/'], tools: ['tools/build.sh'] });
     repo.git('add', '-A');
     expect(repo.commit()).toMatchObject({ code: 0, output: expect.stringContaining('writeset') });
   });
 
-  test('a Concorde project gets only what it lacks, and keeps its profile', () => {
+  test('a Concorde project gets only what it lacks, and keeps its profile', async () => {
     const repo = sampleRepo();
     repo.remove(POLICY, 'package-lock.json');
     repo.write('.concorde/config.json', 'not ours');
     repo.save();
-    succeed(repo, 'init');
+    await succeed(repo, 'init');
     expect(repo.git('diff', '--name-only')).toBe('specs/module.md.json');
     expect(entriesOf(repo).root).toEqual([TEMPLATE, REFRESH, GATE, 'README.md']);
     expect(readJson(repo, POLICY).profile).toBe('concorde');
-    expectValid(repo);
+    await expectValid(repo);
   });
 });

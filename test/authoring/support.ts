@@ -1,9 +1,11 @@
-// Small repositories to adopt, and what their declarations say afterwards.
+// Small repositories to adopt, and what their spec files say afterwards.
+
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { asJson, Repo } from '../support/repo.js';
 import { REGISTRY } from '../support/sample.js';
+import { json, writeset } from './in-process.js';
 
 /** A value that is no string or buffer is written as JSON. */
 export function writeFiles(repo, files) {
@@ -18,19 +20,19 @@ export function repoWith(files) {
   return repo;
 }
 
-export function succeed(repo, ...args) {
-  const { code, output } = repo.writeset(...args);
+export async function succeed(repo, ...args) {
+  const { code, output } = await writeset(repo, ...args);
   expect({ code, output }).toMatchObject({ code: 0 });
   return output;
 }
 
-export const expectValid = (repo, ...args) =>
-  expect(repo.json('validate', ...args)).toMatchObject({ code: 0, findings: [] });
+export const expectValid = async (repo, ...args) =>
+  expect(await json(repo, 'validate', ...args)).toMatchObject({ code: 0, findings: [] });
 
-export function adopted(files, ...flags) {
+export async function adopted(files, ...flags) {
   const repo = repoWith(files);
-  succeed(repo, 'init', ...flags);
-  expectValid(repo);
+  await succeed(repo, 'init', ...flags);
+  await expectValid(repo);
   return repo;
 }
 
@@ -80,9 +82,9 @@ export const stateOf = (repo) =>
       }),
   );
 
-export function expectRefusal(repo, args, message) {
+export async function expectRefusal(repo, args, message) {
   const before = stateOf(repo);
-  const { code, stderr } = repo.writeset(...args);
+  const { code, stderr } = await writeset(repo, ...args);
   expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(stderr.trimEnd()).not.toContain('\n');
   expect(stateOf(repo)).toEqual(before);

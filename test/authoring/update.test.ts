@@ -1,7 +1,8 @@
-import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Repo } from '../support/repo.js';
+import { copyOf } from '../support/hooks.js';
+import type { Repo } from '../support/repo.js';
 import { metadataOf, readingOf, updateBlock } from '../support/sample.js';
+import { json, writeset } from './in-process.js';
 import {
   adopted,
   danglingMeanings,
@@ -17,27 +18,27 @@ import {
 
 let template: Repo | undefined;
 
-function project() {
-  template ??= adopted(WORKSPACE);
-  const repo = new Repo();
-  cpSync(template.dir, repo.dir, { recursive: true });
-  repo.save();
-  return repo;
+async function project() {
+  if (!template) {
+    template = await adopted(WORKSPACE);
+    template.save();
+  }
+  return copyOf(template);
 }
 
 /** `--check` must fail and write nothing, and then pass once the update has run. */
-function update(repo) {
+async function update(repo) {
   const before = stateOf(repo);
-  expect(repo.writeset('init', '--check').code).toBe(1);
+  expect((await writeset(repo, 'init', '--check')).code).toBe(1);
   expect(stateOf(repo)).toEqual(before);
-  const output = succeed(repo, 'init', '--update');
-  expectValid(repo);
-  succeed(repo, 'init', '--check');
+  const output = await succeed(repo, 'init', '--update');
+  await expectValid(repo);
+  await succeed(repo, 'init', '--check');
   return output;
 }
 
-test('adds a package, a directory and a loose file, drops a package, and refreshes uses', () => {
-  const repo = project();
+test('adds a package, a directory and a loose file, drops a package, and refreshes uses', async () => {
+  const repo = await project();
   repo.remove('packages/b', 'README.md', '.github/pull_request_template.md');
   writeFiles(repo, {
     'packages/d/package.json': { name: 'd', dependencies: { '@acme/a': '*' } },
@@ -45,7 +46,7 @@ test('adds a package, a directory and a loose file, drops a package, and refresh
     'scripts/run.sh': '',
     LICENSE: '',
   });
-  expect(update(repo)).toContain('b is dropped');
+  expect(await update(repo)).toContain('b is dropped');
   expect(entriesOf(repo)).toEqual({
     root: ['LICENSE', 'package-lock.json', 'package.json'],
     github: ['.github/'],
@@ -60,14 +61,14 @@ test('adds a package, a directory and a loose file, drops a package, and refresh
   expect(danglingMeanings(repo)).toEqual([]);
 });
 
-test('a new open file changes nothing', () => {
-  const repo = project();
+test('a new open file changes nothing', async () => {
+  const repo = await project();
   writeFiles(repo, { 'CHANGELOG.md': '', '.changeset/x.md': '' });
-  expect(repo.json('init', '--check')).toMatchObject({ code: 0, files: [] });
+  expect(await json(repo, 'init', '--check')).toMatchObject({ code: 0, files: [] });
 });
 
-test('keeps the uses, keys, entries and prose that people wrote', () => {
-  const repo = project();
+test('keeps the uses, keys, entries and prose that people wrote', async () => {
+  const repo = await project();
   updateBlock(repo, 'a', (block) => {
     block.title = 'Ours';
     block.uses[0].why = 'a person added this';
@@ -75,10 +76,10 @@ test('keeps the uses, keys, entries and prose that people wrote', () => {
   });
   repo.touch(readingOf('a'));
   repo.write('packages/d/package.json', '{}');
-  succeed(repo, 'bind', 'c', 'packages/d');
+  await succeed(repo, 'bind', 'c', 'packages/d');
   const [reading, { uses }] = [repo.read(readingOf('a')), readJson(repo, metadataOf('a')).module];
   writeFiles(repo, { 'packages/a/package.json': { name: '@acme/a', dependencies: { '@acme/c': '*' } } });
-  update(repo);
+  await update(repo);
   expect(readJson(repo, metadataOf('a')).module).toMatchObject({
     title: 'Ours',
     uses: [...uses, { target: 'module.c' }],
@@ -86,35 +87,35 @@ test('keeps the uses, keys, entries and prose that people wrote', () => {
   expect([repo.read(readingOf('a')), entriesOf(repo).d]).toEqual([reading, undefined]);
 });
 
-test("a removed package's prose goes to the root, and the package can come back", () => {
-  const repo = project();
+test("a removed package's prose goes to the root, and the package can come back", async () => {
+  const repo = await project();
   repo.touch(readingOf('b'));
   const reading = repo.read(readingOf('b'));
   repo.remove('packages/b');
-  update(repo);
+  await update(repo);
   expect([entriesOf(repo).b, readJson(repo, metadataOf('b')).document.owner]).toEqual([undefined, 'module.root']);
   repo.git('restore', 'packages/b');
-  update(repo);
+  await update(repo);
   expect([repo.read(readingOf('b')), usesOf(repo)]).toEqual([reading, { a: ['b'] }]);
 });
 
-test('a Module that people refer to outlives its package', () => {
-  const repo = project();
+test('a Module that people refer to outlives its package', async () => {
+  const repo = await project();
   updateBlock(repo, 'docs', ({ uses }) => uses.push({ target: 'module.c', meaning: '#ours' }));
   repo.remove('packages/c');
-  expect(update(repo)).toContain('c is kept');
+  expect(await update(repo)).toContain('c is kept');
   expect([entriesOf(repo).c, usesOf(repo).docs]).toEqual([[], ['c']]);
 });
 
-test('follows a package that moves, one that is no longer listed, and one inside a directory', () => {
-  const repo = project();
+test('follows a package that moves, one that is no longer listed, and one inside a directory', async () => {
+  const repo = await project();
   writeFiles(repo, {
     'package.json': { workspaces: ['packages/a', 'libs/*', 'docs/site'] },
     'docs/site/package.json': { name: 'site' },
     'libs/b/package.json': WORKSPACE['packages/b/package.json'],
   });
   repo.remove('packages/b');
-  expect(update(repo)).toContain('b has moved to libs/b/');
+  expect(await update(repo)).toContain('b has moved to libs/b/');
   const { root: _root, github: _github, ...rest } = entriesOf(repo);
   expect(rest).toEqual({
     a: ['packages/a/'],
@@ -125,14 +126,14 @@ test('follows a package that moves, one that is no longer listed, and one inside
   });
 });
 
-test('works in a sparse checkout that leaves the specs out, and installs no hook', () => {
-  const repo = project();
+test('works in a sparse checkout that leaves the specs out, and installs no hook', async () => {
+  const repo = await project();
   repo.git('sparse-checkout', 'set', 'packages');
   repo.write('packages/d/package.json', '{}');
-  expect(repo.json('init', '--update')).toMatchObject({
+  expect(await json(repo, 'init', '--update')).toMatchObject({
     code: 0,
     hooks: [],
     notes: [expect.stringContaining('d is a new')],
   });
-  expectValid(repo);
+  await expectValid(repo);
 });

@@ -2,31 +2,34 @@ import { chmodSync, mkdirSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findingsOf, IS_WINDOWS, PASSED, verdictOf } from '../support/repo.js';
 import { addEntries, metadataOf, REGISTRY, sampleRepo, setEntries } from '../support/sample.js';
+import { json } from './in-process.js';
 import { entriesOf, expectRefusal, expectValid, readJson, repoWith, succeed, writeFiles } from './support.js';
 
 describe('bind', () => {
-  test('takes paths from the current folder, adds each once, and says what is shared', () => {
+  test('takes paths from the current folder, adds each once, and says what is shared', async () => {
     const repo = sampleRepo();
     writeFiles(repo, { 'lib/deep/x': '', 'lib/-odd name': '' });
-    const output = succeed(repo, 'bind', 'C', 'deep', 'deep/x', './-odd name', '../c/z', '../a/x', { cwd: 'lib' });
+    const output = await succeed(repo, 'bind', 'C', 'deep', 'deep/x', './-odd name', '../c/z', '../a/x', {
+      cwd: 'lib',
+    });
     expect(entriesOf(repo).c).toEqual(['a/x', 'c/', 'lib/-odd name', 'lib/deep/']);
     expect(output).toMatch(/c now binds a\/x, shared with a[\s\S]*c already binds c\/z/);
-    expectValid(repo);
+    await expectValid(repo);
   });
 
-  test('gives a Module with no realization one, and refreshes a stale mirror', () => {
+  test('gives a Module with no realization one, and refreshes a stale mirror', async () => {
     const repo = sampleRepo();
     repo.updateJson(metadataOf('c'), (metadata) => {
       delete metadata.defines;
       metadata.module.title = 'Renamed';
     });
-    succeed(repo, 'bind', 'c', 'c');
+    await succeed(repo, 'bind', 'c', 'c');
     const [{ meaning }] = readJson(repo, metadataOf('c')).defines;
     expect(repo.read('specs/c/module.md')).toContain(`<a id="${meaning.slice(1)}"></a>`);
-    expectValid(repo);
+    await expectValid(repo);
   });
 
-  test('keeps the rest of the file as it was saved', () => {
+  test('keeps the rest of the file as it was saved', async () => {
     const repo = sampleRepo();
     const saved = (entries) =>
       `\uFEFF${JSON.stringify({ later: 1, ...readJson(repo, metadataOf('c')), defines: 'HERE' }, null, '\t')}`
@@ -37,29 +40,29 @@ describe('bind', () => {
     writeFiles(repo, { [metadataOf('c')]: before, new: '' });
     chmodSync(repo.path(metadataOf('c')), 0o750);
     const { mode } = statSync(repo.path(metadataOf('c')));
-    succeed(repo, 'bind', 'c', 'new');
-    succeed(repo, 'bind', '--prune');
+    await succeed(repo, 'bind', 'c', 'new');
+    await succeed(repo, 'bind', '--prune');
     expect([repo.read(metadataOf('c')), statSync(repo.path(metadataOf('c'))).mode]).toEqual([after, mode]);
   });
 });
 
 describe('new', () => {
-  test('a Module takes its directory from whoever bound it, and leaves others inside it alone', () => {
+  test('a Module takes its directory from whoever bound it, and leaves others inside it alone', async () => {
     const repo = sampleRepo();
     writeFiles(repo, { 'c/pay/x': '', 'c/ship/x': '', 'lib/more/x': '' });
-    expect(succeed(repo, 'new', 'module', 'Pay', 'c/pay', 'lib')).toContain(
+    expect(await succeed(repo, 'new', 'module', 'Pay', 'c/pay', 'lib')).toContain(
       'c no longer binds c/, but keeps c/ship/ and c/z',
     );
     expect(entriesOf(repo)).toMatchObject({ pay: ['c/pay/', 'lib/more/'], c: ['c/ship/', 'c/z'] });
     expect(readJson(repo, metadataOf('root')).module.contains.at(-1).target).toBe('module.pay');
-    expectValid(repo);
+    await expectValid(repo);
   });
 
-  test('documents are created, or registered as they are, and the registry keeps its line endings and keys', () => {
+  test('documents are created, or registered as they are, and the registry keeps its line endings and keys', async () => {
     const repo = sampleRepo();
     repo.write(REGISTRY, `\uFEFF${repo.read(REGISTRY).replace('{', '{\n  "later": true,').replaceAll('\n', '\r\n')}`);
     repo.write('specs/c/Old Rules.md', '## req.c.one — One\n');
-    succeed(repo, 'new', 'document', 'c', 'deep/new.md', 'Old Rules.md', { cwd: 'specs/c' });
+    await succeed(repo, 'new', 'document', 'c', 'deep/new.md', 'Old Rules.md', { cwd: 'specs/c' });
     expect(repo.read('specs/c/Old Rules.md')).toBe('## req.c.one — One\n');
     expect(readJson(repo, 'specs/c/Old Rules.md.json').document).toEqual({
       id: 'document.c.old-rules',
@@ -67,11 +70,11 @@ describe('new', () => {
       role: 'implementation',
     });
     expect(repo.read(REGISTRY)).toMatch(/^\uFEFF\{\r\n {2}"later": true,\r\n[\s\S]*specs\/c\/deep\/new\.md",\r\n/);
-    expectValid(repo);
+    await expectValid(repo);
   });
 });
 
-test('a request that is wrong in any part is refused whole', () => {
+test('a request that is wrong in any part is refused whole', async () => {
   const repo = sampleRepo();
   writeFiles(repo, { 'd/x': '', 'out/x': '', '.gitignore': 'out\n*.draft.md\n' });
   mkdirSync(repo.path('empty'));
@@ -98,10 +101,10 @@ test('a request that is wrong in any part is refused whole', () => {
     ['new document c specs/c/sub/module.md', /only a Module's main document/],
     ['new document c specs/c/one.draft.md', /\.gitignore:2/],
   ])
-    expectRefusal(repo, line.split(' '), message);
+    await expectRefusal(repo, line.split(' '), message);
   repo.write(metadataOf('a'), '{,}');
-  expectRefusal(repo, ['bind', 'c', 'd'], /specs\/a\/module\.md\.json:1:2/);
-  expectRefusal(repoWith({ x: '' }), ['bind', 'c', 'x'], /Run `writeset init`/);
+  await expectRefusal(repo, ['bind', 'c', 'd'], /specs\/a\/module\.md\.json:1:2/);
+  await expectRefusal(repoWith({ x: '' }), ['bind', 'c', 'x'], /Run `writeset init`/);
 });
 
 describe.skipIf(IS_WINDOWS)('each suggested command clears its finding', () => {
@@ -129,40 +132,40 @@ describe.skipIf(IS_WINDOWS)('each suggested command clears its finding', () => {
       'registry',
       stagedAfter((repo) => repo.updateJson(metadataOf('c'), ({ module }) => Object.assign(module, { title: 'C' }))),
     ],
-  ])('%s in the index: %s (%#)', (rule, words, change) => {
+  ])('%s in the index: %s (%#)', async (rule, words, change) => {
     const repo = sampleRepo();
     change(repo);
-    const check = () => repo.check('--staged', '--modules', 'c', { cwd: 'a' });
-    const [command] = commandsFor(check(), rule);
+    const check = () => json(repo, 'check', '--staged', '--modules', 'c', { cwd: 'a' });
+    const [command] = commandsFor(await check(), rule);
     expect(command).toMatch(new RegExp(`^writeset ${words}.* --stage$`));
     expect(repo.shell(command, { cwd: 'a' })).toMatchObject({ code: 0 });
-    expect(verdictOf(check())).toEqual(PASSED);
+    expect(verdictOf(await check())).toEqual(PASSED);
   });
 
-  test('--stage also stages what an earlier run without it wrote', () => {
+  test('--stage also stages what an earlier run without it wrote', async () => {
     const repo = sampleRepo();
     stagedAfter(() => {
       repo.remove('app');
       repo.write('new');
     })(repo);
     for (const flags of [[], ['--stage']])
-      for (const args of [['c', 'new'], ['--prune']]) succeed(repo, 'bind', ...args, ...flags);
-    expect(verdictOf(repo.check('--staged', '--modules', 'app,c'))).toEqual(PASSED);
+      for (const args of [['c', 'new'], ['--prune']]) await succeed(repo, 'bind', ...args, ...flags);
+    expect(verdictOf(await json(repo, 'check', '--staged', '--modules', 'app,c'))).toEqual(PASSED);
   });
 
   test.each([
     ['lib/tool/x', 0, 'writeset bind a lib/tool/x'],
     ['lib/tool/x', 1, 'writeset new module tool lib/tool/'],
     ['specs/b/notes.md', 0, 'writeset new document b specs/b/notes.md'],
-  ])('CHK.binds.unbound for %s (%i)', (path, index, expected) => {
+  ])('CHK.binds.unbound for %s (%i)', async (path, index, expected) => {
     const repo = sampleRepo();
     repo.write(path);
-    expect(commandsFor(repo.json('validate'), 'CHK.binds.unbound')[index]).toBe(expected);
+    expect(commandsFor(await json(repo, 'validate'), 'CHK.binds.unbound')[index]).toBe(expected);
     repo.shell(`${expected} --stage && git add -- ${path}`);
-    expect([findingsOf(repo.check('--staged', '--task-type', 'project')), repo.git('diff', '--name-only')]).toEqual([
-      [],
-      '',
-    ]);
-    expectValid(repo);
+    expect([
+      findingsOf(await json(repo, 'check', '--staged', '--task-type', 'project')),
+      repo.git('diff', '--name-only'),
+    ]).toEqual([[], '']);
+    await expectValid(repo);
   });
 });

@@ -1,7 +1,9 @@
 import { lstatSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { copyPackage, declaredRepo, install, installInBase, snapshot, succeeded } from '../support/hooks.js';
+import { json, writeset } from '../authoring/in-process.js';
+import { copyPackage, declaredRepo, snapshot, succeeded } from '../support/hooks.js';
 import { asJson, IS_WINDOWS, PROJECT, slashed, tempFolder } from '../support/repo.js';
+import { install, installInBase, uninstall } from './support.js';
 
 const CLAUDE = '.claude/settings.json';
 
@@ -27,11 +29,11 @@ const AGENTS = [
 
 test.for(AGENTS)(
   '%s: the installed command denies from a subfolder, and uninstall leaves nothing',
-  ([name, file, events, timeout, tool_name, tool_input]) => {
+  async ([name, file, events, timeout, tool_name, tool_input]) => {
     const repo = declaredRepo();
-    expect(repo.json('doctor', '--agent', name).code).toBe(1);
-    installInBase(repo, undefined, '--agent', name);
-    expect(install(repo, '--agent', name).stdout).toContain('nothing to change');
+    expect((await json(repo, 'doctor', '--agent', name)).code).toBe(1);
+    await installInBase(repo, undefined, '--agent', name);
+    expect((await install(repo, '--agent', name)).stdout).toContain('nothing to change');
     expect(repo.git('grep', '-h', '', 'main', '--', `.${name}`)).not.toContain(slashed(PROJECT));
     const { hooks } = JSON.parse(repo.read(file));
     expect(Object.keys(hooks)).toEqual(events);
@@ -50,37 +52,37 @@ test.for(AGENTS)(
       env: { CLAUDE_PROJECT_DIR: repo.dir },
     });
     expect(stdout).toContain('belongs to b');
-    expect(repo.json('doctor', '--agent', name).code).toBe(0);
-    succeeded(repo.writeset('uninstall', '--agent', name));
+    expect((await json(repo, 'doctor', '--agent', name)).code).toBe(0);
+    await uninstall(repo, '--agent', name);
     expect(repo.exists(`.${name}`)).toBe(false);
   },
 );
 
 const SAVED = Buffer.concat([Buffer.from('\uFEFF{\r\n\t"model": "é" // '), Buffer.from('caf\xe9\r\n}', 'latin1')]);
 
-test('settings keep their byte-order mark and stray bytes, and come back byte for byte', () => {
+test('settings keep their byte-order mark and stray bytes, and come back byte for byte', async () => {
   const repo = declaredRepo();
   repo.write(CLAUDE, SAVED);
-  install(repo, '--agent', 'claude');
+  await install(repo, '--agent', 'claude');
   expect(repo.read(CLAUDE)).toMatch(/^\uFEFF\{\r\n\t"model": "é", \/\/ caf.\r\n\t"hooks"/);
-  succeeded(repo.writeset('uninstall'));
+  await uninstall(repo);
   expect(readFileSync(repo.path(CLAUDE))).toEqual(SAVED);
 });
 
-test.skipIf(IS_WINDOWS)('a settings file that is a link stays one', () => {
+test.skipIf(IS_WINDOWS)('a settings file that is a link stays one', async () => {
   const repo = declaredRepo();
   repo.write('.claude/team.json', SAVED);
   symlinkSync('team.json', repo.path(CLAUDE));
-  install(repo, '--agent', 'claude');
+  await install(repo, '--agent', 'claude');
   expect(lstatSync(repo.path(CLAUDE)).isSymbolicLink()).toBe(true);
   expect(repo.read('.claude/team.json')).toContain('hook claude');
 });
 
-test('faulty settings are refused and left alone', () => {
+test('faulty settings are refused and left alone', async () => {
   const repo = declaredRepo();
   repo.write(CLAUDE, Buffer.from('\uFEFF{}', 'utf16le'));
   const before = snapshot(repo.dir);
-  expect(repo.writeset('install', '--agent', 'claude')).toMatchObject({
+  expect(await writeset(repo, 'install', '--agent', 'claude')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('UTF-16'),
   });
@@ -94,14 +96,14 @@ describe('doctor checks the agents that are installed', () => {
     'did not reach writeset': (repo) => repo.remove('.claude/writeset.sh'),
     disableAllHooks: (repo) => repo.write('.claude/settings.local.json', '{"disableAllHooks": true}'),
   };
-  test.for(Object.keys(FAULTS))('%s', (fault) => {
+  test.for(Object.keys(FAULTS))('%s', async (fault) => {
     const repo = declaredRepo();
-    install(repo, '--agent', 'claude');
+    await install(repo, '--agent', 'claude');
     FAULTS[fault](repo);
-    const agentsRow = () => repo.json('doctor').checks.find(({ check }) => check === 'agent');
-    expect(agentsRow()).toMatchObject({ status: 'error', message: expect.stringContaining(fault) });
-    install(repo, '--agent', 'claude');
-    expect(agentsRow().status).toBe(fault === 'disableAllHooks' ? 'error' : 'ok');
+    const agentsRow = async () => (await json(repo, 'doctor')).checks.find(({ check }) => check === 'agent');
+    expect(await agentsRow()).toMatchObject({ status: 'error', message: expect.stringContaining(fault) });
+    await install(repo, '--agent', 'claude');
+    expect((await agentsRow()).status).toBe(fault === 'disableAllHooks' ? 'error' : 'ok');
   });
 });
 

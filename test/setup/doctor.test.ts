@@ -1,8 +1,10 @@
 import { chmodSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { copyOf, declaredRepo, install, snapshot } from '../support/hooks.js';
+import { json } from '../authoring/in-process.js';
+import { copyOf, declaredRepo, snapshot } from '../support/hooks.js';
 import { IS_WINDOWS, Repo, writeScript } from '../support/repo.js';
 import { POLICY, setPolicy } from '../support/sample.js';
+import { install } from './support.js';
 
 const HOOK = '.git/hooks/pre-commit';
 const WORKFLOW = '.github/workflows/writeset.yml';
@@ -17,11 +19,15 @@ jobs:
       - uses: acme/guard@v1
 `;
 
-function healthyRepo() {
-  const repo = declaredRepo();
-  repo.write(WORKFLOW, GATE);
-  install(repo);
-  return repo;
+let healthy: Repo | undefined;
+
+async function healthyRepo() {
+  if (!healthy) {
+    healthy = declaredRepo();
+    healthy.write(WORKFLOW, GATE);
+    await install(healthy);
+  }
+  return copyOf(healthy);
 }
 
 const faultsOf = ({ checks }) =>
@@ -29,11 +35,11 @@ const faultsOf = ({ checks }) =>
     .filter(({ status }) => status !== 'ok')
     .map(({ status, check, message, fix }) => `${status} ${check} ${message}; ${fix}`);
 
-test("a sound set-up is reported in full, and doctor changes nothing and runs nothing of the user's", () => {
+test("a sound set-up is reported in full, and doctor changes nothing and runs nothing of the user's", async () => {
   const repo = declaredRepo();
   repo.write(WORKFLOW, GATE);
   writeScript(repo.path(HOOK), 'echo ran > log');
-  install(repo);
+  await install(repo);
   const before = snapshot(repo.dir);
   const { code, stdout } = repo.writeset('doctor', { cwd: 'a' });
   expect(code).toBe(0);
@@ -70,19 +76,19 @@ describe('each fault comes with its fix', () => {
       ? []
       : [[/^error hooks .*not executable; run `chmod \+x/, (repo) => chmodSync(repo.path(HOOK), 0o644)]]),
   ];
-  let healthy: Repo;
-  test.for(FAULTS)('%s', ([fault, cause]) => {
-    healthy ??= healthyRepo();
-    const repo = copyOf(healthy);
+  test.for(FAULTS)('%s', async ([fault, cause]) => {
+    const repo = await healthyRepo();
     cause(repo);
-    const report = repo.json('doctor');
+    const report = await json(repo, 'doctor');
     expect(faultsOf(report)).toContainEqual(expect.stringMatching(fault));
     expect(report.code).toBe(fault.source.startsWith('^error') ? 1 : 0);
   });
 });
 
-test('an invalid declaration is an error, and so is a repository with no project', () => {
-  const report = healthyRepo().json('doctor', { env: { WRITESET_MODULES: 'nope' } });
+test('an invalid declaration is an error, and so is a repository with no project', async () => {
+  const report = await json(await healthyRepo(), 'doctor', { env: { WRITESET_MODULES: 'nope' } });
   expect(faultsOf(report)).toContainEqual(expect.stringMatching(/^error declaration .*nope.*WRITESET_MODULES/));
-  expect(faultsOf(Repo.init().json('doctor'))).toContainEqual(expect.stringMatching(/^error project .*writeset init/));
+  expect(faultsOf(await json(Repo.init(), 'doctor'))).toContainEqual(
+    expect.stringMatching(/^error project .*writeset init/),
+  );
 });

@@ -1,41 +1,40 @@
 import { chmodSync, copyFileSync, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { writeset } from '../authoring/in-process.js';
 import {
   barePath,
   commitInside,
   copyPackage,
   declaredRepo,
   expectStrayStopped,
-  install,
-  installInBase,
   snapshot,
   succeeded,
 } from '../support/hooks.js';
 import { CLI, IS_WINDOWS, Repo, slashed, tempFolder, writeScript } from '../support/repo.js';
 import { buildSample } from '../support/sample.js';
+import { install, installInBase, uninstall } from './support.js';
 
 const HOOK = '.git/hooks/pre-commit';
-const uninstall = (repo) => succeeded(repo.writeset('uninstall'));
 
 function writeExecutable(repo, path, text) {
   repo.write(path, text);
   chmodSync(repo.path(path), 0o755);
 }
 
-test('a commit that only deletes a file is stopped', () => {
+test('a commit that only deletes a file is stopped', async () => {
   const repo = declaredRepo();
-  install(repo);
+  await install(repo);
   expectStrayStopped(repo);
   succeeded(commitInside(repo));
   expect(repo.git('log', '-1', '--format=%B')).toContain('Modules: a');
 });
 
-test('installed from a linked worktree, each tree uses its own declaration', () => {
+test('installed from a linked worktree, each tree uses its own declaration', async () => {
   const repo = declaredRepo();
   repo.git('worktree', 'add', '-q', '../w', '-b', 'g', 'main');
   const linked = new Repo(repo.path('../w'));
-  install(linked, { cwd: 'b' });
+  await install(linked, { cwd: 'b' });
   linked.declare('b');
   expectStrayStopped(repo);
   linked.touch('b/y');
@@ -43,15 +42,15 @@ test('installed from a linked worktree, each tree uses its own declaration', () 
   expect(commitInside(linked).output).toContain('write.undeclared');
 });
 
-test('a project below the top is found among several, until it is uninstalled', () => {
+test('a project below the top is found among several, until it is uninstalled', async () => {
   const repo = Repo.init();
   repo.write('other/.concorde/specs.json', '{"schema_version": 3, "modules": []}');
   buildSample(repo, 'my project');
-  install(repo, { cwd: 'my project/a' });
+  await install(repo, { cwd: 'my project/a' });
   repo.declare('a');
   repo.touch('my project/b/y');
   expect(repo.commit('-a').output).toMatch(/modified +my project\/b\/y/);
-  uninstall(repo);
+  await uninstall(repo);
   expect(repo.tryGit('config', 'writeset.root').code).toBe(1);
 });
 
@@ -112,18 +111,18 @@ describe('hooks that were there', () => {
     Node: "#!/usr/bin/env node\nconst fs = require('fs'), args = process.argv.slice(2);\nfs.appendFileSync('../log', args.length + ' ' + args[0] + '\\n' + fs.readFileSync(0));\n",
   };
   for (const [place, prepare] of Object.entries(PLACES)) {
-    test.for(Object.keys(READERS))(`a %s pre-push in ${place} runs once with all its input`, (language) => {
+    test.for(Object.keys(READERS))(`a %s pre-push in ${place} runs once with all its input`, async (language) => {
       const repo = declaredRepo();
       repo.addOrigin();
       const folder = prepare(repo);
       let original: unknown;
-      installInBase(repo, () => {
+      await installInBase(repo, () => {
         writeExecutable(repo, `${folder}/pre-push`, READERS[language]);
         original = snapshot(repo.path(folder));
       });
       repo.git('push', '-q', '--no-verify', 'origin', 'main');
       const installed = snapshot(repo.path(folder));
-      expect(install(repo).stdout).toContain('nothing to change');
+      expect((await install(repo)).stdout).toContain('nothing to change');
       expect(snapshot(repo.path(folder))).toEqual(installed);
 
       repo.git('branch', 'clean');
@@ -135,7 +134,7 @@ describe('hooks that were there', () => {
       expect(repo.read('../log')).toMatch(/^2 origin\nrefs\/heads\/clean .*\nrefs\/heads\/f .*\n$/);
       expect(repo.git('status', '--porcelain')).toBe('');
 
-      uninstall(repo);
+      await uninstall(repo);
       expect(snapshot(repo.path(folder))).toEqual(original);
       expect(repo.exists(`${folder}-before-writeset`)).toBe(false);
     });
@@ -169,65 +168,68 @@ describe('hooks that were there', () => {
         "#!/usr/bin/env node\nconst fs = require('fs'), read = (name) => fs.readFileSync(__dirname + name, 'utf8');\nfs.appendFileSync('../log', [require('path').basename(__filename), read('/neighbour'), read('/../HEAD')].join(' '));\n",
       ),
   };
-  test.skipIf(IS_WINDOWS).for(Object.keys(KINDS))('%s still knows its name and folder, and is restored', (kind) => {
-    const repo = declaredRepo();
-    repo.write('.git/hooks/neighbour', 'beside');
-    KINDS[kind](repo);
-    const original = snapshot(repo.path('.git/hooks'));
-    install(repo);
-    succeeded(commitInside(repo));
-    expect(repo.read('../log')).toBe('pre-commit beside ref: refs/heads/f\n');
-    expectStrayStopped(repo);
-    uninstall(repo);
-    expect(snapshot(repo.path('.git/hooks'))).toEqual(original);
-  });
+  test.skipIf(IS_WINDOWS).for(Object.keys(KINDS))(
+    '%s still knows its name and folder, and is restored',
+    async (kind) => {
+      const repo = declaredRepo();
+      repo.write('.git/hooks/neighbour', 'beside');
+      KINDS[kind](repo);
+      const original = snapshot(repo.path('.git/hooks'));
+      await install(repo);
+      succeeded(commitInside(repo));
+      expect(repo.read('../log')).toBe('pre-commit beside ref: refs/heads/f\n');
+      expectStrayStopped(repo);
+      await uninstall(repo);
+      expect(snapshot(repo.path('.git/hooks'))).toEqual(original);
+    },
+  );
 
-  test('its exit status stands, and what it stages is judged', () => {
+  test('its exit status stands, and what it stages is judged', async () => {
     const repo = declaredRepo();
     writeScript(repo.path(HOOK), '[ -z "$REFUSE" ] || exit 7\necho more >> b/y && git add b/y');
-    install(repo);
+    await install(repo);
     expect(repo.shell(HOOK, { env: { REFUSE: '1' } }).code).toBe(7);
     expect(repo.commit('--allow-empty').output).toMatch(/modified +b\/y/);
   });
 
-  test.skipIf(IS_WINDOWS)('one that is not executable stays inactive', () => {
+  test.skipIf(IS_WINDOWS)('one that is not executable stays inactive', async () => {
     const repo = declaredRepo();
     repo.write(HOOK, '#!/bin/sh\nexit 1\n');
     const original = snapshot(repo.path('.git/hooks'));
-    install(repo);
+    await install(repo);
     succeeded(commitInside(repo));
     expectStrayStopped(repo);
-    uninstall(repo);
+    await uninstall(repo);
     expect(snapshot(repo.path('.git/hooks'))).toEqual(original);
   });
 
-  test('a command added to our file runs, and outlives uninstall', () => {
+  test('a command added to our file runs, and outlives uninstall', async () => {
     const repo = declaredRepo();
-    install(repo);
+    await install(repo);
     repo.write(HOOK, `${repo.read(HOOK)}echo ran >> ../log`);
     succeeded(commitInside(repo));
-    uninstall(repo);
+    await uninstall(repo);
     repo.touch('b/y');
     succeeded(repo.commit('-a'));
     expect(repo.read('../log')).toBe('ran\nran\n');
   });
 
-  test("a shared folder checks only the repositories that asked, and is restored by the last one's uninstall", () => {
+  test("a shared folder checks only the repositories that asked, and is restored by the last one's uninstall", async () => {
     const folder = tempFolder();
     writeScript(join(folder, 'pre-commit'), 'echo ran >> ../log');
     const original = snapshot(folder);
     const [first, second] = [declaredRepo(), declaredRepo()];
     for (const repo of [first, second]) repo.git('config', 'core.hooksPath', slashed(folder));
-    install(first);
+    await install(first);
     second.touch('b/v');
     expect(succeeded(second.commit('-a')).output).not.toContain('writeset');
     expect(second.read('../log')).toBe('ran\n');
-    install(second);
-    uninstall(first);
+    await install(second);
+    await uninstall(first);
     expectStrayStopped(second);
     first.touch('b/y');
     succeeded(first.commit('-a'));
-    uninstall(second);
+    await uninstall(second);
     expect(snapshot(folder)).toEqual(original);
   });
 });
@@ -238,26 +240,26 @@ describe('refusals change nothing', () => {
     'A newer writeset': (repo) => writeScript(repo.path('.git/hooks/pre-push'), 'true # writeset format 2'),
     "is not writeset's": (repo) => repo.write('.git/hooks/writeset.sh'),
     'is not a folder': (repo) => repo.git('config', 'core.hooksPath', 'README.md'),
-    'has been replaced': (repo) => {
+    'has been replaced': async (repo) => {
       writeExecutable(repo, HOOK, '#!/usr/bin/env node\n// first\n');
-      install(repo);
+      await install(repo);
       writeExecutable(repo, HOOK, '#!/usr/bin/env node\n// second\n');
     },
   };
-  test.for(Object.keys(CASES))('%s', (cause) => {
+  test.for(Object.keys(CASES))('%s', async (cause) => {
     const repo = declaredRepo();
-    CASES[cause](repo);
+    await CASES[cause](repo);
     const before = snapshot(repo.dir);
-    expect(repo.writeset('install')).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+    expect(await writeset(repo, 'install')).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
     expect(snapshot(repo.dir)).toEqual(before);
   });
 });
 
-test('an install that was killed after copying a hook aside is finished by the next', () => {
+test('an install that was killed after copying a hook aside is finished by the next', async () => {
   const repo = declaredRepo();
   const text = "#!/usr/bin/env node\nrequire('fs').appendFileSync('../log', 'ran');\n";
   for (const path of [HOOK, '.git/hooks-before-writeset/pre-commit']) writeExecutable(repo, path, text);
-  install(repo);
+  await install(repo);
   succeeded(commitInside(repo));
   expect(repo.read('../log')).toBe('ran');
   expectStrayStopped(repo);

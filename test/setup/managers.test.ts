@@ -1,21 +1,23 @@
 // husky and lefthook themselves, from node_modules. The recipes come from the manual, so that it stays true.
+
 import { readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { json, writeset } from '../authoring/in-process.js';
 import {
   barePath,
   commitInside,
+  copyOf,
   copyPackage,
   declaredRepo,
   expectStrayStopped,
-  install,
-  installInBase,
   snapshot,
   succeeded,
 } from '../support/hooks.js';
 import { IS_WINDOWS, PROJECT, Repo, slashed, tempFolder, writeScript } from '../support/repo.js';
+import { install, installInBase, uninstall } from './support.js';
 
 const errorsOf = (report) => report.checks.filter(({ status }) => status === 'error');
 
@@ -24,19 +26,28 @@ describe('husky', () => {
   // husky reads a start-up file from the user's home.
   const options = { env: { XDG_CONFIG_HOME: tempFolder() } };
 
-  function huskyRepo(files = {}) {
-    const repo = declaredRepo();
-    husky(repo);
-    installInBase(repo, () => {
+  let switchedOn: Repo | undefined;
+
+  function repoWithHusky() {
+    if (!switchedOn) {
+      switchedOn = declaredRepo();
+      husky(switchedOn);
+    }
+    return copyOf(switchedOn);
+  }
+
+  async function huskyRepo(files = {}) {
+    const repo = repoWithHusky();
+    await installInBase(repo, () => {
       for (const [name, text] of Object.entries(files)) repo.write(`.husky/${name}`, text);
     });
     return repo;
   }
 
-  test('hooks that a sparse checkout leaves out are not written over', () => {
-    const repo = huskyRepo({ 'pre-commit': 'echo mine\n' });
+  test('hooks that a sparse checkout leaves out are not written over', async () => {
+    const repo = await huskyRepo({ 'pre-commit': 'echo mine\n' });
     repo.git('sparse-checkout', 'set', 'a');
-    expect(repo.writeset('install')).toMatchObject({
+    expect(await writeset(repo, 'install')).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('git sparse-checkout add .husky'),
     });
@@ -45,23 +56,22 @@ describe('husky', () => {
 
   test.for(['echo ran >> ../log', 'echo ran >> ../log\nexit 0\n', '#!/bin/sh\nexec echo ran >> ../log\n'])(
     'a deletion is stopped after a husky file of %j',
-    (text) => {
-      const repo = huskyRepo({ 'pre-commit': text });
+    async (text) => {
+      const repo = await huskyRepo({ 'pre-commit': text });
       succeeded(commitInside(repo, options));
       expect(repo.read('../log')).toBe('ran\n');
       expect(repo.git('log', '-1', '--format=%B')).toContain('Modules: a');
       expectStrayStopped(repo, options);
       expect(repo.git('config', 'core.hooksPath')).toBe('.husky/_');
-      succeeded(repo.writeset('uninstall'));
+      await uninstall(repo);
       expect(Object.keys(snapshot(repo.path('.husky')))).toEqual(['_', 'pre-commit']);
       expect(repo.read('.husky/pre-commit')).toBe(text);
     },
   );
 
-  test.skipIf(IS_WINDOWS)('a husky file that is a link keeps running, executable or not', () => {
-    const repo = declaredRepo();
-    husky(repo);
-    installInBase(repo, () => {
+  test.skipIf(IS_WINDOWS)('a husky file that is a link keeps running, executable or not', async () => {
+    const repo = repoWithHusky();
+    await installInBase(repo, () => {
       repo.write('.husky/common', 'echo ran >> ../log\n');
       symlinkSync('common', repo.path('.husky/pre-commit'));
     });
@@ -70,8 +80,8 @@ describe('husky', () => {
     expect(repo.git('status', '--porcelain')).toBe('');
   });
 
-  test('a failing command still stops the rest, and a reader of the input leaves it for writeset', () => {
-    const repo = huskyRepo({ 'commit-msg': 'grep -q Fix "$1"\ntrue\n', 'pre-push': 'cat > ../log\n' });
+  test('a failing command still stops the rest, and a reader of the input leaves it for writeset', async () => {
+    const repo = await huskyRepo({ 'commit-msg': 'grep -q Fix "$1"\ntrue\n', 'pre-push': 'cat > ../log\n' });
     repo.addOrigin();
     expect(commitInside(repo, options).output).toContain('commit-msg script failed');
     repo.touch('b/y');
@@ -80,8 +90,8 @@ describe('husky', () => {
     expect(repo.read('../log')).toMatch(/^refs\/heads\/f /);
   });
 
-  test("the committed files hold no path of this machine, and work in a teammate's clone", () => {
-    const repo = huskyRepo();
+  test("the committed files hold no path of this machine, and work in a teammate's clone", async () => {
+    const repo = await huskyRepo();
     const committed = repo.git('grep', '-h', '', 'main', '--', '.husky');
     for (const path of [PROJECT, repo.dir, process.execPath]) expect(committed).not.toContain(slashed(path));
     repo.git('clone', '-q', '-b', 'main', '.', '../clone');
@@ -93,28 +103,28 @@ describe('husky', () => {
     expectStrayStopped(clone, options);
   });
 
-  test('before husky is switched on, its files are joined and commits are checked already', () => {
+  test('before husky is switched on, its files are joined and commits are checked already', async () => {
     const repo = declaredRepo();
-    installInBase(repo, () => repo.write('.husky/pre-commit', 'true\n'));
-    expect(install(repo).stdout).toContain('npx husky');
+    await installInBase(repo, () => repo.write('.husky/pre-commit', 'true\n'));
+    expect((await install(repo)).stdout).toContain('npx husky');
     expectStrayStopped(repo, options);
     husky(repo);
     expectStrayStopped(repo, options);
   });
 
-  test('doctor finds a new worktree that runs no hooks, and its fix works', () => {
-    const repo = huskyRepo({ 'pre-commit': 'echo ran >> ../log\n' });
+  test('doctor finds a new worktree that runs no hooks, and its fix works', async () => {
+    const repo = await huskyRepo({ 'pre-commit': 'echo ran >> ../log\n' });
     repo.git('worktree', 'add', '-q', '../w', '-b', 'g', 'main');
     const linked = new Repo(repo.path('../w'));
-    const report = repo.json('doctor', options);
+    const report = await json(repo, 'doctor', options);
     expect(report.code).toBe(1);
     expect(errorsOf(report)).toMatchObject([
       { message: expect.stringContaining(linked.dir), fix: expect.stringContaining('npx husky') },
     ]);
     husky(linked);
-    expect(repo.json('doctor', options).code).toBe(0);
+    expect((await json(repo, 'doctor', options)).code).toBe(0);
     expect(repo.exists('../log')).toBe(false);
-    expect(errorsOf(repo.json('doctor', { env: { ...options.env, HUSKY: '0' } }))[0].fix).toContain('HUSKY=0');
+    expect(errorsOf(await json(repo, 'doctor', { env: { ...options.env, HUSKY: '0' } }))[0].fix).toContain('HUSKY=0');
   });
 });
 
@@ -136,7 +146,7 @@ describe('lefthook', () => {
     return repo;
   }
 
-  test('the recipe stops a commit and a push that only delete a file', () => {
+  test('the recipe stops a commit and a push that only delete a file', async () => {
     const repo = lefthookRepo(recipe);
     expectStrayStopped(repo, options);
     succeeded(commitInside(repo, options));
@@ -150,33 +160,33 @@ describe('lefthook', () => {
     expect(pushed.code).not.toBe(0);
 
     const generated = snapshot(repo.path('.git/hooks'));
-    install(repo);
+    await install(repo);
     expect(snapshot(repo.path('.git/hooks'))).toEqual(generated);
-    expect(repo.writeset('doctor', options).stdout).toMatch(
+    expect((await writeset(repo, 'doctor', options)).stdout).toMatch(
       /ok +hooks .* and pre-push: found lefthook, whose job reached/,
     );
     repo.replace('lefthook.yml', 'use_stdin: true', 'use_stdin: false');
-    expect(errorsOf(repo.json('doctor', options))[0].message).toContain('use_stdin');
+    expect(errorsOf(await json(repo, 'doctor', options))[0].message).toContain('use_stdin');
     writeScript(repo.path('node_modules/.bin/writeset'), 'exit 0');
-    expect(errorsOf(repo.json('doctor', options))[0].message).toContain("lefthook's job ended without reaching");
+    expect(errorsOf(await json(repo, 'doctor', options))[0].message).toContain("lefthook's job ended without reaching");
   });
 
-  test.skipIf(IS_WINDOWS)('doctor sees a hook that would pass because lefthook is gone', () => {
+  test.skipIf(IS_WINDOWS)('doctor sees a hook that would pass because lefthook is gone', async () => {
     const repo = lefthookRepo(recipe);
     const hook = '.git/hooks/pre-commit';
     repo.write(hook, repo.read(hook).replaceAll(realpathSync(program), 'gone'));
-    const [first] = errorsOf(repo.json('doctor', { env: { PATH: barePath(repo) } }));
+    const [first] = errorsOf(await json(repo, 'doctor', { env: { PATH: barePath(repo) } }));
     expect(first.message).toContain('pre-commit: cannot find lefthook');
   });
 
-  test('without the recipe, install joins its hook, and doctor sees when lefthook takes it back', () => {
+  test('without the recipe, install joins its hook, and doctor sees when lefthook takes it back', async () => {
     const repo = lefthookRepo('pre-commit:\n  jobs:\n    - run: echo ran >> ../log\n');
-    expect(install(repo).stdout).toContain('lefthook recipe');
+    expect((await install(repo)).stdout).toContain('lefthook recipe');
     succeeded(commitInside(repo, options));
     expect(repo.read('../log')).toBe('ran\n');
     expectStrayStopped(repo, options);
     succeeded(repo.run(program, 'install', '--force'));
-    expect(errorsOf(repo.json('doctor'))).toMatchObject([{ fix: expect.stringContaining('lefthook recipe') }]);
+    expect(errorsOf(await json(repo, 'doctor'))).toMatchObject([{ fix: expect.stringContaining('lefthook recipe') }]);
   });
 });
 
