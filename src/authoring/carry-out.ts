@@ -3,7 +3,6 @@ import { dirname, join } from 'node:path';
 import { type FileEdit, refusal } from '../edit/file-edit.js';
 import { removeEmptyFolders } from '../edit/journal.js';
 import { asWriter, refuseObstacles } from '../edit/writer.js';
-import type { Finding } from '../judge/finding.js';
 import { allStructureFindings, withNewFaults } from '../judge/structure.js';
 import { unique } from '../model/collections.js';
 import type { Checkout } from '../sources/local/clone.js';

@@ -1,8 +1,11 @@
 // A change to one file, as data. Planners make these, and only the writer applies them.
+
 import { readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import type * as z from 'zod/mini';
 import { Failure } from '../failure.js';
 import { statOf } from '../git/worktree/files.js';
+import { parseJsonFile } from '../model/formats/json-file.js';
 import { directoriesOf, withoutSlash } from '../model/paths.js';
 
 /** With no `mode`, a file keeps the one that it has. */
@@ -28,6 +31,13 @@ export const sameBytes = (a: Buffer | null, b: Buffer | null): boolean => (a && 
 
 /** A regular file's content, or null for anything else. */
 export const bytesAt = (file: string): Buffer | null => (statOf(file)?.isFile() ? readFileSync(file) : null);
+
+/** Undefined if the file is absent or faulty. */
+export function jsonAt<T>(file: string, schema: z.core.$ZodType<T>): T | undefined {
+  const bytes = bytesAt(file);
+  const parsed = bytes && parseJsonFile(file, bytes, schema);
+  return parsed && 'value' in parsed ? parsed.value : undefined;
+}
 
 export function stateAt(file: string): FileState | null {
   const stats = statOf(file);

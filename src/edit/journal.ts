@@ -13,20 +13,19 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { errorCode, Failure } from '../failure.js';
 import { statOf } from '../git/worktree/files.js';
-import { parseJsonFile } from '../model/formats/json-file.js';
 import { directoriesOf } from '../model/paths.js';
-import { bytesAt, bytesOf, type FileEdit, type FileState, obstacleTo } from './file-edit.js';
+import { bytesAt, bytesOf, type FileEdit, type FileState, jsonAt, obstacleTo } from './file-edit.js';
 
 const LIST = 'journal.json';
 const IN_TRANSIT = '.writeset-draft';
 
 const listSchema = z.array(
-  z.object({ path: z.string(), existed: z.boolean(), digest: z.string().nullable(), newFolders: z.array(z.string()) }),
+  z.object({ path: z.string(), existed: z.boolean(), digest: z.nullable(z.string()), newFolders: z.array(z.string()) }),
 );
-type UndoRecord = z.infer<typeof listSchema>[number];
+export type UndoRecord = z.infer<typeof listSchema>[number];
 
 const digestOf = (bytes: Buffer | null): string | null => bytes && createHash('sha256').update(bytes).digest('hex');
 
@@ -48,10 +47,15 @@ function move(from: string, to: string): void {
     renameSync(from, to);
   } catch (error) {
     if (errorCode(error) !== 'EXDEV') throw error;
-    rmSync(to + IN_TRANSIT, { force: true });
-    if (statOf(from)?.isSymbolicLink()) symlinkSync(readlinkSync(from), to + IN_TRANSIT);
-    else copyFileSync(from, to + IN_TRANSIT);
-    renameSync(to + IN_TRANSIT, to);
+    const draft = to + IN_TRANSIT;
+    rmSync(draft, { force: true });
+    try {
+      if (statOf(from)?.isSymbolicLink()) symlinkSync(readlinkSync(from), draft);
+      else copyFileSync(from, draft);
+      renameSync(draft, to);
+    } finally {
+      rmSync(draft, { force: true });
+    }
   }
 }
 
@@ -61,87 +65,55 @@ export function removeEmptyFolders(folders: readonly string[]): void {
     if (statOf(folder)?.isDirectory() && readdirSync(folder).length === 0) rmdirSync(folder);
 }
 
-export class Journal {
-  private readonly top: string;
-  private readonly folder: string;
-  private readonly confirm: () => void;
-  private records: UndoRecord[] = [];
-  private applied = 0;
+/** The working tree, and the folder that holds the copies. */
+export interface Journal {
+  top: string;
+  folder: string;
+}
 
-  /** `confirm` is called before each file is touched, and throws to stop. */
-  constructor(top: string, folder: string, confirm: () => void) {
-    this.confirm = confirm;
-    this.top = top;
-    this.folder = folder;
-  }
+/** Saves both versions of a file under a number, and touches nothing outside the journal. */
+export function saveCopies({ top, folder }: Journal, { path, before, after }: FileEdit, index: number): UndoRecord {
+  const mode = statOf(resolve(top, path))?.mode;
+  mkdirSync(folder, { recursive: true });
+  if (before) save(join(folder, `${index}.old`), before, mode);
+  if (after) save(join(folder, `${index}.new`), after, mode);
+  const newFolders = directoriesOf(path.replaceAll(sep, '/')).filter((above) => !statOf(resolve(top, above)));
+  return { path, existed: before !== null, digest: digestOf(bytesOf(after)), newFolders };
+}
 
-  /** Touches no file outside the journal. */
-  prepare(edits: readonly FileEdit[]): void {
-    mkdirSync(this.folder, { recursive: true });
-    this.records = edits.map(({ path, before, after }, index) => {
-      this.confirm();
-      const mode = statOf(this.onDisk(path))?.mode;
-      if (before) save(join(this.folder, `${index}.old`), before, mode);
-      if (after) save(join(this.folder, `${index}.new`), after, mode);
-      const newFolders = directoriesOf(path.replaceAll(sep, '/')).filter((folder) => !statOf(this.onDisk(folder)));
-      return { path, existed: before !== null, digest: digestOf(bytesOf(after)), newFolders };
-    });
-  }
+/** From here on, `recover` undoes what a kill interrupts. */
+export const saveList = ({ folder }: Journal, records: readonly UndoRecord[]): void =>
+  save(join(folder, LIST), { bytes: Buffer.from(JSON.stringify(records)) });
 
-  /** From here on, `recover` undoes what a kill interrupts. */
-  saveList(): void {
-    save(join(this.folder, LIST), { bytes: Buffer.from(JSON.stringify(this.records)) });
-  }
+/** Puts a saved copy at a path, or with null removes the file. */
+export function put({ top, folder }: Journal, path: string, copy: `${number}.${'old' | 'new'}` | null): void {
+  if (copy === null) rmSync(resolve(top, path), { force: true });
+  else move(join(folder, copy), resolve(top, path));
+}
 
-  apply(edits: readonly FileEdit[]): void {
-    for (const [index, { path, after }] of edits.entries()) {
-      this.confirm();
-      if (after) move(join(this.folder, `${index}.new`), this.onDisk(path));
-      else rmSync(this.onDisk(path), { force: true });
-      this.applied += 1;
-    }
-  }
+export function undo(
+  journal: Journal,
+  records: readonly UndoRecord[],
+  isDone: (record: UndoRecord, index: number) => boolean,
+): void {
+  for (const [index, record] of [...records.entries()].reverse())
+    if (isDone(record, index)) put(journal, record.path, record.existed ? `${index}.old` : null);
+  removeEmptyFolders(records.flatMap(({ newFolders }) => newFolders.map((made) => resolve(journal.top, made))));
+}
 
-  rollBack(): void {
-    this.undo(this.records, (_, index) => index < this.applied);
-    this.end();
-  }
+/** The list goes first: without it, the copies mean nothing. */
+export function discard({ folder }: Journal): void {
+  for (const path of [join(folder, LIST), folder]) rmSync(path, { recursive: true, force: true });
+}
 
-  /** Undoes a write that was killed halfway. A file that was edited since is left alone. */
-  recover(): void {
-    const bytes = bytesAt(join(this.folder, LIST));
-    const parsed = bytes && parseJsonFile(LIST, bytes, listSchema);
-    const records = parsed && 'value' in parsed ? parsed.value : [];
-    const isClear = ({ path }: UndoRecord): boolean => obstacleTo(this.top, path) === null;
-    const isDone = (record: UndoRecord): boolean =>
-      isClear(record) && digestOf(bytesAt(this.onDisk(record.path))) === record.digest;
-    if (!records.every(isDone)) this.undo(records, isDone, isClear);
-    this.end();
-  }
-
-  end(): void {
-    rmSync(join(this.folder, LIST), { force: true });
-    rmSync(this.folder, { recursive: true, force: true });
-    this.records = [];
-    this.applied = 0;
-  }
-
-  private undo(
-    records: readonly UndoRecord[],
-    isDone: (record: UndoRecord, index: number) => boolean,
-    isClear: (record: UndoRecord) => boolean = () => true,
-  ): void {
-    for (const [index, record] of [...records.entries()].reverse()) {
-      const file = this.onDisk(record.path);
-      if (isClear(record) && statOf(file + IN_TRANSIT)) rmSync(file + IN_TRANSIT);
-      if (!isDone(record, index)) continue;
-      if (record.existed) move(join(this.folder, `${index}.old`), file);
-      else rmSync(file);
-    }
-    removeEmptyFolders(records.flatMap(({ newFolders }) => newFolders.map((folder) => this.onDisk(folder))));
-  }
-
-  private onDisk(path: string): string {
-    return resolve(this.top, path);
-  }
+/** Undoes a write that was killed halfway. A file that was edited since is left alone. */
+export function recover(journal: Journal): void {
+  const { top, folder } = journal;
+  const records = jsonAt(join(folder, LIST), listSchema) ?? [];
+  const clear = new Set(records.filter(({ path }) => obstacleTo(top, path) === null));
+  const isDone = (record: UndoRecord): boolean =>
+    clear.has(record) && digestOf(bytesAt(join(top, record.path))) === record.digest;
+  for (const { path } of clear) put(journal, path + IN_TRANSIT, null);
+  if (!records.every(isDone)) undo(journal, records, isDone);
+  discard(journal);
 }

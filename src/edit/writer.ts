@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { errorCode, Failure, toFailure } from '../failure.js';
 import type { Worktree } from '../git/worktree/worktree.js';
 import { bytesAt, bytesOf, type FileEdit, obstacleTo, refusal, sameBytes } from './file-edit.js';
-import { Journal } from './journal.js';
+import { discard, put, recover, saveCopies, saveList, type UndoRecord, undo } from './journal.js';
 import { OVERTAKEN, withLock } from './lock.js';
 
 /**
@@ -25,30 +25,36 @@ export function refuseObstacles(top: string, edits: readonly FileEdit[]): void {
 }
 
 /** Runs `work` as the worktree's only writer, once what a killed one left is undone. Plan inside it. */
-export function asWriter<T>(
-  { top, gitDir }: Pick<Worktree, 'top' | 'gitDir'>,
-  work: (write: WriteEdits) => Promise<T>,
-): Promise<T> {
+export function asWriter<T>({ top, gitDir }: Worktree, work: (write: WriteEdits) => Promise<T>): Promise<T> {
+  const journal = { top, folder: join(gitDir, 'writeset', 'journal') };
   return withLock(join(gitDir, 'writeset', 'writers'), (confirm) => {
-    const journal = new Journal(top, join(gitDir, 'writeset', 'journal'), confirm);
-    journal.recover();
+    recover(journal);
     return work((target, edits) => {
-      if (edits.length === 0) return;
+      const records: UndoRecord[] = [];
+      let applied = 0;
       try {
-        journal.prepare(edits);
-        if (target === 'project') {
-          refuseObstacles(top, edits);
-          journal.saveList();
+        for (const [index, edit] of edits.entries()) {
+          confirm();
+          records.push(saveCopies(journal, edit, index));
         }
-        journal.apply(edits);
+        if (target === 'project' && edits.length > 0) {
+          saveList(journal, records);
+          refuseObstacles(top, edits);
+        }
+        for (const { path, after } of edits) {
+          confirm();
+          put(journal, path, after && `${applied}.new`);
+          applied += 1;
+        }
       } catch (error) {
         // Whoever took the lock over has dealt with this journal, and may have begun another.
         if (errorCode(error) === OVERTAKEN) throw error;
-        journal.rollBack();
+        undo(journal, records, (_, index) => index < applied);
+        discard(journal);
         const { code, message } = toFailure(error);
         throw error instanceof Failure ? error : new Failure(code, `Nothing was written: ${message}`);
       }
-      journal.end();
+      discard(journal);
     });
   });
 }

@@ -14,7 +14,7 @@ const TIMEOUT_SECONDS = 60;
 export const settingsFolder = (name: AgentName): string => `.${name}`;
 
 /** It names no path of one machine, since the file is committed. Claude Code's variable stays put when the agent moves. */
-export function agentHookLine(name: AgentName): string {
+function agentHookLine(name: AgentName): string {
   const top = '$(git rev-parse --show-toplevel)';
   const project = name === 'claude' ? `\${CLAUDE_PROJECT_DIR:-${top}}` : top;
   return `sh "${project}/${settingsFolder(name)}/${LAUNCHER}" hook ${name} ${MARK}`;

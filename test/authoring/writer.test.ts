@@ -25,11 +25,11 @@ async function watched(repo, args, onChange, twoDisks = false) {
   const isInJournal = (path) => /writeset[\\/]journal/.test(path);
   const spies = ['renameSync', 'fsyncSync', 'copyFileSync'].map((name) => {
     const original = fs[name];
-    return vi.spyOn(fs, name).mockImplementation((from, to) => {
+    return vi.spyOn(fs, name).mockImplementation((from, to, ...rest) => {
       if (twoDisks && name === 'renameSync' && isInJournal(from) !== isInJournal(to)) throw failure('EXDEV', name);
       // A copy that is being saved has just been counted, at its fsync.
       if (!(name === 'renameSync' && isInJournal(to))) onChange();
-      return original(from, to);
+      return original(from, to, ...rest);
     });
   });
   syncBuiltinESMExports();

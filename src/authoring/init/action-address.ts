@@ -1,10 +1,9 @@
 // Where the Action is: in the GitHub repository that this package was installed from.
 import { join } from 'node:path';
 import * as z from 'zod';
-import { bytesAt } from '../../edit/file-edit.js';
+import { bytesAt, jsonAt } from '../../edit/file-edit.js';
 import { Failure } from '../../failure.js';
 import { decodeText } from '../../model/formats/encoding.js';
-import { parseJsonFile } from '../../model/formats/json-file.js';
 
 const PACKAGE = 'writeset';
 const ADDRESS = /^[a-z\d][\w.-]*\/[\w.-]+(?:\/[\w.-]+)*@[\w][\w./+-]*$/i;
@@ -23,19 +22,13 @@ const own = z
 const manifestSchema = z.object({ devDependencies: own, dependencies: own, optionalDependencies: own });
 const lockSchema = z.object({ packages: z.record(z.string(), z.object({ resolved: z.string().optional() })) });
 
-function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
-  const bytes = bytesAt(file);
-  const parsed = bytes && parseJsonFile(file, bytes, schema);
-  return parsed && 'value' in parsed ? parsed.value : undefined;
-}
-
 /** The URL as it was asked for, which may name a tag, and then as npm resolved it, which names a commit. */
 function urlsIn(folder: string): string[] {
-  const asked = Object.values(readJson(join(folder, 'package.json'), manifestSchema) ?? {}).map(
+  const asked = Object.values(jsonAt(join(folder, 'package.json'), manifestSchema) ?? {}).map(
     (kind) => kind?.[PACKAGE],
   );
   const resolved = ['node_modules/.package-lock.json', 'package-lock.json'].map(
-    (lock) => readJson(join(folder, lock), lockSchema)?.packages[`node_modules/${PACKAGE}`]?.resolved,
+    (lock) => jsonAt(join(folder, lock), lockSchema)?.packages[`node_modules/${PACKAGE}`]?.resolved,
   );
   return [...asked, ...resolved].filter((url) => url !== undefined);
 }
