@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
-import { actionJobsIn, isWorkflowPath, WORKFLOW_FOLDER } from '../../edit/workflows.js';
 import { splitLines } from '../../model/formats/text.js';
+import { actionJobsIn, isWorkflowPath, WORKFLOW_FOLDER } from '../../model/formats/workflows.js';
 import { withoutSlash } from '../../model/paths.js';
 import { whyUnwritable } from '../ignored.js';
 import type { ProjectPlan } from '../plan.js';

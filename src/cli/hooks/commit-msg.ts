@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { sync as writeWhole } from 'write-file-atomic';
 import { declares, type RawDeclaration } from '../../declaration/declaration.js';
 import { formatLines } from '../../declaration/format.js';
 import { hasEvidence, isEmptyMessage, type MessageDraft, splitDraft, stamp } from '../../declaration/stamp.js';
@@ -73,7 +72,13 @@ export async function commitMsg({ checkout, operands }: HookCall): Promise<ExitC
   if (!rawDeclaration || !declares(rawDeclaration.fields)) return EXIT.ok;
   const { git, head } = checkout;
   const amended = head && hasEvidence(draft) ? (await git.run(['cat-file', 'commit', head])).toString(BYTES) : '';
-  const stamped = stamp(draft, formatLines(rawDeclaration.fields).map(asBytes), amended.split('\n'));
-  writeWhole(file, stamped, { encoding: BYTES, fsync: false });
+  // Not write-file-atomic: on a full disk it can put a truncated file in place, and this is the author's only copy.
+  const stamped = `${file}.writeset`;
+  try {
+    writeFileSync(stamped, stamp(draft, formatLines(rawDeclaration.fields).map(asBytes), amended.split('\n')), BYTES);
+    renameSync(stamped, file);
+  } finally {
+    rmSync(stamped, { force: true });
+  }
   return EXIT.ok;
 }

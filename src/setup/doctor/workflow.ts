@@ -1,8 +1,8 @@
 // Whether a workflow gates pull requests. The hooks work without one, so every fault here is a warning.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ActionJob, actionJobsIn, isWorkflowPath, WORKFLOW_FOLDER } from '../../edit/workflows.js';
 import { decodeText } from '../../model/formats/encoding.js';
+import { type ActionJob, actionJobsIn, isWorkflowPath, WORKFLOW_FOLDER } from '../../model/formats/workflows.js';
 import { isJsonObject } from '../../model/json-value.js';
 import { listed } from '../../model/words.js';
 import { isFolder } from '../hook-folders.js';

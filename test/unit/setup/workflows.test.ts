@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { actionJobsIn, isWorkflowPath } from '../../../src/edit/workflows.js';
+import { actionJobsIn, isWorkflowPath } from '../../../src/model/formats/workflows.js';
 import { diagnoseWorkflowTexts } from '../../../src/setup/doctor/workflow.js';
 
 const ACTION = 'uses: acme/writeset@v1';

@@ -1,0 +1,247 @@
+export const id = 194;
+export const ids = [194];
+export const modules = {
+
+/***/ 5194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  BASE_UNREADABLE: () => (/* binding */ BASE_UNREADABLE),
+  factsOf: () => (/* binding */ factsOf),
+  judge: () => (/* binding */ judge),
+  rulesFor: () => (/* binding */ rulesFor),
+  runRules: () => (/* binding */ runRules),
+  underMode: () => (/* binding */ underMode)
+});
+
+// EXTERNAL MODULE: ./src/declaration/declaration.ts
+var declaration_declaration = __webpack_require__(2200);
+// EXTERNAL MODULE: ./src/failure.ts
+var failure = __webpack_require__(1633);
+// EXTERNAL MODULE: ./src/model/spec-files.ts
+var spec_files = __webpack_require__(3436);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/judge/ownership/claims.ts
+var claims = __webpack_require__(5400);
+;// CONCATENATED MODULE: ./src/judge/facts.ts
+
+
+/** What was not asked for throws: it must never read as empty. */
+function contentOf({ content }, path) {
+    const sides = content.get(path);
+    if (!sides)
+        throw new Error(`The content of ${path} was not loaded`);
+    return sides;
+}
+/** The part of the facts that follows from what is written. `owner` and an edit put a supposed write in its place. */
+function changeFacts(comparison, written, difference) {
+    const changes = (0,claims/* withClaims */.Qf)(comparison, written, difference.concepts);
+    return {
+        changes,
+        changedModules: (0,collections/* sortedUnique */.Z$)(changes.flatMap(({ modules }) => modules)),
+        specDifference: difference,
+    };
+}
+
+// EXTERNAL MODULE: ./src/judge/finding.ts
+var finding = __webpack_require__(8118);
+// EXTERNAL MODULE: ./src/judge/impact/impact.ts + 2 modules
+var impact = __webpack_require__(4745);
+// EXTERNAL MODULE: ./src/judge/ownership/write-table.ts + 1 modules
+var write_table = __webpack_require__(9463);
+// EXTERNAL MODULE: ./src/judge/rule.ts
+var judge_rule = __webpack_require__(4801);
+// EXTERNAL MODULE: ./src/judge/rules/index.ts + 15 modules
+var rules = __webpack_require__(8481);
+// EXTERNAL MODULE: ./src/judge/rules/project.ts
+var project = __webpack_require__(154);
+// EXTERNAL MODULE: ./src/judge/rules/unbound.ts + 2 modules
+var unbound = __webpack_require__(2654);
+// EXTERNAL MODULE: ./src/judge/spec-change.ts
+var spec_change = __webpack_require__(8485);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+;// CONCATENATED MODULE: ./src/judge/step.ts
+// One step of a change, such as an agent's next edit. The change's rules judge it, and it answers only for itself.
+
+
+
+
+
+/** Whether a new file that no Module has could be bound, or owned as a document, within the declaration. */
+function canBeBound({ comparison, declaration, declared }, refusal) {
+    if (refusal.rule !== 'write.unbound' || refusal.why !== 'unclaimed')
+        return false;
+    const { path } = refusal.claimed.change;
+    const { modules, taskTypes, onlyPaths } = declaration;
+    const isListed = (file) => onlyPaths?.some((entry) => (0,paths/* covers */.hU)(entry, file)) ?? true;
+    const documents = modules.flatMap((module) => comparison.head.project.modules.get(module)?.documents ?? []);
+    return ((0,declaration_declaration/* writes */.D3)(taskTypes, 'spec') &&
+        ((0,declaration_declaration/* writes */.D3)(taskTypes, 'code') || /\.md(?:\.json)?$/.test(path)) &&
+        [path, path.replace(/(?<=\.md)\.json$/, '')].some(isListed) &&
+        documents.flatMap(paths/* membersOf */.lS).some(isListed) &&
+        comparison.base.project.entriesCovering(path).every(({ module }) => declared.has(module)));
+}
+/** What the step does to the promises, as part of what the whole change does. */
+function ownDifference({ comparison, specDifference: whole }, { earlier }) {
+    if (!earlier || comparison.head.specs === null)
+        return whole;
+    const base = earlier.head.specs === null ? comparison.base : earlier.head;
+    const own = new Set((0,spec_change/* specDifference */.z)({ ...comparison, base }).promises.map(({ id }) => id));
+    const isOwn = ({ id }) => own.has(id);
+    return { ...whole, concepts: whole.concepts.filter(isOwn), promises: whole.promises.filter(isOwn) };
+}
+/** The facts of the step alone. */
+function stepFacts(whole, step) {
+    const { comparison } = whole;
+    const isRegistry = ({ path }) => path === paths/* REGISTRY_PATH */.aA;
+    // With the registry deleted no other path is judged, so each step answers for that.
+    const inherits = comparison.situation.kind === 'removal' && !step.changes.some(isRegistry);
+    const written = [...step.changes, ...(inherits ? comparison.changes.filter(isRegistry) : [])];
+    const own = { ...whole, ...changeFacts(comparison, written, whole.specDifference) };
+    const excused = new Set((0,write_table/* refusalsOf */.h)(own).flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
+    const changes = own.changes.filter((claimed) => !excused.has(claimed));
+    return { ...own, changes, specDifference: ownDifference(whole, step) };
+}
+
+// EXTERNAL MODULE: ./src/model/json-value.ts
+var json_value = __webpack_require__(3707);
+// EXTERNAL MODULE: ./src/judge/comparison.ts
+var comparison = __webpack_require__(4446);
+// EXTERNAL MODULE: ./src/judge/needs.ts
+var needs = __webpack_require__(6038);
+;// CONCATENATED MODULE: ./src/judge/structure.ts
+
+
+
+
+
+
+
+const inspectWith = (rule, snapshot) => rule.inspect(snapshot).map((details) => (0,judge_rule/* findingOf */.h)(rule, details));
+/** Every structure finding of a tree that was loaded whole. */
+const allStructureFindings = (snapshot) => rules/* STRUCTURE_RULES */.ar.flatMap((rule) => inspectWith(rule, snapshot));
+/** The findings with a fault that the old ones lack. They are counted, so one old fault excuses only itself. */
+function withNewFaults(findings, old) {
+    const keysOf = ({ rule, place, subject, faults = [''] }) => faults.map((fault) => [rule, place?.path, subject, fault].join('\0'));
+    const excuses = (0,collections/* groupBy */.$z)(old.flatMap(keysOf), (key) => key);
+    return findings.filter((finding) => keysOf(finding).filter((key) => !excuses.get(key)?.pop()).length > 0);
+}
+/** A stale record is always reported, but blocks only the change that touches it or its block. */
+function staleRecords({ base, head }) {
+    const untouched = (module = '') => {
+        if (base.project === head.project)
+            return true;
+        const [before, after] = [(0,comparison/* specsOf */.Qw)(base).modules.get(module), (0,comparison/* specsOf */.Qw)(head).modules.get(module)];
+        return (before?.mainDocument === after?.mainDocument &&
+            (0,json_value/* sameJson */.Vk)(before?.mirror, after?.mirror) &&
+            (0,json_value/* sameJson */.Vk)(before?.block.json, after?.block.json));
+    };
+    return project/* registryMirror */.fD
+        .inspect(head)
+        .map((details) => (untouched(details.subject) ? { ...details, severity: 'warning' } : details));
+}
+/** The structure findings that the head has and the base does not, so that an old fault blocks nobody else. */
+function introducedFindings({ comparison, specDifference }) {
+    const { base, head, situation } = comparison;
+    if (situation.kind === 'removal')
+        return [];
+    if (situation.kind === 'adoption')
+        return allStructureFindings(head);
+    if (situation.kind === 'repair')
+        return allStructureFindings(head).map((finding) => ({ ...finding, severity: 'warning' }));
+    const parts = (0,needs/* changedParts */.Ty)(comparison.changes.map(({ path }) => path), base.project);
+    if (specDifference.concepts.some(({ before, after }) => before?.owner !== after?.owner))
+        parts.add('concepts');
+    return rules/* STRUCTURE_RULES */.ar.flatMap((rule) => {
+        if (rule === project/* registryMirror */.fD)
+            return staleRecords(comparison).map((details) => (0,judge_rule/* findingOf */.h)(rule, details));
+        if (!parts.has('metadata') && !rule.reads.some((part) => part === 'listing' || parts.has(part)))
+            return [];
+        const findings = inspectWith(rule, head);
+        return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, base)) : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/judge/judge.ts
+// Runs the rules on the facts of a change.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const BASE_UNREADABLE = 'base-unreadable';
+/** `warn` mode turns every error into a warning. */
+const underMode = ({ mode }, findings) => mode === 'warn'
+    ? findings.map((finding) => (finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding))
+    : findings;
+function runRules(facts, rules) {
+    const refusals = (0,write_table/* refusalsOf */.h)(facts);
+    return rules.flatMap((rule) => rule.check(facts, refusals).map((details) => (0,judge_rule/* findingOf */.h)(rule, details)));
+}
+const UNDECLARED = {
+    source: 'flags',
+    modules: [],
+    taskTypes: [...declaration_declaration/* DEFAULT_TASK_TYPES */.K8],
+    onlyPaths: null,
+    changedPromises: null,
+    evidence: null,
+};
+function factsOf(comparison, resolved) {
+    const { raw = null, declaration = UNDECLARED, problems = [] } = resolved ?? {};
+    const stated = raw?.fields ?? {};
+    const { kind } = comparison.situation;
+    return {
+        comparison,
+        policy: comparison.base.project.policy,
+        declaration,
+        rawDeclaration: Object.keys(stated).some((key) => key !== 'evidence') ? raw : null,
+        stated,
+        declared: new Set(declaration.modules),
+        isDeclared: (0,declaration_declaration/* declares */.iv)(stated),
+        isProject: kind === 'adoption' || declaration.taskTypes.includes('project'),
+        problems,
+        ...changeFacts(comparison, comparison.changes, kind === 'unreadable' ? spec_change/* NO_SPEC_DIFFERENCE */.A : (0,spec_change/* specDifference */.z)(comparison)),
+        pullRequest: null,
+        content: new Map(),
+    };
+}
+/** A later step can finish the structure, but cannot bring an earlier one back inside the boundary. */
+const rulesFor = (step) => step ? rules/* CHANGE_RULES */.PB.filter(({ kind }) => ['write', 'declaration', 'promise'].includes(kind)) : rules/* CHANGE_RULES */.PB;
+function changeFindings(facts, rules) {
+    const findings = runRules(facts, rules);
+    // One finding is enough for a file that is refused and has no owner.
+    const refused = new Set(findings.filter(({ kind }) => kind === 'write').map(({ place }) => place?.path));
+    const structure = introducedFindings(facts).filter(({ rule, place }) => rule !== unbound/* bindsUnbound */.Y9.id || !refused.has(place?.path));
+    return [...findings, ...structure];
+}
+const NO_IMPACT = { impact: [], byPromise: new Map() };
+function judge(facts, rules, step) {
+    const { situation, root } = facts.comparison;
+    if (situation.kind === 'unreadable')
+        return { status: 'blocked', findings: (0,project/* unreadableFindings */.wX)(situation.faults), facts, ...NO_IMPACT };
+    if ('faults' in situation && situation.faults.length > 0 && !facts.isProject) {
+        throw new failure/* NeedsWiderDeclaration */.$s(BASE_UNREADABLE, `The base's spec files cannot be read: ${(0,spec_files/* describeFaults */.ZM)(situation.faults, root)}.`, 'Repair them in a change that declares "Task-Type: project" (locally, `writeset declare --task-type project`).');
+    }
+    const findings = underMode(facts.policy, step ? runRules(stepFacts(facts, step), rules) : changeFindings(facts, rules));
+    return { status: (0,finding/* statusOf */.c2)(findings), findings, facts, ...(step ? NO_IMPACT : (0,impact/* impactOf */.u)(facts)) };
+}
+
+
+/***/ })
+
+};
