@@ -1,7 +1,8 @@
 #!/usr/bin/env node
+// The command's entry point. A hook skips the command line parser, and each part is loaded only when it is used.
+
 import { parseArgs } from 'node:util';
 import { openHook } from './cli/hooks/call.js';
-// The command's entry point. A hook skips the command line parser, and each part is loaded only when it is used.
 import { GIT_HOOKS } from './cli/hooks/index.js';
 import { EXIT, type ExitCode, print, printError, runToExit } from './cli/output.js';
 import { isAgentName } from './model/agents.js';

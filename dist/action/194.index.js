@@ -11,6 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   BASE_UNREADABLE: () => (/* binding */ BASE_UNREADABLE),
+  BOUNDARY_RULES: () => (/* binding */ BOUNDARY_RULES),
   factsOf: () => (/* binding */ factsOf),
   judge: () => (/* binding */ judge),
   rulesFor: () => (/* binding */ rulesFor),
@@ -220,8 +221,9 @@ function factsOf(comparison, resolved) {
         content: new Map(),
     };
 }
-/** A later step can finish the structure, but cannot bring an earlier one back inside the boundary. */
-const rulesFor = (step) => step ? rules/* CHANGE_RULES */.PB.filter(({ kind }) => ['write', 'declaration', 'promise'].includes(kind)) : rules/* CHANGE_RULES */.PB;
+/** A write that is only supposed has no content yet, and a later one can finish the structure. */
+const BOUNDARY_RULES = rules/* CHANGE_RULES */.PB.filter(({ kind, readsContent }) => ['write', 'declaration', 'promise'].includes(kind) && !readsContent);
+const rulesFor = (step) => (step ? BOUNDARY_RULES : rules/* CHANGE_RULES */.PB);
 function changeFindings(facts, rules) {
     const findings = runRules(facts, rules);
     // One finding is enough for a file that is refused and has no owner.

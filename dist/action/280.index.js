@@ -45,7 +45,7 @@ async function readLines(pair, places) {
         for (const [path, content] of await trees[tree].read([...byFile.keys()], limits/* LIMITS */.b1.fileBytes)) {
             const inFile = byFile.get(path) ?? [];
             const positions = 'bytes' in content
-                ? (0,json/* positionsOf */.q$)((0,encoding/* decodeText */.g)(content.bytes), inFile.map(({ at }) => at))
+                ? (0,json/* positionsOf */.q$)((0,encoding/* decodeText */.g7)(content.bytes), inFile.map(({ at }) => at))
                 : [];
             for (const [index, place] of inFile.entries()) {
                 const line = positions[index]?.line;
@@ -65,8 +65,8 @@ var reviewers = __webpack_require__(4998);
 var declaration = __webpack_require__(2200);
 // EXTERNAL MODULE: ./src/declaration/format.ts
 var format = __webpack_require__(7409);
-// EXTERNAL MODULE: ./src/declaration/sources.ts
-var sources = __webpack_require__(2538);
+// EXTERNAL MODULE: ./src/declaration/precedence.ts
+var precedence = __webpack_require__(38);
 // EXTERNAL MODULE: ./src/report/fixes/context.ts
 var context = __webpack_require__(7041);
 // EXTERNAL MODULE: ./src/model/paths.ts
@@ -164,7 +164,7 @@ const flagsFor = (fields, keys) => keys.flatMap((key) => {
     const value = (0,format/* formatValue */.Fl)(fields, key, ',');
     return value === null ? [] : [`--${declaration/* KEY_NAMES */.Vx[key].toLowerCase()}`, value];
 });
-const applied = (fields, remedy) => remedy.replace ? remedy.fields : (0,sources/* widen */.oP)(fields, remedy.fields);
+const applied = (fields, remedy) => remedy.replace ? remedy.fields : (0,precedence/* widen */.oP)(fields, remedy.fields);
 /** All that some remedies add, so that thousands of them widen the declaration once. */
 function joined(remedies) {
     const sum = {};
@@ -179,7 +179,7 @@ function joined(remedies) {
 function linesToPaste(rawDeclaration, remedies) {
     const stated = rawDeclaration?.fields ?? {};
     const restated = remedies.findLast(({ replace }) => replace)?.fields ?? stated;
-    const wanted = (0,sources/* widen */.oP)(restated, joined(remedies.filter(({ replace }) => !replace)));
+    const wanted = (0,precedence/* widen */.oP)(restated, joined(remedies.filter(({ replace }) => !replace)));
     const changed = declaration/* KEYS */.Rk.filter((key) => (0,format/* formatValue */.Fl)(wanted, key) !== (0,format/* formatValue */.Fl)(stated, key));
     const isProject = wanted.taskTypes?.includes('project') ?? false;
     // A body that names Modules or `project` hides the trailers, so it must repeat what they gave.

@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   readReadings: () => (/* binding */ readReadings)
 });
 
+// EXTERNAL MODULE: ./src/model/formats/encoding.ts + 14 modules
+var encoding = __webpack_require__(5596);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
 var schemas = __webpack_require__(4343);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
@@ -21,8 +23,6 @@ var api = __webpack_require__(3759);
 var digest = __webpack_require__(5305);
 // EXTERNAL MODULE: ./src/model/json-value.ts
 var json_value = __webpack_require__(3707);
-// EXTERNAL MODULE: ./src/model/formats/encoding.ts + 14 modules
-var encoding = __webpack_require__(5596);
 // EXTERNAL MODULE: ./src/model/formats/json.ts
 var formats_json = __webpack_require__(9234);
 // EXTERNAL MODULE: ./src/model/formats/markdown.ts
@@ -49,7 +49,7 @@ const contractSchema = schemas/* object */.Ikc({
 const reading_digest = (text) => (0,digest/* sha256 */.s)(text).slice(0, 32);
 /** The lines to compare promises by. Every byte that is not UTF-8 decodes to U+FFFD, so such a line stands as its bytes. */
 function exactLines(lines, bytes) {
-    if (!lines.some((line) => line.includes('\uFFFD')) || (0,encoding/* isMarkedUtf16 */.j)(bytes))
+    if (!lines.some((line) => line.includes('\uFFFD')) || (0,encoding/* isMarkedUtf16 */.jb)(bytes))
         return lines;
     return (0,formats_text/* splitLines */.uz)(bytes.toString('latin1')).map((raw, index) => lines[index]?.includes('\uFFFD') ? raw : (lines[index] ?? ''));
 }
@@ -111,7 +111,7 @@ function readSections(reading, lines, exact, headings) {
 }
 function scanReading(path, bytes) {
     const reading = { path, promises: [], links: [], fenceFaults: [] };
-    const lines = (0,formats_text/* splitLines */.uz)((0,encoding/* decodeText */.g)(bytes));
+    const lines = (0,formats_text/* splitLines */.uz)((0,encoding/* decodeText */.g7)(bytes));
     const exact = exactLines(lines, bytes);
     const headings = [];
     const links = new Map();
@@ -180,8 +180,8 @@ async function readReadings(tree, paths) {
             faults.push((0,spec_files/* fileFault */.bT)(path, (0,limits/* tooLarge */.g$)(content.size), true));
         else {
             readings.push(scanReading(path, content.bytes));
-            if ((0,formats_text/* lacksItsMark */.qo)(content.bytes.toString('latin1', 0, 2)))
-                faults.push((0,spec_files/* fileFault */.bT)(path, formats_text/* UNMARKED_UTF16 */.Ti));
+            if ((0,encoding/* isUnmarkedUtf16 */.Ql)(content.bytes))
+                faults.push((0,spec_files/* fileFault */.bT)(path, encoding/* UNMARKED_UTF16 */.Ti));
         }
     }
     return { readings, faults };

@@ -19,7 +19,7 @@ export interface PipelineOptions {
   depth?: Depth;
   /** Judges only this part of the change, and only by the rules about its boundary. */
   step?: Step;
-  /** In place of the usual change rules. */
+  /** In place of the usual change rules, to try one out. */
   rules?: readonly ChangeRule[];
 }
 

@@ -1,6 +1,8 @@
 import { addTo } from '../model/collections.js';
+import { indentOf } from '../model/formats/text.js';
 import { type Fields, KEY_NAMES, KEYS, type Key } from './declaration.js';
 import { fieldsFromProse, withoutFullStop } from './values.js';
+import { visibleLines } from './visible-lines.js';
 
 const KEY_LINE =
   /^(?<bullet>(?:[-*+•]|\d{1,9}[.)])\s+)?(?<heading>#{1,6}\s*)?(?<open>[*_`]{0,4})(?<name>modules|task[- ]type|only[- ]paths|changed[- ]promises|evidence)(?<close>[*_`]{0,4})\s*(?<colon>:|$)/i;
@@ -34,8 +36,6 @@ export function readKeyLine(line: string): KeyLine | null {
 export const listItem = (line: string): string | null =>
   LIST_ITEM.test(line.trimStart()) ? line.trim().replace(LIST_ITEM, '') : null;
 
-const indentOf = (line: string): number => line.length - line.trimStart().length;
-
 /** The declaration in some lines. A key that comes twice gives the values of both. */
 export function parseLines(lines: readonly string[]): Fields {
   const values = new Map<Key, string[]>();
@@ -61,3 +61,6 @@ export function parseLines(lines: readonly string[]): Fields {
   }
   return fieldsFromProse(Object.fromEntries(values));
 }
+
+/** The declaration in a pull request's body. */
+export const parseBody = (markdown: string): Fields => parseLines(visibleLines(markdown));

@@ -9,7 +9,7 @@ export const isBlank = (line: string): boolean => line.trim() === '';
 
 export const isIndented = (line: string): boolean => /^\s/.test(line) && !isBlank(line);
 
-const isTrailer = (line: string): boolean =>
+export const isTrailer = (line: string): boolean =>
   GIT_TRAILER.test(line) ||
   GIT_GENERATED.test(line) ||
   line.startsWith('BREAKING CHANGE:') ||

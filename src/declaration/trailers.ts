@@ -1,21 +1,21 @@
 import { unique } from '../model/collections.js';
-import { withoutHidden } from '../model/formats/markdown.js';
 import { splitLines } from '../model/formats/text.js';
 import { DEFAULT_TASK_TYPES, declares, type Fields } from './declaration.js';
 import { listItem, parseLines } from './parse.js';
-import { isIndented, trailerStart } from './trailer-block.js';
-
-/**
- * A squashed pull request brings its comments and fences into the message. A comment that a trailer leaves open ends
- * with its line, so that it does not hide the next.
- */
-const HIDDEN = /^<!(?=--).*?(?:-->|(?!.))|^(```|~~~).*?(?:\n\1[^\n]*|(?!.))|<!(?=--)[^\n]*?(?:-->|$)/gms;
+import { isIndented, isTrailer, trailerStart } from './trailer-block.js';
+import { visibleLines } from './visible-lines.js';
 
 /** What one commit's trailers declare. */
 export function parseTrailers(message: string): Fields {
   const lines = splitLines(message);
   const unfolded: string[] = [];
-  for (const line of withoutHidden(lines.slice(trailerStart(lines)), HIDDEN)) {
+  // A comment that one trailer leaves open must not hide the next.
+  const block = lines
+    .slice(trailerStart(lines))
+    .map((line) =>
+      isTrailer(line) || isIndented(line) || listItem(line) !== null ? visibleLines(line).join('') : line,
+    );
+  for (const line of visibleLines(block.join('\n'))) {
     const folded = isIndented(line) && listItem(line) === null && unfolded.length > 0;
     unfolded.push(folded ? `${unfolded.pop()} ${line.trim()}` : line);
   }

@@ -8,6 +8,9 @@ import { nodePackages } from './node.js';
 import { type Package, WorkspaceReader } from './reader.js';
 import { uvPackages } from './uv.js';
 
+/** A reader for each kind of workspace. */
+const WORKSPACE_KINDS = [nodePackages, cargoPackages, goPackages, uvPackages];
+
 export interface WorkspacePackage extends Package {
   /** The directory of the outermost package that holds it. The project root holds no other. */
   outermost: string;
@@ -29,7 +32,7 @@ function meantBy(from: WorkspacePackage, bearers: readonly WorkspacePackage[]): 
 export async function readWorkspace(tree: Tree, root: string, files: readonly string[]): Promise<Workspace> {
   const reader = new WorkspaceReader(tree, root, files);
   const ecosystems: Package[][] = [];
-  for (const read of [nodePackages, cargoPackages, goPackages, uvPackages]) ecosystems.push(await read(reader));
+  for (const read of WORKSPACE_KINDS) ecosystems.push(await read(reader));
   const directories = new Set(ecosystems.flat().map(({ directory }) => directory));
   const folded = ecosystems.map((packages) =>
     packages.map((found) => ({

@@ -1,19 +1,16 @@
 // Changes to a file's text that keep the way it was saved.
+
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { decodeText } from '../model/formats/encoding.js';
+import { decodeText, isUnmarkedUtf16, UNMARKED_UTF16 } from '../model/formats/encoding.js';
 import { bytesOf, type FileState, refusal } from './file-edit.js';
 
 export const lineEndingOf = (text: string): string => /\r?\n|\r/.exec(text)?.[0] ?? '\n';
 
 export const withLineEndingsOf = (model: string, text: string): string => text.replaceAll('\n', lineEndingOf(model));
 
-export const UNMARKED_UTF16 = 'has zero bytes, like UTF-16 with no byte-order mark';
-
-export const isUnmarkedUtf16 = (bytes: Buffer): boolean => getBOMEncoding(bytes) === null && bytes.includes(0);
-
 /** A file with no byte-order mark is taken for UTF-8, so writing to one that is UTF-16 would ruin it. */
 export function refuseUnmarkedUtf16(path: string, bytes: Buffer): void {
-  if (isUnmarkedUtf16(bytes)) throw refusal(`${path} ${UNMARKED_UTF16}. Save it as UTF-8 and run this again.`);
+  if (isUnmarkedUtf16(bytes)) throw refusal(`${path} ${UNMARKED_UTF16}, and run this again.`);
 }
 
 function encodeAs(model: Buffer, text: string): Buffer {

@@ -77,9 +77,12 @@ export function factsOf(comparison: Comparison, resolved: ResolvedDeclaration | 
   };
 }
 
-/** A later step can finish the structure, but cannot bring an earlier one back inside the boundary. */
-export const rulesFor = (step?: Step): readonly ChangeRule[] =>
-  step ? CHANGE_RULES.filter(({ kind }) => ['write', 'declaration', 'promise'].includes(kind)) : CHANGE_RULES;
+/** A write that is only supposed has no content yet, and a later one can finish the structure. */
+export const BOUNDARY_RULES = CHANGE_RULES.filter(
+  ({ kind, readsContent }) => ['write', 'declaration', 'promise'].includes(kind) && !readsContent,
+);
+
+export const rulesFor = (step?: Step): readonly ChangeRule[] => (step ? BOUNDARY_RULES : CHANGE_RULES);
 
 function changeFindings(facts: Facts, rules: readonly ChangeRule[]): Finding[] {
   const findings = runRules(facts, rules);

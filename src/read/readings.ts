@@ -1,6 +1,6 @@
 import type { Tree } from '../git/tree.js';
+import { isUnmarkedUtf16, UNMARKED_UTF16 } from '../model/formats/encoding.js';
 import { scanReading } from '../model/formats/reading.js';
-import { lacksItsMark, UNMARKED_UTF16 } from '../model/formats/text.js';
 import { LIMITS, tooLarge } from '../model/limits.js';
 import type { Reading } from '../model/reading.js';
 import type { Fault } from '../model/spec-files.js';
@@ -20,7 +20,7 @@ export async function readReadings(
     if (!('bytes' in content)) faults.push(fileFault(path, tooLarge(content.size), true));
     else {
       readings.push(scanReading(path, content.bytes));
-      if (lacksItsMark(content.bytes.toString('latin1', 0, 2))) faults.push(fileFault(path, UNMARKED_UTF16));
+      if (isUnmarkedUtf16(content.bytes)) faults.push(fileFault(path, UNMARKED_UTF16));
     }
   }
   return { readings, faults };

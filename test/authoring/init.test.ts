@@ -2,7 +2,7 @@ import { chmodSync, cpSync, readdirSync, readFileSync, symlinkSync } from 'node:
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { parseBody } from '../../src/declaration/description.js';
+import { parseBody } from '../../src/declaration/parse.js';
 import { IS_WINDOWS, PROJECT, tempFolder } from '../support/repo.js';
 import { POLICY, sampleRepo } from '../support/sample.js';
 import { json } from './in-process.js';

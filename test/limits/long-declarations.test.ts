@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseBody } from '../../src/declaration/description.js';
-import { parseTitle } from '../../src/declaration/sources.js';
+import { parseBody } from '../../src/declaration/parse.js';
+import { parseTitle } from '../../src/declaration/precedence.js';
 import { parseTrailers } from '../../src/declaration/trailers.js';
 import { MARKS, megabyteOf } from '../support/oversized.js';
 

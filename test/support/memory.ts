@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { checkChange } from '../../src/check/check-change.js';
 import { inspectionReport } from '../../src/check/validate.js';
-import { parseBody } from '../../src/declaration/description.js';
+import { parseBody } from '../../src/declaration/parse.js';
 import { DIRECTORY_MODE, FILE_MODE, isRegularFile } from '../../src/git/tree.js';
 import { NO_CACHE } from '../../src/read/cache.js';
 import { readComparison } from '../../src/read/comparison.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { parseBody } from '../../src/declaration/description.js';
-import { parseTitle, walkSources } from '../../src/declaration/sources.js';
+import { parseBody } from '../../src/declaration/parse.js';
+import { parseTitle, walkSources } from '../../src/declaration/precedence.js';
 import { joinTrailers, parseTrailers } from '../../src/declaration/trailers.js';
 
 describe('a body', () => {
@@ -20,6 +20,9 @@ describe('a body', () => {
     'Modules: a,\n  b',
     '\uFEFFModules:\u00A0a\nModules: b',
     'Write `<!--` to comment.\nModules: a, b',
+    '> A note\nModules: a, b',
+    'text <!--\n> hint -->\nModules: a, b',
+    '    ```\n    code\n    ```\n    Modules: a, b',
   ])('reads %j', (body) => expect(parseBody(body)).toEqual({ modules: ['a', 'b'] }));
 
   test.each([
@@ -32,6 +35,8 @@ describe('a body', () => {
     '~~~\n```\nModules: b',
     '```\n    ```\nModules: b\n```',
     '- ```\n  Modules: b\n  ```',
+    '<details>\n```\nModules: b\n```\n</details>',
+    'Example:\n    ```\n    Modules: b\n    ```',
     '> Modules: b',
     '- > Modules: b',
     '<blockquote>\nModules: b\n</blockquote>',
@@ -67,6 +72,8 @@ describe('trailers', () => {
     ['Fix\n\nModules:\n- a\n- b', ['a', 'b']],
     ['Merge\n\nModules: a\n\n# Conflicts:\n#\ta/x', ['a']],
     ['Fix\n\nPlan:\n- Modules: a\n- more later', undefined],
+    ['Fix\n\nModules: a\n<pre>\nModules: b\n</pre>\nSigned-off-by: x', ['a']],
+    ['Fix\n\nModules: a\n  > b', ['a']],
     ['Modules: a', undefined],
     ['Fix\n\nModules: a\n\nMore prose.', undefined],
     ['Fix\n\nThis touches two\nmodules: a and b', undefined],

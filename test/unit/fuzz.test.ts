@@ -1,8 +1,8 @@
 // Seeded fuzzing of the parsers that are ours.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseBody } from '../../src/declaration/description.js';
 import { formatLines } from '../../src/declaration/format.js';
+import { parseBody } from '../../src/declaration/parse.js';
 import { isEmptyMessage, splitDraft, stamp } from '../../src/declaration/stamp.js';
 import { parseTrailers } from '../../src/declaration/trailers.js';
 import { Failure } from '../../src/failure.js';

@@ -1,7 +1,6 @@
 // What CODEOWNERS says about the directories and the people.
 
 import picomatch from 'picomatch';
-import { isUnmarkedUtf16, UNMARKED_UTF16 } from '../../edit/saved-text.js';
 import { unique } from '../../model/collections.js';
 import {
   CODEOWNERS_MOST_BYTES,
@@ -9,7 +8,7 @@ import {
   type CodeOwnersRule,
   parseCodeOwners,
 } from '../../model/formats/codeowners.js';
-import { decodeText } from '../../model/formats/encoding.js';
+import { decodeText, isUnmarkedUtf16, UNMARKED_UTF16 } from '../../model/formats/encoding.js';
 import { splitLines } from '../../model/formats/text.js';
 import { directoriesOf } from '../../model/paths.js';
 import type { ProjectPlan } from '../plan.js';
@@ -27,8 +26,7 @@ export async function readCodeOwnersFile(plan: ProjectPlan): Promise<CodeOwnersF
   if (!('bytes' in content))
     return { rules: [], notes: [`${path} is over GitHub's limit of 3 MB, so it was not read`] };
   const text = decodeText(content.bytes);
-  if (isUnmarkedUtf16(content.bytes))
-    return { rules: [], notes: [`${path} was not read, since it ${UNMARKED_UTF16}. Save it as UTF-8`] };
+  if (isUnmarkedUtf16(content.bytes)) return { rules: [], notes: [`${path} was not read, since it ${UNMARKED_UTF16}`] };
   const rules = parseCodeOwners(text);
   const read = new Set(rules.map(({ line }) => line));
   const notes = splitLines(text).flatMap((line, index) =>

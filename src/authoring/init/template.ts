@@ -1,5 +1,5 @@
-import { visibleLines } from '../../declaration/description.js';
 import { readKeyLine } from '../../declaration/parse.js';
+import { visibleLines } from '../../declaration/visible-lines.js';
 import { withParagraph } from '../../edit/saved-text.js';
 import { decodeText } from '../../model/formats/encoding.js';
 import { whyUnwritable } from '../ignored.js';

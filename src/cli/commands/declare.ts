@@ -10,7 +10,7 @@ import {
 } from '../../declaration/branch.js';
 import { declares, type Fields, KEYS } from '../../declaration/declaration.js';
 import { toFields } from '../../declaration/format.js';
-import { walkSources, widen } from '../../declaration/sources.js';
+import { walkSources, widen } from '../../declaration/precedence.js';
 import { Failure } from '../../failure.js';
 import { sameJson } from '../../model/json-value.js';
 import { renderBoundary } from '../../report/render/boundary.js';

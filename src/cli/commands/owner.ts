@@ -14,11 +14,11 @@ import {
 } from '../command.js';
 import { EXIT, type ExitCode, print, printJson } from '../output.js';
 
-interface OwnerOptions extends ReportOptions, DeclarationOptions {
+interface OwnerFlags extends ReportOptions, DeclarationOptions {
   base?: string;
 }
 
-async function owner(queries: readonly string[], options: OwnerOptions): Promise<ExitCode> {
+async function owner(queries: readonly string[], options: OwnerFlags): Promise<ExitCode> {
   const { base, root, format } = options;
   const { checkout, fixContext } = await openForReport(options);
   const question = { queries, base, flags: declaredFields(options) };
@@ -41,4 +41,4 @@ export const ownerCommand = (run: Run): Command =>
       .option('--base <rev>', 'the branch that the change lands on'),
   )
     .addOption(formatOption())
-    .action((queries: string[], options: OwnerOptions) => run(() => owner(queries, options)));
+    .action((queries: string[], options: OwnerFlags) => run(() => owner(queries, options)));

@@ -11,9 +11,8 @@ import { changeFacts } from '../facts.js';
 import type { Finding, Place, RelatedPlace } from '../finding.js';
 import { forbidsWriting } from '../finding.js';
 import { type ChangeImpact, impactOf } from '../impact/impact.js';
-import { runRules } from '../judge.js';
+import { BOUNDARY_RULES, runRules } from '../judge.js';
 import { conceptPlace } from '../places.js';
-import { CHANGE_RULES } from '../rules/index.js';
 import { NO_SPEC_DIFFERENCE, type SpecDifference } from '../spec-change.js';
 import { sourcesOf } from './claims.js';
 
@@ -96,7 +95,7 @@ export function ownershipOf(whole: Facts, ownable: Ownable, change: Change): Own
     isOpen: changes.some(({ role }) => role === 'open'),
     findings: runRules(
       facts,
-      CHANGE_RULES.filter(({ id, kind }) => forbidsWriting({ rule: id, kind })),
+      BOUNDARY_RULES.filter(({ id, kind }) => forbidsWriting({ rule: id, kind })),
     ),
     ...impactOf(facts),
   };

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { Pointer } from '../json-value.js';
 import type { Fault } from '../spec-files.js';
 import { fileFault } from '../spec-files.js';
-import { decodeText, isMarkedUtf16 } from './encoding.js';
+import { decodeText, isMarkedUtf16, isUnmarkedUtf16, UNMARKED_UTF16 } from './encoding.js';
 import { parseJsonText, positionsOf } from './json.js';
 import { positionAt } from './text.js';
 
@@ -52,6 +52,7 @@ function schemaFaults(path: string, text: string, issues: readonly z.core.$ZodIs
 /** A file's bytes as strict JSON, with its text. */
 export function parseJsonBytes(path: string, bytes: Buffer): Parsed<{ json: unknown; text: string }> {
   if (isMarkedUtf16(bytes)) return { faults: [fileFault(path, 'is saved as UTF-16: save it as UTF-8')] };
+  if (isUnmarkedUtf16(bytes)) return { faults: [fileFault(path, UNMARKED_UTF16)] };
   const text = decodeText(bytes);
   if (!isUtf8(bytes)) {
     const cause = 'is not UTF-8 (perhaps Latin-1 or Windows-1252): save it as UTF-8';

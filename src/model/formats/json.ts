@@ -5,7 +5,7 @@ import type { Pointer } from '../json-value.js';
 import { isJsonObject } from '../json-value.js';
 import { figure, LIMITS } from '../limits.js';
 import type { Position } from './text.js';
-import { lacksItsMark, positionAt, UNMARKED_UTF16 } from './text.js';
+import { positionAt } from './text.js';
 
 export interface TextFault extends Position {
   cause: string;
@@ -52,7 +52,7 @@ function foreignFaults(text: string): TextFault[] {
   if (text.startsWith('```')) return [{ ...START, cause: 'is wrapped in a Markdown fence: remove the backticks' }];
   if (text.startsWith('version https://git-lfs'))
     return [{ ...START, cause: 'is a Git LFS pointer: store the file in Git itself' }];
-  return lacksItsMark(text) ? [{ ...START, cause: UNMARKED_UTF16 }] : conflicts;
+  return conflicts;
 }
 
 function causeOf(code: string, character: string): string {
@@ -67,8 +67,6 @@ class Enough extends Error {}
 
 /** Reads a text token by token, and builds nothing from it. It is slow, so only a doubtful file pays for it. */
 function inspect(text: string): { faults: TextFault[]; overLimit: boolean } {
-  const foreign = foreignFaults(text);
-  if (foreign.length > 0) return { faults: foreign, overLimit: false };
   const faults = new Map<number, TextFault>();
   const report = (position: Position, cause: string): void => {
     // Later errors on a line are the parser stumbling over the first.
@@ -120,7 +118,9 @@ function inspect(text: string): { faults: TextFault[]; overLimit: boolean } {
   } catch (error) {
     if (!(error instanceof Enough)) throw error;
   }
-  return excess.length > 0 ? { faults: excess, overLimit: true } : { faults: [...faults.values()], overLimit: false };
+  if (excess.length > 0) return { faults: excess, overLimit: true };
+  const foreign = faults.size > 0 ? foreignFaults(text) : [];
+  return { faults: foreign.length > 0 ? foreign : [...faults.values()], overLimit: false };
 }
 
 /** Why a text is not strict JSON, in words that name the cause. */

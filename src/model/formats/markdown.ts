@@ -21,7 +21,7 @@ export function closesFence(line: string, fence: Fence): boolean {
 }
 
 /** The text with each inline code span blanked, so that offsets and lines stay where they were. */
-function maskInlineCode(text: string): string {
+export function maskInlineCode(text: string): string {
   if (!text.includes('`')) return text;
   const lastOfLength = new Map<number, number>();
   for (const { index, 0: run } of text.matchAll(/`+/g)) lastOfLength.set(run.length, index);
@@ -39,17 +39,6 @@ function maskInlineCode(text: string): string {
     }
   }
   return masked.toString('utf16le');
-}
-
-/** The lines less what `hidden` matches outside inline code. A line with nothing else on it vanishes. */
-export function withoutHidden(lines: readonly string[], hidden: RegExp): string[] {
-  const text = lines.join('\n');
-  let [shown, from] = ['', 0];
-  for (const { index, 0: match } of lines.map(maskInlineCode).join('\n').matchAll(hidden)) {
-    shown += text.slice(from, index) + match.replace(/[^\n]+/g, '');
-    from = index + match.length;
-  }
-  return (shown + text.slice(from)).split('\n').filter((line, index) => line.trim() !== '' || line === lines[index]);
 }
 
 export interface TermLink {

@@ -11,7 +11,4 @@ export function positionAt(text: string, offset: number): Position {
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }
 
-/** UTF-16 with no byte-order mark is not decoded. It is named, so that it does not read as a text that says nothing. */
-export const lacksItsMark = (text: string): boolean => text.slice(0, 2).includes('\0');
-
-export const UNMARKED_UTF16 = 'seems to be UTF-16 with no byte-order mark: save it as UTF-8';
+export const indentOf = (line: string): number => line.length - line.trimStart().length;

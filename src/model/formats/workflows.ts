@@ -31,7 +31,7 @@ const workflowSchema = z.object({
 });
 
 type Workflow = z.infer<typeof workflowSchema>;
-type Job = z.infer<typeof jobSchema>;
+type WorkflowJob = z.infer<typeof jobSchema>;
 type JobStep = z.infer<typeof stepSchema>;
 
 /** A job that runs the Action. */
@@ -42,7 +42,7 @@ export interface ActionJob {
   /** How pull requests start the workflow, if they do. */
   trigger: { event: string; types: string[]; filtersPaths: boolean } | null;
   id: string;
-  job: Job;
+  job: WorkflowJob;
   step: JobStep;
 }
 
@@ -56,7 +56,7 @@ function triggerOf({ on }: Workflow): ActionJob['trigger'] {
 const hasOurName = ({ name }: Workflow): boolean => name === 'writeset' || name === 'writeset refresh';
 
 /** A fork goes by any address, so under writeset's name any action counts that does not just set up a script. */
-function actionSteps(workflow: Workflow, id: string, { steps }: Job): JobStep[] {
+function actionSteps(workflow: Workflow, id: string, { steps }: WorkflowJob): JobStep[] {
   const known = steps.filter(({ uses = '' }) => /(?:^|\/)writeset(?:@|\/?$)/i.test(uses));
   if (known.length > 0 || !(id === 'writeset' || hasOurName(workflow))) return known;
   const lastScript = steps.findLastIndex((step) => 'run' in step);
@@ -66,7 +66,7 @@ function actionSteps(workflow: Workflow, id: string, { steps }: Job): JobStep[] 
 }
 
 /** A gate may hand on its outputs too. It then has writeset's name, or publishes and follows the description. */
-function purposeOf(workflow: Workflow, job: Job, { id, with: inputs }: JobStep): ActionJob['purpose'] {
+function purposeOf(workflow: Workflow, job: WorkflowJob, { id, with: inputs }: JobStep): ActionJob['purpose'] {
   if (inputs?.role === 'refresh') return 'refresh';
   const spelled = JSON.stringify(job);
   const isRead = id !== undefined && [`steps.${id}.outputs`, `steps['${id}']`].some((use) => spelled.includes(use));

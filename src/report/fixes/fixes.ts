@@ -1,7 +1,7 @@
 // Turns a rule's remedy into words and a command that work where the verdict is shown.
 import { type Fields, KEY_NAMES, KEYS, type Key, type RawDeclaration } from '../../declaration/declaration.js';
 import { formatLines, formatValue } from '../../declaration/format.js';
-import { widen } from '../../declaration/sources.js';
+import { widen } from '../../declaration/precedence.js';
 import type { Remedy } from '../../judge/finding.js';
 import type { Fix } from '../report.js';
 import { commandFor, type FixContext } from './context.js';

@@ -8,7 +8,7 @@ import {
   type RawDeclaration,
   type SourceName,
 } from '../../declaration/declaration.js';
-import { walkSources } from '../../declaration/sources.js';
+import { walkSources } from '../../declaration/precedence.js';
 import { joinTrailers } from '../../declaration/trailers.js';
 import { fieldsFromArguments } from '../../declaration/values.js';
 import { commitMessages } from '../../git/history.js';

@@ -62,30 +62,30 @@ function surfaceOf({ head, baseBranch }: Revisions): Surface {
 }
 
 export async function fixContextFor(
-  checkout: Clone,
+  clone: Clone,
   revisions: Revisions,
   { findings, facts }: Verdict,
   invocation: Invocation,
 ): Promise<FixContext> {
-  if (!isCheckout(checkout)) {
+  if (!isCheckout(clone)) {
     const typed = { rootArguments: rootArguments(invocation), checkArguments: invocation.checkArguments ?? [] };
     return { ...PULL_REQUEST_CONTEXT, ...typed, surface: 'bare', declaresIn: IN_TRAILERS, branch: revisions.branch };
   }
-  const { root } = checkout;
+  const { root } = clone;
   const surface = surfaceOf(revisions);
   const fixContext = {
-    ...plainFixContext(checkout, invocation),
+    ...plainFixContext(clone, invocation),
     surface,
     branch: revisions.branch,
-    isCheckedOut: revisions.branch === checkout.branch,
-    isHead: revisions.head.kind === 'commit' && revisions.head.commit === checkout.head,
+    isCheckedOut: revisions.branch === clone.branch,
+    isHead: revisions.head.kind === 'commit' && revisions.head.commit === clone.head,
   };
   const strays = findings.flatMap(({ place, remedies }) =>
     place && remedies.some(({ kind }) => kind === 'withdraw') ? root + place.path : [],
   );
   if (strays.length === 0 || surface === 'single-commit') return fixContext;
   const changes = facts.comparison.changes.map((change) => ({ ...change, path: root + change.path }));
-  return { ...fixContext, ...(await withdrawalContext(checkout, revisions, surface, changes, strays)) };
+  return { ...fixContext, ...(await withdrawalContext(clone, revisions, surface, changes, strays)) };
 }
 
 // What a command that takes paths out of a change must know, so that it loses no work.

@@ -1,8 +1,8 @@
 // What a pull request would land, read out of a blobless repository.
 
 import { declares, type RawDeclaration } from '../../declaration/declaration.js';
-import { parseBody } from '../../declaration/description.js';
-import { parseTitle, walkSources } from '../../declaration/sources.js';
+import { parseBody } from '../../declaration/parse.js';
+import { parseTitle, walkSources } from '../../declaration/precedence.js';
 import { joinTrailers } from '../../declaration/trailers.js';
 import { CommitTree, diffTrees } from '../../git/commit-tree.js';
 import { OverlayTree } from '../../git/overlay-tree.js';
