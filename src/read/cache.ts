@@ -1,5 +1,5 @@
 // What was read from a base commit. Keyed by the commit and the build, it cannot go stale; any fault is a miss.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { BUILD_ID } from '../build.js';
@@ -51,14 +51,14 @@ export class Cache {
     }
   }
 
-  async set<Kind extends keyof Cached>(kind: Kind, commit: string | null, value: Cached[Kind]): Promise<void> {
+  set<Kind extends keyof Cached>(kind: Kind, commit: string | null, value: Cached[Kind]): void {
     if (this.folder === null || commit === null) return;
     try {
-      // Uncompressed: gzip is here for its checksum.
+      // Uncompressed: gzip is here for its checksum, which makes a half-written file a miss.
       const bytes = gzipSync(this.header(kind, commit) + JSON.stringify(value), { level: 0, chunkSize: CHUNK_BYTES });
-      const { default: writeWhole } = await import('write-file-atomic');
+
       mkdirSync(this.folder, { recursive: true });
-      writeWhole.sync(join(this.folder, this.fileName(kind, commit)), bytes, { fsync: false });
+      writeFileSync(join(this.folder, this.fileName(kind, commit)), bytes);
       prune(this.folder);
     } catch {
       // A cache that cannot be written only costs time.

@@ -40,7 +40,7 @@ export class CommitProject {
     if (cached) return { hasRegistry: true, faults: [], project: new Project(cached) };
     const read = await this.parsed();
     const outline = outlineOf(read.files);
-    if (isWhole(read)) await this.cache.set('outline', this.commit, outline);
+    if (isWhole(read)) this.cache.set('outline', this.commit, outline);
     return { hasRegistry: read.hasRegistry, faults: read.faults, project: new Project(outline) };
   }
 
@@ -48,7 +48,7 @@ export class CommitProject {
     const cached = this.cache.get('specFiles', this.commit);
     if (cached) return cached;
     const read = await this.parsed();
-    if (isWhole(read)) await this.cache.set('specFiles', this.commit, read.files);
+    if (isWhole(read)) this.cache.set('specFiles', this.commit, read.files);
     return read.files;
   }
 
@@ -57,7 +57,7 @@ export class CommitProject {
     const cached = this.cache.get('readings', this.commit);
     if (cached) return cached;
     const { readings } = await (await import('./readings.js')).readReadings(this.tree, project.readings);
-    await this.cache.set('readings', this.commit, readings);
+    this.cache.set('readings', this.commit, readings);
     return readings;
   }
 
@@ -66,7 +66,7 @@ export class CommitProject {
     const cached = this.cache.get('bases', this.commit);
     if (cached) return cached;
     const bases = (await (await import('./spec-files.js')).readPolicy(this.tree))?.bases ?? [];
-    await this.cache.set('bases', this.commit, bases);
+    this.cache.set('bases', this.commit, bases);
     return bases;
   }
 }
@@ -102,5 +102,5 @@ export async function shareCachedSpecs(
   const changes = await diffTrees(objects, known, commit).catch(() => null);
   const outline = cache.get('outline', known);
   if (outline && changes && !needsSpecs(changesWithin(changes, root), new Project(outline)))
-    await cache.set('sameSpecsAs', commit, known);
+    cache.set('sameSpecsAs', commit, known);
 }

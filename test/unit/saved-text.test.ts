@@ -47,5 +47,5 @@ test.each([RULES_OF_B, GLOSSARY])('%s in UTF-16 with no mark is refused by name'
   repo.write(path, Buffer.from(repo.read(path), 'utf16le'));
   const report = await repo.check('Modules: b');
   expect(findingsOf(report)).toEqual([`project.unreadable ${path}`]);
-  expect(report.findings[0].message).toContain('UTF-16 with no byte-order mark');
+  expect(report.findings[0].message).toMatch(/UTF-16.*save it as UTF-8/);
 });

@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 import type { Pointer } from '../json-value.js';
 import type { Fault } from '../spec-files.js';
 import { fileFault } from '../spec-files.js';
-import { decodeText, isMarkedUtf16, isUnmarkedUtf16, UNMARKED_UTF16 } from './encoding.js';
 import { parseJsonText, positionsOf } from './json.js';
 import { positionAt } from './text.js';
 
@@ -49,18 +48,17 @@ function schemaFaults(path: string, text: string, issues: readonly z.core.$ZodIs
   return shown.map(({ cause }, index) => ({ ...fileFault(path, cause), ...positions[index] }));
 }
 
-/** A file's bytes as strict JSON, with its text. */
+const UTF8 = new TextDecoder();
+
+/** A file's bytes as strict JSON, with its text. The Protocol allows only UTF-8. */
 export function parseJsonBytes(path: string, bytes: Buffer): Parsed<{ json: unknown; text: string }> {
-  if (isMarkedUtf16(bytes)) return { faults: [fileFault(path, 'is saved as UTF-16: save it as UTF-8')] };
-  if (isUnmarkedUtf16(bytes)) return { faults: [fileFault(path, UNMARKED_UTF16)] };
-  const text = decodeText(bytes);
-  if (!isUtf8(bytes)) {
-    const cause = 'is not UTF-8 (perhaps Latin-1 or Windows-1252): save it as UTF-8';
-    return { faults: [{ ...fileFault(path, cause), ...positionAt(text, text.indexOf('\uFFFD')) }] };
-  }
-  const parsed = parseJsonText(text);
-  if ('value' in parsed) return { value: { json: parsed.value, text } };
-  return { faults: parsed.faults.map((fault) => ({ path, ...fault, overLimit: parsed.overLimit })) };
+  const text = UTF8.decode(bytes);
+  const parsed = isUtf8(bytes) ? parseJsonText(text) : null;
+  if (parsed && 'value' in parsed) return { value: { json: parsed.value, text } };
+  if (bytes.subarray(0, 4).includes(0)) return { faults: [fileFault(path, 'is saved as UTF-16: save it as UTF-8')] };
+  if (parsed) return { faults: parsed.faults.map((fault) => ({ path, ...fault, overLimit: parsed.overLimit })) };
+  const cause = 'is not UTF-8 (perhaps Latin-1 or Windows-1252): save it as UTF-8';
+  return { faults: [{ ...fileFault(path, cause), ...positionAt(text, text.indexOf('\uFFFD')) }] };
 }
 
 /** Checks parsed JSON against a schema, and places each fault in the text. */

@@ -38,7 +38,7 @@ const START = { line: 1, column: 1 };
 const NOT_JSON = { ...START, cause: 'is not JSON' };
 
 /** The visitor counts from 0. */
-const at = (line: number, column: number): Position => ({ line: line + 1, column: column + 1 });
+const fromOne = (line: number, column: number): Position => ({ line: line + 1, column: column + 1 });
 
 /** Faults that are better named than placed: the text is something other than JSON. */
 function foreignFaults(text: string): TextFault[] {
@@ -87,7 +87,7 @@ function inspect(text: string): { faults: TextFault[]; overLimit: boolean } {
   };
   const begin = (_offset: number, _length: number, line: number, column: number): void => {
     open.push(new Set());
-    count(at(line, column));
+    count(fromOne(line, column));
   };
   const end = (): void => {
     open.pop();
@@ -99,18 +99,18 @@ function inspect(text: string): { faults: TextFault[]; overLimit: boolean } {
     onArrayEnd: end,
     onSeparator(mark, offset, _length, line, column) {
       if (mark !== ',') return;
-      comma = { offset, position: at(line, column) };
+      comma = { offset, position: fromOne(line, column) };
       count(comma.position);
     },
     onObjectProperty(key, _offset, _length, line, column) {
-      if (open.at(-1)?.has(key)) report(at(line, column), `repeats the key ${JSON.stringify(key)}: keep one`);
+      if (open.at(-1)?.has(key)) report(fromOne(line, column), `repeats the key ${JSON.stringify(key)}: keep one`);
       open.at(-1)?.add(key);
     },
     onError(code, offset, _length, line, column) {
       const character = text.charAt(offset);
       if (/[\]}]/.test(character) && comma.offset !== -1 && text.slice(comma.offset + 1, offset).trim() === '')
         report(comma.position, 'has a trailing comma, which JSON does not allow: remove it');
-      else report(at(line, column), causeOf(printParseErrorCode(code), character));
+      else report(fromOne(line, column), causeOf(printParseErrorCode(code), character));
     },
   };
   try {
@@ -146,18 +146,25 @@ function tryParse(text: string): { value: unknown; keys: number } | null {
   }
 }
 
-function occurrences(text: string, pattern: RegExp): number {
-  let count = 0;
-  while (pattern.test(text)) count += 1;
-  return count;
+const QUOTE = 0x22;
+
+/** At least the keys that a text spells out: each colon after a quote, or after the white space that sorts before it. */
+function mostKeysIn(text: string): number {
+  let keys = 0;
+  for (let at = text.indexOf(':'); at !== -1; at = text.indexOf(':', at + 1))
+    if (text.charCodeAt(at - 1) <= QUOTE) keys += 1;
+  return keys;
 }
+
+/** A value takes two characters, one of them a comma or an opening bracket. */
+const isSurelySmall = (text: string): boolean =>
+  text.length < LIMITS.jsonValues * 2 || text.split(/[,[{]/, LIMITS.jsonValues).length < LIMITS.jsonValues;
 
 /** `JSON.parse` is fast, but it drops a repeated key in silence, and a huge text would exhaust the heap. */
 export function parseJsonText(text: string): ParsedJson {
   // Marks inside strings can make either count too high, which only sends the text the slow way.
-  const isSmall = text.length <= LIMITS.jsonValues || occurrences(text, /[,[{]/g) <= LIMITS.jsonValues;
-  const quick = isSmall ? tryParse(text) : null;
-  if (quick && quick.keys === occurrences(text, /"\s*:/g)) return { value: quick.value };
+  const quick = isSurelySmall(text) ? tryParse(text) : null;
+  if (quick && quick.keys === mostKeysIn(text)) return { value: quick.value };
   const inspected = inspect(text);
   if (inspected.faults.length > 0) return inspected;
   const parsed = quick ?? tryParse(text);
@@ -176,7 +183,7 @@ export function positionsOf(text: string, pointers: readonly Pointer[]): Positio
   /** Returns whether anything wanted lies here or below, so that the visitor skips the rest. */
   const enter = (_offset: number, _length: number, line: number, column: number, pointer: () => Pointer): boolean => {
     const key = keyOf(pointer());
-    if (wanted.has(key)) positions.set(key, at(line, column));
+    if (wanted.has(key)) positions.set(key, fromOne(line, column));
     return wanted.has(key);
   };
   visit(text, {
