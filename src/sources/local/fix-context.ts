@@ -1,7 +1,7 @@
 // What the suggested commands must know of the user's repository. Only a report with fixes pays for it.
 
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { basename, relative, resolve, sep } from 'node:path';
 import { diffTrees } from '../../git/commit-tree.js';
 import type { Change } from '../../git/tree.js';
 import { isSubmodule } from '../../git/tree.js';
@@ -9,12 +9,12 @@ import { readStatus, type Status } from '../../git/worktree/changes.js';
 import { workingMode } from '../../git/worktree/files.js';
 import type { Verdict } from '../../judge/judge.js';
 import { groupBy } from '../../model/collections.js';
-import { directoriesOf } from '../../model/paths.js';
 import type { FixContext, Surface } from '../../report/fixes/context.js';
 import { IN_TRAILERS, PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js';
 import { LONGEST_COMMAND } from '../../report/fixes/shell.js';
 import type { Checkout, Clone } from './clone.js';
 import { isCheckout } from './clone.js';
+import { programFor } from './program.js';
 import type { Revisions } from './revisions.js';
 
 /** How the command was started. */
@@ -24,16 +24,6 @@ export interface Invocation {
   /** The user's --root. */
   root?: string;
   checkArguments?: readonly string[];
-}
-
-/** A project's own copy is not on the user's PATH, and a new worktree has none: there the main one's serves. */
-function programFor({ top, root, commonDir }: Checkout): string[] {
-  const copyIn = (worktree: string): string | undefined =>
-    ['', ...directoriesOf(root)]
-      .map((folder) => join(worktree, folder, 'node_modules', '.bin', 'writeset'))
-      .find(existsSync);
-  if (copyIn(top)) return ['npx', 'writeset'];
-  return [copyIn(dirname(commonDir))?.replaceAll(sep, '/') ?? 'writeset'];
 }
 
 const rootArguments = ({ root }: Invocation): string[] => (root === undefined ? [] : ['--root', root]);
