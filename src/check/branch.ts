@@ -12,7 +12,7 @@ import { localDeclaration } from '../sources/local/declaration.js';
 import type { Invocation } from '../sources/local/fix-context.js';
 import type { Head, Revisions } from '../sources/local/revisions.js';
 import { chooseRevisions, commitHead, lenientRevisions } from '../sources/local/revisions.js';
-import { branchSource, localSource } from '../sources/local/source.js';
+import { localSource } from '../sources/local/source.js';
 import type { ChangeSource } from '../sources/source.js';
 import type { CheckResult } from './check-change.js';
 import { checkChange, resolveFor } from './check-change.js';
@@ -49,7 +49,7 @@ export interface BranchView {
 
 export async function viewHead(checkout: Checkout, head: Head, depth?: Depth): Promise<BranchView> {
   const revisions = await lenientRevisions(checkout, head);
-  const source = branchSource(checkout, revisions);
+  const source = localSource(checkout, revisions);
   return { revisions, source, comparison: await readComparison(await source.trees(), depth) };
 }
 

@@ -46,10 +46,11 @@ export async function checkChange(
   source: ChangeSource,
   { depth, step, rules }: PipelineOptions = {},
 ): Promise<CheckResult> {
-  const trees = await source.trees();
+  const finding = source.trees();
   // Imported here, so that the rules load while Git is finding the changes.
-  const [comparison, { factsOf, judge, rulesFor }] = await Promise.all([
-    readComparison(trees, depth),
+  const [trees, comparison, { factsOf, judge, rulesFor }] = await Promise.all([
+    finding,
+    finding.then((pair) => readComparison(pair, depth)),
     import('../judge/judge.js'),
   ]);
 

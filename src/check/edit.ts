@@ -33,9 +33,10 @@ async function plainlyPasses(
 }
 
 /** Null if the edit may go ahead. */
-export async function checkEdit(checkout: Checkout, files: readonly ProposedFile[]): Promise<Denial | null> {
+export async function checkEdit(checkout: Checkout, proposed: readonly ProposedFile[]): Promise<Denial | null> {
   const revisions = await chooseRevisions(checkout, { kind: 'worktree' });
-  if (revisions.mergesIntoBase) return null;
+  const files = proposed.filter(({ path }) => !revisions.conflicted.has(path));
+  if (files.length === 0) return null;
   const [changes, passes] = await Promise.all([
     specFileChanges(checkout, revisions.baseCommit),
     plainlyPasses(checkout, revisions, files),

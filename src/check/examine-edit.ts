@@ -1,8 +1,9 @@
 // The closer look at an edit that involves the specs, seems stray, or meets spec files that cannot be read.
 
 import { hasCode } from '../failure.js';
+import { CommitTree } from '../git/commit-tree.js';
 import type { Change } from '../git/tree.js';
-import { changesWithin } from '../git/tree.js';
+import { changesWithin, sameEntry, unlessDirectory } from '../git/tree.js';
 import { hashAs, ignoredPaths } from '../git/worktree/files.js';
 import type { Comparison } from '../judge/comparison.js';
 import { BASE_UNREADABLE } from '../judge/judge.js';
@@ -30,16 +31,22 @@ export interface Denial {
 const faultsOf = ({ situation }: Comparison): Fault[] => ('faults' in situation ? situation.faults : []);
 const isUnreadable = ({ situation }: Comparison): boolean => situation.kind === 'unreadable';
 
-/** Leaves out what would be no change at all: a file that Git ignores, and one that is put back as the base has it. */
-async function realChanges({ git }: Checkout, edit: readonly ProposedChange[]): Promise<ProposedChange[]> {
+/** Leaves out what would be no change: a file that Git ignores, and one left as the base or its branch's tip has it. */
+async function realChanges(
+  { git, objects }: Checkout,
+  { laterTip }: Revisions,
+  edit: readonly ProposedChange[],
+): Promise<ProposedChange[]> {
   const added = edit.filter(({ before }) => !before).map(({ path }) => path);
   const ignored = new Set(added.length > 0 ? await ignoredPaths(git, added) : []);
+  const atTip = laterTip === null ? null : await new CommitTree(objects, laterTip).find(edit.map(({ path }) => path));
   const real: ProposedChange[] = [];
   for (const change of edit) {
     const { path, before, after } = change;
-    const text = before && before.mode === after?.mode ? change.text?.() : undefined;
-    const isRestored = text !== undefined && (await hashAs(git, path, text)) === before?.oid;
-    if ((before || after) && !ignored.has(path) && !isRestored) real.push(change);
+    const known = [before, ...(atTip ? [unlessDirectory(atTip.get(path))] : [])];
+    const text = known.some((entry) => entry && entry.mode === after?.mode) ? change.text?.() : undefined;
+    const result = after && { mode: after.mode, oid: text === undefined ? null : await hashAs(git, path, text) };
+    if (!ignored.has(path) && !known.some((entry) => sameEntry(entry, result))) real.push(change);
   }
   return real;
 }
@@ -67,7 +74,7 @@ export async function examineEdit(
   const isChange = first?.facts.comparison.situation.kind === 'change';
   if (isChange && first.status === 'ok') return null;
 
-  const real = await realChanges(checkout, edit);
+  const real = await realChanges(checkout, revisions, edit);
   if (real.length === 0) return null;
   // A new document or a sparse checkout makes the spec files seem incomplete. And promises are in the readings.
   const changes =

@@ -22,7 +22,7 @@ import type { Checkout } from '../sources/local/clone.js';
 import type { Invocation } from '../sources/local/fix-context.js';
 import { plainFixContext } from '../sources/local/fix-context.js';
 import { chooseRevisions } from '../sources/local/revisions.js';
-import { branchSource } from '../sources/local/source.js';
+import { localSource } from '../sources/local/source.js';
 import type { CheckResult } from './check-change.js';
 import { checkChange } from './check-change.js';
 import { blockedReport } from './reports.js';
@@ -123,7 +123,7 @@ export async function answerOwner(
   invocation: Invocation,
 ): Promise<{ report: OwnerReport | BlockedReport; baseCommit: string | null }> {
   const revisions = await chooseRevisions(checkout, { kind: 'worktree' }, base);
-  const result = await checkChange(branchSource(checkout, revisions, { flags }), { depth: 'specs' });
+  const result = await checkChange(localSource(checkout, revisions, { flags }), { depth: 'specs' });
   const { trees, facts, findings } = result;
   const { situation, head, baseCommit } = facts.comparison;
   if (situation.kind === 'removal') throw notSetUp(checkout.root);

@@ -1,7 +1,5 @@
 import { Failure } from '../failure.js';
-import { type Git, gitFailure, isAtLeast } from './git.js';
-
-const FIRST_WITH_MERGE_TREE = '2.38';
+import type { Git } from './git.js';
 
 const lines = (text: string): string[] => (text === '' ? [] : text.split('\n'));
 
@@ -66,21 +64,20 @@ export async function branchesSharing(git: Git, heads: readonly string[], base: 
 
 export interface ListedCommit {
   commit: string;
-  /** The first. */
-  parent: string | null;
+  parents: string[];
   message: string;
 }
 
 /** The commits that some `rev-list` arguments select, oldest first. */
-async function listCommits(git: Git, selection: readonly string[]): Promise<ListedCommit[]> {
+export async function listCommits(git: Git, selection: readonly string[]): Promise<ListedCommit[]> {
   const flags = ['--reverse', '--encoding=UTF-8', '--format=%x00%H %P%n%B%x00'];
   const records = (await git.text(['rev-list', ...flags, ...selection, '--'])).split('\0');
   return records
     .filter((_, index) => index % 2 === 1)
     .map((record) => {
       const end = record.indexOf('\n');
-      const [commit = '', parent] = record.slice(0, end).split(' ');
-      return { commit, parent: parent || null, message: record.slice(end + 1) };
+      const [commit = '', ...parents] = record.slice(0, end).trimEnd().split(' ');
+      return { commit, parents, message: record.slice(end + 1) };
     });
 }
 
@@ -93,10 +90,6 @@ export async function commitMessages(
   if (heads.every((head) => bases.includes(head))) return [];
   return (await listCommits(git, range(heads, ...bases))).map(({ message }) => message);
 }
-
-/** The non-merge commits of a head that no remote-tracking branch has, oldest first. */
-export const unpushedCommits = (git: Git, head: string): Promise<ListedCommit[]> =>
-  listCommits(git, ['--no-merges', head, '--not', '--remotes']);
 
 /** The newest commit of the heads, past the base, that added a file. */
 export async function commitThatAdded(
@@ -116,18 +109,4 @@ export async function commitThatAdded(
     '--root',
   ];
   return (await git.text(['log', ...flags, ...range(heads, base), '--', `:(top,literal)${path}`])) || null;
-}
-
-/** The tree that merging a commit into a tip would give, or why there is none. */
-export async function mergeTree(
-  git: Git,
-  tip: string,
-  commit: string,
-): Promise<{ tree: string } | 'conflict' | 'old-git'> {
-  const args = ['merge-tree', '--write-tree', '--no-messages', tip, commit];
-  const { code, stdout, stderr } = await git.attempt(args);
-  const tree = /^[0-9a-f]{40,64}$/m.exec(stdout.toString('latin1', 0, 65))?.[0];
-  if (tree !== undefined && code <= 1) return code === 0 ? { tree } : 'conflict';
-  if (code === 129 || !isAtLeast(await git.version(), FIRST_WITH_MERGE_TREE)) return 'old-git';
-  throw gitFailure(args, stderr);
 }

@@ -19,6 +19,10 @@ export const isSubmodule = (entry: TreeEntry | null | undefined): boolean => ent
 export const unlessDirectory = (entry: TreeEntry | undefined): TreeEntry | null =>
   entry && entry.mode !== DIRECTORY_MODE ? entry : null;
 
+/** Whether two sides are known to hold the same. */
+export const sameEntry = (a: TreeEntry | null, b: TreeEntry | null): boolean =>
+  a === null || b === null ? a === b : a.oid !== null && a.oid === b.oid && a.mode === b.mode;
+
 /** A path that differs between two trees. A side is null where the path is absent. */
 export interface Change {
   path: string;
@@ -53,6 +57,13 @@ export interface Tree {
 export interface ChangedTree extends Tree {
   readonly changes: readonly Change[];
 }
+
+export const withChanges = (tree: Tree, changes: readonly Change[]): ChangedTree => ({
+  changes,
+  find: (paths) => tree.find(paths),
+  list: (paths) => tree.list(paths),
+  read: (paths, mostBytes) => tree.read(paths, mostBytes),
+});
 
 export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 

@@ -11,7 +11,6 @@ import { Project } from '../model/project.js';
 import type { Reading } from '../model/reading.js';
 import type { Fault, SpecFiles } from '../model/spec-files.js';
 import type { Cache } from './cache.js';
-import type { ParsedSpecFiles } from './spec-files.js';
 
 export interface ParsedProject {
   hasRegistry: boolean;
@@ -19,7 +18,8 @@ export interface ParsedProject {
   project: Project;
 }
 
-const isWhole = ({ hasRegistry, faults }: ParsedSpecFiles): boolean => hasRegistry && faults.length === 0;
+export const isReadable = ({ hasRegistry, faults }: Pick<ParsedProject, 'hasRegistry' | 'faults'>): boolean =>
+  hasRegistry && faults.length === 0;
 
 /** One commit's project, in parts that are each read from the cache or the tree only when they are needed. */
 export class CommitProject {
@@ -35,20 +35,20 @@ export class CommitProject {
 
   private readonly parsed = lazy(async () => (await import('./spec-files.js')).readSpecFiles(this.tree));
 
-  async project(): Promise<ParsedProject> {
+  readonly project = lazy(async (): Promise<ParsedProject> => {
     const cached = this.cache.get('outline', this.commit);
     if (cached) return { hasRegistry: true, faults: [], project: new Project(cached) };
     const read = await this.parsed();
     const outline = outlineOf(read.files);
-    if (isWhole(read)) this.cache.set('outline', this.commit, outline);
+    if (isReadable(read)) this.cache.set('outline', this.commit, outline);
     return { hasRegistry: read.hasRegistry, faults: read.faults, project: new Project(outline) };
-  }
+  });
 
   async specFiles(): Promise<SpecFiles> {
     const cached = this.cache.get('specFiles', this.commit);
     if (cached) return cached;
     const read = await this.parsed();
-    if (isWhole(read)) this.cache.set('specFiles', this.commit, read.files);
+    if (isReadable(read)) this.cache.set('specFiles', this.commit, read.files);
     return read.files;
   }
 

@@ -10,8 +10,7 @@ import { compareText } from '../model/collections.js';
 import { LIMITS } from '../model/limits.js';
 import { REGISTRY_PATH } from '../model/paths.js';
 import { Specs } from '../model/specs.js';
-import type { Cache } from './cache.js';
-import { CommitProject, type ParsedProject } from './commit-project.js';
+import { type CommitProject, isReadable, type ParsedProject } from './commit-project.js';
 import { NO_LISTING, readListing } from './listing.js';
 
 /** A base and a head. Paths are from the top of the repository. */
@@ -23,12 +22,10 @@ export interface TreePair {
   /** Null for the index and the working tree. */
   headCommit: string | null;
   base: Tree;
+  baseProject: CommitProject;
   /** A promise, so that Git finds the changes while the base is being read. */
   head: Promise<ChangedTree>;
-  cache: Cache;
   unmerged?: Comparison['unmerged'];
-  /** Set when there is nothing to judge, so that no project is needed. */
-  isExempt?: true;
 }
 
 /** By default only what the changed paths need is read. `specs` always reads those, and `everything` also lists the head. */
@@ -60,23 +57,21 @@ type Sides = Pick<Comparison, 'situation'> & Record<'base' | 'head', Omit<Snapsh
 
 async function readSides(
   pair: TreePair,
-  stored: CommitProject,
   base: ParsedProject,
   changes: readonly Change[],
   depth?: Depth,
 ): Promise<Sides> {
-  const isReadable = base.hasRegistry && base.faults.length === 0;
-  if (pair.isExempt || (isReadable && !depth && !needsSpecs(changes, base.project))) {
+  if (isReadable(base) && !depth && !needsSpecs(changes, base.project)) {
     const same = { project: base.project, specs: null };
     return { situation: { kind: 'change' }, base: same, head: same };
   }
-  const specs = new Specs(await stored.specFiles(), await stored.readings(base.project));
+  const specs = new Specs(await pair.baseProject.specFiles(), await pair.baseProject.readings(base.project));
   const { readHeadProject } = await import('./head-project.js');
   const head = await readHeadProject(
     subtree(await pair.head, pair.root),
     pair.root,
     new Set(changes.map(({ path }) => path)),
-    isReadable ? { project: base.project, specs } : null,
+    isReadable(base) ? { project: base.project, specs } : null,
   );
   return { situation: situationOf(base, head, pair.root), base: { project: base.project, specs }, head };
 }
@@ -107,10 +102,9 @@ async function withListings(
 
 export async function readComparison(pair: TreePair, depth?: Depth): Promise<Comparison> {
   const { root, baseCommit, headCommit, unmerged = null } = pair;
-  const stored = new CommitProject(subtree(pair.base, root), baseCommit, pair.cache);
-  const [head, base] = await Promise.all([pair.head, stored.project()]);
+  const [head, base] = await Promise.all([pair.head, pair.baseProject.project()]);
   const changes = changesWithin(head.changes, root).sort((a, b) => compareText(a.path, b.path));
-  const sides = await readSides(pair, stored, base, changes, depth);
+  const sides = await readSides(pair, base, changes, depth);
   return {
     root,
     baseCommit,

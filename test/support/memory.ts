@@ -5,6 +5,7 @@ import { inspectionReport } from '../../src/check/validate.js';
 import { parseBody } from '../../src/declaration/parse.js';
 import { DIRECTORY_MODE, FILE_MODE, isRegularFile } from '../../src/git/tree.js';
 import { NO_CACHE } from '../../src/read/cache.js';
+import { CommitProject } from '../../src/read/commit-project.js';
 import { readComparison } from '../../src/read/comparison.js';
 import { PULL_REQUEST_CONTEXT } from '../../src/report/fixes/context.js';
 import { Files } from './files.js';
@@ -110,13 +111,14 @@ export class MemoryRepo extends Files {
   source(declaration) {
     const fields = typeof declaration === 'string' ? parseBody(declaration) : declaration;
     const head = Object.assign(new MemoryTree(this.head), { changes: changesBetween(this.base, this.head) });
+    const base = new MemoryTree(this.base);
     const trees = {
       root: '',
       baseCommit: 'b'.repeat(40),
       headCommit: null,
-      base: new MemoryTree(this.base),
+      base,
+      baseProject: new CommitProject(base, null, NO_CACHE),
       head: Promise.resolve(head),
-      cache: NO_CACHE,
     };
     return {
       trees: async () => trees,

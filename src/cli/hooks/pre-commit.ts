@@ -15,9 +15,7 @@ export async function preCommit({ checkout, invocation }: HookCall): Promise<Exi
       await printBlocked(result, 'commit blocked');
       return EXIT.blocked;
     }
-    printError(
-      `${revisions.mergesIntoBase ? 'writeset: a merge on a base branch is not judged' : printable(passLine(result))}\n`,
-    );
+    printError(`${printable(passLine(result))}\n`);
   } catch (error) {
     if (!(await isOutsideWriteset(error, checkout))) throw error;
     printError(`writeset: ${NOT_SET_UP_NOTE}\n`);

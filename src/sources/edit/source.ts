@@ -3,12 +3,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { CommitTree } from '../../git/commit-tree.js';
 import type { Change } from '../../git/tree.js';
-import { type Content, FILE_MODE, isRegularFile, SUBMODULE_MODE, unlessDirectory } from '../../git/tree.js';
-import { readWorkingFile } from '../../git/worktree/files.js';
+import { FILE_MODE, isRegularFile, SUBMODULE_MODE, unlessDirectory } from '../../git/tree.js';
 import { lazy } from '../../model/collections.js';
 import type { Checkout } from '../local/clone.js';
 import type { Revisions } from '../local/revisions.js';
-import { localSource, treesOver } from '../local/source.js';
+import { localSource, workingFiles } from '../local/source.js';
+import { treesOver, type Unstored } from '../local/trees.js';
 import type { ChangeSource } from '../source.js';
 
 export interface ProposedFile {
@@ -51,15 +51,19 @@ export function editSource(
     ...changes.filter(({ path }) => !edited.has(path)),
     ...edit.filter(({ before, after }) => before || after),
   ];
-  const readUnstored = (path: string, mostBytes: number): Content => {
-    const rewrite = edited.get(path)?.text;
-    if (!rewrite) return readWorkingFile(top, path, mostBytes);
-    const bytes = Buffer.from(rewrite() ?? workingText(`${top}/${path}`) ?? '');
-    return bytes.length > mostBytes ? { size: bytes.length } : { bytes };
+  const onDisk = workingFiles(checkout);
+  const unstored: Unstored = {
+    read(path, mostBytes) {
+      const rewrite = edited.get(path)?.text;
+      if (!rewrite) return onDisk.read(path, mostBytes);
+      const bytes = Buffer.from(rewrite() ?? workingText(`${top}/${path}`) ?? '');
+      return bytes.length > mostBytes ? { size: bytes.length } : { bytes };
+    },
+    hash: (files) => onDisk.hash(new Map([...files].filter(([path]) => !edited.has(path)))),
   };
   return {
     ...localSource(checkout, revisions),
-    trees: () => treesOver(checkout, revisions, Promise.resolve(all), readUnstored),
+    trees: () => treesOver(checkout, revisions, Promise.resolve(all), unstored),
     // Nothing has been written, so there is nothing to withdraw.
     fixContext: async () => (await import('../local/fix-context.js')).plainFixContext(checkout, { cwd: top }),
   };

@@ -5,10 +5,29 @@ import { Failure } from '../../failure.js';
 import { branchesSharing, countCommits } from '../../git/history.js';
 import { LOCAL_BRANCHES, REMOTE_BRANCHES } from '../../git/repository.js';
 import { matchesAny } from '../../model/policy.js';
-import { projectAt, shareCachedSpecs } from '../../read/commit-project.js';
+import { hasRegistry, projectAt, shareCachedSpecs } from '../../read/commit-project.js';
 import type { BaseBranch } from './branches.js';
-import { branchNameOf, explicitBase, missingBase, namedBase, USUAL_BASES, usualBase } from './branches.js';
+import {
+  branchNameOf,
+  explicitBase,
+  missingBase,
+  namedBase,
+  OWN_BASES,
+  UPSTREAM_BASES,
+  UPSTREAM_HEAD,
+  USUAL_BASES,
+  usualBase,
+} from './branches.js';
 import type { Clone } from './clone.js';
+
+/** A fork that adopted writeset by itself has its own base branch, though it fetches from upstream. */
+async function usualBaseWithProject(clone: Clone): Promise<BaseBranch | null> {
+  const base = usualBase(clone);
+  if (!base || clone.refs.has(UPSTREAM_HEAD) || !UPSTREAM_BASES.includes(base.name)) return base;
+  if (clone.cache.wasWritten('outline', base.tip) || (await hasRegistry(clone, base.tip))) return base;
+  const own = usualBase(clone, OWN_BASES);
+  return own && (await hasRegistry(clone, own.tip)) ? own : base;
+}
 
 async function defaultBase(clone: Clone, parent: BaseBranch | null): Promise<BaseBranch | null> {
   const configured = clone.config.get('writeset.base');
@@ -21,14 +40,15 @@ async function defaultBase(clone: Clone, parent: BaseBranch | null): Promise<Bas
   }
   const broken = clone.brokenRefs.find((name) => USUAL_BASES.includes(name) && !name.endsWith('/HEAD'));
   if (broken !== undefined) throw missingBase(`The ref ${broken} is corrupt, so the base branch is unknown`);
-  const base = usualBase(clone) ?? parent;
+  const base = (await usualBaseWithProject(clone)) ?? parent;
   if (!base && [...clone.refs.keys()].some((name) => name.startsWith(REMOTE_BRANCHES))) {
     throw missingBase('This clone lacks the base branch: it has no origin/HEAD, main or master');
   }
   return base;
 }
 
-async function closest(
+/** The candidate that leaves the fewest commits in the change, and the first of those. */
+export async function closest(
   clone: Clone,
   heads: readonly string[],
   candidates: readonly BaseBranch[],
@@ -39,28 +59,45 @@ async function closest(
   return distinct[counts.indexOf(Math.min(...counts))];
 }
 
-/** The base branch of the commits `heads` on `branch`. Null means that each commit is its own change. */
-export async function chooseBase(
-  clone: Clone,
-  branch: string | null,
-  heads: readonly string[],
-): Promise<BaseBranch | null> {
+/** The branches that a change on one branch may land on. */
+export interface BaseBranches {
+  /** Null in a repository that has none. */
+  byDefault: BaseBranch | null;
+  /** The one that it is declared to be stacked on. */
+  parent: BaseBranch | null;
+  /** Whether a branch is the default one, or one of the policy's `bases`. */
+  isBase(branch: string | null): boolean;
+  isLongLived(branch: string | null): boolean;
+}
+
+export async function baseBranchesOf(clone: Clone, branch: string | null): Promise<BaseBranches> {
   const declared = branchDeclaration(clone.config, branch).base;
   // A declared parent that has merged and been deleted is simply no candidate.
   const parent = declared === null ? null : await namedBase(clone, declared);
-  const base = await defaultBase(clone, parent);
-  if (!base || (branch !== null && branch === branchNameOf(clone, base.name))) return null;
-  await shareCachedSpecs(clone, base.tip, 'bases');
-  const globs = await projectAt(clone, base.tip).bases();
-  if (branch !== null && matchesAny(globs, branch)) return null;
+  const byDefault = await defaultBase(clone, parent);
+  if (byDefault) await shareCachedSpecs(clone, byDefault.tip, 'bases');
+  const globs = byDefault ? await projectAt(clone, byDefault.tip).bases() : [];
+  const isLongLived = (name: string | null): boolean => name !== null && matchesAny(globs, name);
+  const isBase = (name: string | null): boolean =>
+    isLongLived(name) || (name !== null && byDefault !== null && name === branchNameOf(clone, byDefault.name));
+  return { byDefault, parent, isBase, isLongLived };
+}
 
+/** The base branch of the commits `heads` on `branch`. Null means that each commit is its own change. */
+export async function chooseBase(
+  clone: Clone,
+  { byDefault, parent, isBase, isLongLived }: BaseBranches,
+  branch: string | null,
+  heads: readonly string[],
+): Promise<BaseBranch | null> {
+  if (!byDefault || isBase(branch)) return null;
   const longLived = [...clone.refs].filter(
-    ([name, { target }]) => target === null && matchesAny(globs, branchNameOf(clone, name) ?? ''),
+    ([name, { target }]) => target === null && isLongLived(branchNameOf(clone, name)),
   );
-  const sharing = longLived.length > 0 ? await branchesSharing(clone.git, heads, base.tip) : new Set();
+  const sharing = longLived.length > 0 ? await branchesSharing(clone.git, heads, byDefault.tip) : new Set();
   const others = longLived.filter(([name]) => sharing.has(name)).map(([name, { commit }]) => ({ name, tip: commit }));
   // Remote-tracking branches first, so that on a tie the newer tip supplies the policy.
-  return (await closest(clone, heads, [base, ...(parent ? [parent] : []), ...others.reverse()])) ?? base;
+  return (await closest(clone, heads, [byDefault, ...(parent ? [parent] : []), ...others.reverse()])) ?? byDefault;
 }
 
 /** The name to store for the branch that `branch` is stacked on. A parent's commits are not judged, so it is checked. */

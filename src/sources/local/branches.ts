@@ -12,10 +12,17 @@ export interface BaseBranch {
 
 export const NO_BASE = 'no-base';
 
-export const USUAL_BASES = [
-  ...['upstream/HEAD', 'origin/HEAD', 'origin/main', 'origin/master'].map((name) => REMOTE_BRANCHES + name),
+export const UPSTREAM_HEAD = `${REMOTE_BRANCHES}upstream/HEAD`;
+
+/** Before 2.48, `git fetch` makes no HEAD for a remote that was added later. */
+export const UPSTREAM_BASES = ['upstream/main', 'upstream/master'].map((name) => REMOTE_BRANCHES + name);
+
+export const OWN_BASES = [
+  ...['origin/HEAD', 'origin/main', 'origin/master'].map((name) => REMOTE_BRANCHES + name),
   ...['main', 'master'].map((name) => LOCAL_BRANCHES + name),
 ];
+
+export const USUAL_BASES = [UPSTREAM_HEAD, ...UPSTREAM_BASES, ...OWN_BASES];
 
 export const shortRefName = (ref: string): string => ref.replace(/^refs\/(?:heads|remotes)\//, '');
 
@@ -37,7 +44,8 @@ function knownBranch({ refs }: Repository, names: readonly string[]): BaseBranch
 }
 
 /** The first of the usual base branches that exists. */
-export const usualBase = (repository: Repository): BaseBranch | null => knownBranch(repository, USUAL_BASES);
+export const usualBase = (repository: Repository, among = USUAL_BASES): BaseBranch | null =>
+  knownBranch(repository, among);
 
 /** A base that the user named. A branch that exists only on `origin` may go by its short name. */
 export async function namedBase(repository: Repository, revision: string): Promise<BaseBranch | null> {

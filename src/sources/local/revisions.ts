@@ -8,7 +8,6 @@ import {
   isAncestor,
   isShallow,
   mergeBase,
-  mergeTree,
   refNamed,
   resolveCommit,
 } from '../../git/history.js';
@@ -17,7 +16,7 @@ import type { Comparison } from '../../judge/comparison.js';
 import { REGISTRY_PATH } from '../../model/paths.js';
 import { hasRegistry } from '../../read/commit-project.js';
 import { NOT_SET_UP } from '../../read/comparison.js';
-import { chooseBase } from './base-branch.js';
+import { baseBranchesOf, chooseBase } from './base-branch.js';
 import type { BaseBranch } from './branches.js';
 import { branchNameOf, explicitBase, NO_BASE, shortRefName } from './branches.js';
 import type { Checkout, Clone } from './clone.js';
@@ -49,8 +48,10 @@ export interface Revisions {
   /** For a commit, the tree that results. */
   headTree: string | null;
   unmerged: Comparison['unmerged'];
-  /** Concluding a merge on a base branch, which passes: its commits were judged where they were made. */
-  mergesIntoBase: boolean;
+  /** The base branch's tip, where that is past the base commit. A path that is left as it has it is no change. */
+  laterTip: string | null;
+  /** Where the base commit is Git's own merge, the paths that Git left to the author. They are no change. */
+  conflicted: ReadonlySet<string>;
 }
 
 /** What `--head REV` means. A commit that no branch names takes the current branch, if that branch has it. */
@@ -102,44 +103,80 @@ const byItself = (head: Head, branch: string | null, baseCommit: string | null):
   tips: head.kind === 'commit' ? [head.commit] : [],
   headTree: head.kind === 'commit' ? head.commit : null,
   unmerged: null,
-  mergesIntoBase: false,
+  laterTip: null,
+  conflicted: new Set(),
 });
+
+/** A merge with no base branch. Its commits are judged by themselves, so it answers only for what it adds to them. */
+async function mergeByItself(
+  clone: Clone,
+  head: Head,
+  branch: string | null,
+  first: string,
+  others: readonly string[],
+): Promise<Revisions> {
+  const { commit, conflicted } = await (await import('../../git/merge.js')).ownMerge(clone, first, others);
+  return { ...byItself(head, branch, commit), conflicted: new Set(conflicted) };
+}
 
 /** The working tree against HEAD, for commands that need no base branch. */
 export const againstHead = ({ head, branch }: Clone): Revisions => byItself({ kind: 'worktree' }, branch, head);
 
-/** A listed commit as a change of its own. Judging one starts no process, so a long history is cheap. */
+/** A listed commit as a change of its own. Only a merge starts a process, so a long history is cheap. */
 export async function listedRevisions(
-  { git }: Clone,
-  { commit, parent, message }: ListedCommit,
+  clone: Clone,
+  { commit, parents: [first, ...others], message }: ListedCommit,
   branch: string | null,
 ): Promise<Revisions> {
+  const head: Head = { kind: 'commit', commit, branch };
   // A shallow clone lists its oldest commit as a root.
-  const revisions = byItself({ kind: 'commit', commit, branch }, branch, parent ?? (await firstParent(git, commit)));
+  const revisions =
+    first !== undefined && others.length > 0
+      ? await mergeByItself(clone, head, branch, first, others)
+      : byItself(head, branch, first ?? (await firstParent(clone.git, commit)));
   return { ...revisions, messages: [message] };
+}
+
+const branchOf = (clone: Clone, head: Head): string | null => (head.kind === 'commit' ? head.branch : clone.branch);
+
+function tipsOf(clone: Clone, head: Head): string[] {
+  if (head.kind === 'commit') return [head.commit];
+  return clone.head === null ? [] : [clone.head, ...clone.mergeHeads];
+}
+
+/** A whole branch against a base branch. Unless the user named that, the branch may be the one that adopts writeset. */
+export async function againstBase(
+  clone: Clone,
+  head: Head,
+  baseBranch: BaseBranch,
+  isNamed = false,
+): Promise<Revisions> {
+  const commit = head.kind === 'commit' ? head.commit : null;
+  const tips = tipsOf(clone, head);
+  const revisions = { ...byItself(head, branchOf(clone, head), null), baseBranch, tips };
+  const forkPoint = await forkPointOf(clone, baseBranch, tips);
+  const adoption = isNamed ? null : await adoptionCommit(clone, commit === null ? forkPoint : baseBranch.tip, tips);
+  if (adoption !== null) return { ...revisions, baseCommit: adoption, forkPoint: adoption };
+
+  const laterTip = baseBranch.tip === forkPoint ? null : baseBranch.tip;
+  const fromFork = { ...revisions, baseCommit: forkPoint, forkPoint, laterTip };
+  if (commit === null || laterTip === null) return fromFork;
+  const merged = await (await import('../../git/merge.js')).mergeTree(clone.git, laterTip, commit);
+  if (merged === null || merged.conflicted) return { ...fromFork, unmerged: merged ? 'conflict' : 'old-git' };
+  return { ...revisions, baseCommit: laterTip, forkPoint, headTree: merged.tree };
 }
 
 /** `base` is the user's --base. */
 export async function chooseRevisions(clone: Clone, head: Head, base?: string): Promise<Revisions> {
-  const commit = head.kind === 'commit' ? head.commit : null;
-  const branch = head.kind === 'commit' ? head.branch : clone.branch;
-  const tips = commit !== null ? [commit] : clone.head === null ? [] : [clone.head, ...clone.mergeHeads];
-  const given = base === undefined ? null : await explicitBase(clone, base);
-  const baseBranch = tips.length === 0 ? null : (given ?? (await chooseBase(clone, branch, tips)));
-  if (baseBranch === null) {
-    if (commit !== null) return byItself(head, branch, await firstParent(clone.git, commit));
-    return { ...byItself(head, branch, clone.head), mergesIntoBase: clone.mergeHeads.length > 0 };
-  }
-  const revisions = { ...byItself(head, branch, null), baseBranch, tips };
-  const forkPoint = await forkPointOf(clone, baseBranch, tips);
-  const baseCommit = commit === null ? forkPoint : baseBranch.tip;
-  const adoption = given ? null : await adoptionCommit(clone, baseCommit, tips);
-  if (adoption !== null) return { ...revisions, baseCommit: adoption, forkPoint: adoption };
-  if (commit === null || baseCommit === forkPoint) return { ...revisions, baseCommit, forkPoint };
-  const merged = await mergeTree(clone.git, baseCommit, commit);
-  return typeof merged === 'string'
-    ? { ...revisions, baseCommit: forkPoint, forkPoint, unmerged: merged }
-    : { ...revisions, baseCommit, forkPoint, headTree: merged.tree };
+  const [branch, tips] = [branchOf(clone, head), tipsOf(clone, head)];
+  const named = base === undefined ? null : await explicitBase(clone, base);
+  const baseBranch =
+    tips.length === 0 ? null : (named ?? (await chooseBase(clone, await baseBranchesOf(clone, branch), branch, tips)));
+  if (baseBranch !== null) return againstBase(clone, head, baseBranch, named !== null);
+  if (head.kind === 'commit') return byItself(head, branch, await firstParent(clone.git, head.commit));
+  return clone.head !== null && clone.mergeHeads.length > 0
+    ? mergeByItself(clone, head, branch, clone.head, clone.mergeHeads)
+    : byItself(head, branch, clone.head);
 }
 
 /** The revisions of a command that gives no verdict. A clone that lacks the base branch must still be able to declare. */

@@ -7,7 +7,7 @@ import { joinTrailers } from '../../declaration/trailers.js';
 import { CommitTree, diffTrees } from '../../git/commit-tree.js';
 import { OverlayTree } from '../../git/overlay-tree.js';
 import type { Change } from '../../git/tree.js';
-import { isRegularFile, type TreeEntry } from '../../git/tree.js';
+import { isRegularFile, subtree, type TreeEntry } from '../../git/tree.js';
 import type { GitHub } from '../../github/client.js';
 import { readCommitMessages } from '../../github/commits.js';
 import { type Comparison, knownModules } from '../../judge/comparison.js';
@@ -16,6 +16,7 @@ import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH, withoutSlash } 
 import { botGlobs } from '../../model/policy.js';
 import { NO_CACHE } from '../../read/cache.js';
 import { readCodeOwners } from '../../read/code-owners.js';
+import { CommitProject } from '../../read/commit-project.js';
 import { IN_TRAILERS, PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js';
 import type { ChangeSource } from '../source.js';
 import type { ReviewedProject } from './approvals.js';
@@ -74,7 +75,8 @@ export function pullRequestSource(remote: ReviewedProject, located: LocatedPull)
       const changes = await diffTrees(objects, revisions.base, revisions.merge);
       await scratch.fetchBlobs(await likelyBlobs(base, root, changes));
       const head = Promise.resolve(new OverlayTree(objects, base, changes));
-      return { root, baseCommit: revisions.base, headCommit: revisions.head, base, head, cache: NO_CACHE };
+      const baseProject = new CommitProject(subtree(base, root), revisions.base, NO_CACHE);
+      return { root, baseCommit: revisions.base, headCommit: revisions.head, base, baseProject, head };
     },
     declaration: (comparison) => readDeclaration(github, located, comparison),
     async pullRequest(facts) {

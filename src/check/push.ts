@@ -1,0 +1,92 @@
+// Judges the push of one branch.
+import type { Fields } from '../declaration/declaration.js';
+import { Failure } from '../failure.js';
+import { hasRegistry } from '../read/commit-project.js';
+import type { Checkout } from '../sources/local/clone.js';
+import type { Invocation } from '../sources/local/fix-context.js';
+import type { PushedBranch, PushScope } from '../sources/local/push.js';
+import { scopeOf } from '../sources/local/push.js';
+import type { Revisions } from '../sources/local/revisions.js';
+import { listedRevisions } from '../sources/local/revisions.js';
+import { localSource } from '../sources/local/source.js';
+import type { CheckResult } from './check-change.js';
+import { checkChange } from './check-change.js';
+
+export interface PushVerdict {
+  /** `commit` is the one that was judged by itself, or null for the branch as a whole. */
+  blocked: { result: CheckResult; commit: string | null }[];
+  /** The declaration, if the branch passes by it and would not by its trailers, which are all that a pull request gets. */
+  forPullRequest: Fields | null;
+}
+
+/** A second opinion. One that cannot be had is null, and leaves the first standing. */
+const unlessFailing = (checking: Promise<CheckResult>): Promise<CheckResult | null> =>
+  checking.catch((error: unknown) => {
+    if (error instanceof Failure) return null;
+    throw error;
+  });
+
+/** Warnings count too, since `warn` mode has no errors. */
+const faultsIn = ({ findings }: CheckResult): number => findings.filter(({ severity }) => severity !== 'note').length;
+
+async function trailersFallShort(checkout: Checkout, revisions: Revisions, passed: CheckResult): Promise<boolean> {
+  const source = { ...localSource(checkout, revisions, { order: ['trailers'] }), trees: async () => passed.trees };
+  const result = await unlessFailing(checkChange(source));
+  return result === null || result.status === 'blocked' || faultsIn(result) > faultsIn(passed);
+}
+
+async function checkWhole(
+  checkout: Checkout,
+  { revisions, lands }: PushScope & { kind: 'branch' },
+  invocation: Invocation,
+): Promise<PushVerdict> {
+  const result = await checkChange(localSource(checkout, revisions, { invocation }));
+  if (result.status === 'blocked') return { blocked: [{ result, commit: null }], forPullRequest: null };
+  const declared = result.facts.rawDeclaration;
+  const isLocal = declared !== null && Object.values(declared.origins).some((origin) => origin !== 'trailers');
+  const fallShort = isLocal && !lands && (await trailersFallShort(checkout, revisions, result));
+  return { blocked: [], forPullRequest: fallShort ? declared.fields : null };
+}
+
+async function anyHasRegistry(checkout: Checkout, commits: readonly (string | null)[]): Promise<boolean> {
+  for (const commit of commits) if (await hasRegistry(checkout, commit)) return true;
+  return false;
+}
+
+/** Each commit is its own change, and its own trailers come first. */
+async function checkEach(
+  checkout: Checkout,
+  { commits, mergedBranches }: PushScope & { kind: 'commits' },
+  branch: string | null,
+  invocation: Invocation,
+): Promise<PushVerdict> {
+  const order = ['trailers', 'environment', 'branch', 'workspace'] as const;
+  let blocked: { result: CheckResult; commit: string }[] = [];
+  for (const listed of commits) {
+    const { commit, parents } = listed;
+    if (!(await anyHasRegistry(checkout, [commit, ...parents]))) continue;
+    const revisions = await listedRevisions(checkout, listed, branch);
+    if (parents.length > 1 && !(await anyHasRegistry(checkout, [commit, revisions.baseCommit]))) continue;
+    const result = await checkChange(localSource(checkout, revisions, { order, invocation }));
+    if (result.status === 'blocked') blocked.push({ result, commit });
+  }
+  // A branch answers for its result and not for each step, and merging it does not change that.
+  for (const merged of blocked.length > 0 ? mergedBranches() : []) {
+    if (!blocked.some(({ commit }) => merged.commits.has(commit))) continue;
+    const whole = await unlessFailing(merged.revisions().then((each) => checkChange(localSource(checkout, each))));
+    if (whole?.status === 'ok') blocked = blocked.filter(({ commit }) => !merged.commits.has(commit));
+  }
+  return { blocked, forPullRequest: null };
+}
+
+export async function checkPush(
+  checkout: Checkout,
+  push: PushedBranch,
+  remote: string | undefined,
+  invocation: Invocation,
+): Promise<PushVerdict> {
+  const scope = await scopeOf(checkout, push, remote);
+  return scope.kind === 'branch'
+    ? checkWhole(checkout, scope, invocation)
+    : checkEach(checkout, scope, push.head.branch, invocation);
+}

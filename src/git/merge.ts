@@ -1,0 +1,82 @@
+// What Git would make of a merge, worked out without touching the user's index or files.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Git, gitFailure, isAtLeast } from './git.js';
+import { decodePath } from './path-bytes.js';
+import type { RepositoryLocation } from './repository.js';
+
+const FIRST_WITH_MERGE_TREE = '2.38';
+
+export interface MergedTree {
+  tree: string;
+  /** Null if the merge is clean. A conflict may name no path. */
+  conflicted: string[] | null;
+}
+
+const pathsIn = (output: Buffer): string[] => decodePath(output).split('\0').slice(0, -1);
+
+/** Null where Git is too old to merge without a checkout. */
+export async function mergeTree(git: Git, ours: string, theirs: string): Promise<MergedTree | null> {
+  const flags = ['--write-tree', '--no-messages', '--name-only', '-z', '--allow-unrelated-histories'];
+  const args = ['merge-tree', ...flags, ours, theirs];
+  const { code, stdout, stderr } = await git.attempt(args);
+  const [tree = '', ...paths] = pathsIn(stdout);
+  if (/^[0-9a-f]{40,64}$/.test(tree) && code <= 1) return { tree, conflicted: code === 0 ? null : paths };
+  if (code === 129 || !isAtLeast(await git.version(), FIRST_WITH_MERGE_TREE)) return null;
+  throw gitFailure(args, stderr);
+}
+
+/** The slower way of an old Git: a real merge, in an empty folder with an index of its own. */
+async function mergeInFolder({ git, gitDir }: RepositoryLocation, ours: string, theirs: string): Promise<MergedTree> {
+  const folder = mkdtempSync(join(tmpdir(), 'writeset-merge-'));
+  try {
+    const top = mkdtempSync(join(folder, 'tree-'));
+    const apart = git.in(top, { GIT_DIR: gitDir, GIT_WORK_TREE: top, GIT_INDEX_FILE: join(folder, 'index') });
+    const bases = (await git.textOrNull(['merge-base', '--all', ours, theirs]))?.split('\n') ?? [];
+    await apart.run(['read-tree', ours]);
+    const args = ['merge-recursive', ...bases, '--', ours, theirs];
+    const { code, stderr } = await apart.attempt(args);
+    if (code > 1) throw gitFailure(args, stderr);
+    const unmerged = await apart.run(['diff-files', '--name-only', '--diff-filter=U', '-z']);
+    await apart.run(['update-index', '--add', '--remove', '-z', '--stdin'], unmerged);
+    return { tree: await apart.text(['write-tree']), conflicted: code === 0 ? null : pathsIn(unmerged) };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** With a fixed author and time, the same merge is always the same commit, and so is cached once. */
+const FIXED_SIGNATURE = Object.fromEntries(
+  ['AUTHOR', 'COMMITTER'].flatMap((role) => [
+    [`GIT_${role}_NAME`, 'writeset'],
+    [`GIT_${role}_EMAIL`, 'writeset@example.invalid'],
+    [`GIT_${role}_DATE`, '@0 +0000'],
+  ]),
+);
+
+export interface OwnMerge {
+  /** No ref leads to it, so Git prunes it in time. */
+  commit: string;
+  conflicted: string[];
+}
+
+/** Git's own merge of some commits into `first`, with its conflicts left as they fell. */
+export async function ownMerge(
+  repository: RepositoryLocation,
+  first: string,
+  others: readonly string[],
+): Promise<OwnMerge> {
+  const git = repository.git.in(repository.git.cwd, FIXED_SIGNATURE);
+  let merge: OwnMerge = { commit: first, conflicted: [] };
+  for (const other of others) {
+    const { commit: ours } = merge;
+    const { tree, conflicted } = (await mergeTree(git, ours, other)) ?? (await mergeInFolder(repository, ours, other));
+    const flags = ['--no-gpg-sign', '-p', ours, '-p', other, '-m', "Git's own merge"];
+    merge = {
+      commit: await git.text(['commit-tree', ...flags, tree]),
+      conflicted: [...merge.conflicted, ...(conflicted ?? [])],
+    };
+  }
+  return merge;
+}
