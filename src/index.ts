@@ -8,6 +8,7 @@ import { answerOwner } from './check/owner.js';
 import { inspectionReport, readWorkingProject } from './check/validate.js';
 import { fieldsFromArguments } from './declaration/values.js';
 import { Failure, toFailure } from './failure.js';
+import { jsonText } from './model/json-value.js';
 import type { BlockedReport, FindingsReport, GrantReport, OwnerReport, Report } from './report/report.js';
 import type { Clone } from './sources/local/clone.js';
 import { openCheckout, openClone } from './sources/local/clone.js';
@@ -50,6 +51,8 @@ export interface GrantOptions extends DeclaringOptions {
 const text = z.optional(z.string());
 const list = z.array(z.string());
 const declaring = { cwd: text, modules: z.optional(list), taskTypes: z.optional(list) };
+
+const termsSchema = z.array(z.record(z.string(), z.unknown()));
 
 const NO_VARIABLES = {};
 
@@ -114,7 +117,9 @@ export async function owner(options: OwnerOptions): Promise<OwnerReport | Blocke
 /** What a task of one type may see and change. */
 export async function grant(options: GrantOptions): Promise<GrantReport | BlockedReport> {
   const { cwd = process.cwd(), ...declared } = optionsOf(options, declaring);
-  return using(openCheckout(cwd, undefined, NO_VARIABLES), (checkout) =>
+  const report = await using(openCheckout(cwd, undefined, NO_VARIABLES), (checkout) =>
     answerGrant(checkout, fieldsFromArguments(declared), plainFixContext(checkout, { cwd })),
   );
+  // Through text, so that a number too long for a double comes back as the command's reader would get it.
+  return 'terms' in report ? { ...report, terms: termsSchema.parse(JSON.parse(jsonText(report.terms))) } : report;
 }

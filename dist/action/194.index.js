@@ -53,8 +53,8 @@ function changeFacts(comparison, written, difference) {
 var finding = __webpack_require__(8118);
 // EXTERNAL MODULE: ./src/judge/impact/impact.ts + 2 modules
 var impact = __webpack_require__(4745);
-// EXTERNAL MODULE: ./src/judge/ownership/write-table.ts + 1 modules
-var write_table = __webpack_require__(9463);
+// EXTERNAL MODULE: ./src/judge/ownership/write-table.ts
+var write_table = __webpack_require__(8199);
 // EXTERNAL MODULE: ./src/judge/rule.ts
 var judge_rule = __webpack_require__(4801);
 // EXTERNAL MODULE: ./src/judge/rules/index.ts + 15 modules

@@ -21,12 +21,12 @@ var code_owners = __webpack_require__(7568);
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/formats/encoding.ts + 14 modules
 var encoding = __webpack_require__(5596);
-// EXTERNAL MODULE: ./src/model/formats/json.ts
-var json = __webpack_require__(9234);
+// EXTERNAL MODULE: ./src/model/formats/json.ts + 2 modules
+var json = __webpack_require__(3956);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(817);
-// EXTERNAL MODULE: ./src/read/comparison.ts + 2 modules
-var comparison = __webpack_require__(8514);
+// EXTERNAL MODULE: ./src/read/comparison.ts + 1 modules
+var comparison = __webpack_require__(8959);
 ;// CONCATENATED MODULE: ./src/read/lines.ts
 // Finds the lines of places in JSON files. Only a report needs them, so a passing hook never loads this.
 

@@ -23,8 +23,8 @@ var api = __webpack_require__(3759);
 var digest = __webpack_require__(5305);
 // EXTERNAL MODULE: ./src/model/json-value.ts
 var json_value = __webpack_require__(3707);
-// EXTERNAL MODULE: ./src/model/formats/json.ts
-var formats_json = __webpack_require__(9234);
+// EXTERNAL MODULE: ./src/model/formats/json.ts + 2 modules
+var formats_json = __webpack_require__(3956);
 // EXTERNAL MODULE: ./src/model/formats/markdown.ts
 var markdown = __webpack_require__(5493);
 // EXTERNAL MODULE: ./src/model/formats/text.ts

@@ -14,8 +14,8 @@ import type { Denial } from './examine-edit.js';
 const SOME_FILE = { mode: FILE_MODE, oid: null };
 
 /**
- * Whether an edit of plain files passes, if the spec files are still the base's. No rule is kinder to a file that
- * exists than to a new one, so this takes each to exist, and saves asking Git.
+ * Whether an edit of plain files passes, if the spec files are still the base's. No rule is then kinder to a new
+ * file than to one that exists, so this takes each to be new, and saves asking Git.
  */
 async function plainlyPasses(
   checkout: Checkout,
@@ -25,7 +25,7 @@ async function plainlyPasses(
   const outline = checkout.cache.get('outline', revisions.baseCommit);
   if (!outline || files.some(({ isSubmodule, text }) => isSubmodule || !text)) return false;
   const changes = changesWithin(
-    files.map(({ path }) => ({ path, before: SOME_FILE, after: SOME_FILE })),
+    files.map(({ path }) => ({ path, before: null, after: SOME_FILE })),
     checkout.root,
   );
   if (needsSpecs(changes, new Project(outline))) return false;

@@ -71,6 +71,7 @@ async function answerFor(
   ownable: Ownable,
   codeOwners: CodeOwners,
   fixContext: FixContext,
+  conflicted: ReadonlySet<string>,
 ): Promise<Omit<OwnerAnswer, 'query'>> {
   const { path, kind } = ownable;
   const { comparison, rawDeclaration } = facts;
@@ -80,7 +81,7 @@ async function answerFor(
   const after = { mode: now?.mode ?? FILE_MODE, oid: null };
   const ownership = ownershipOf(facts, ownable, { path, before: unlessDirectory(before), after });
   // Nothing has been written yet, so there is nothing to withdraw.
-  const findings = ownership.findings.map((finding) => ({
+  const findings = (conflicted.has(root + path) ? [] : ownership.findings).map((finding) => ({
     ...finding,
     remedies: finding.remedies.filter((remedy) => remedy.kind === 'declare'),
   }));
@@ -135,7 +136,7 @@ export async function answerOwner(
   for (const query of queries) {
     const ownable = await ownableOf(checkout, head, tree, invocation.cwd, query);
     const answer = ownable
-      ? await answerFor(result, ownable, codeOwners, fixContext)
+      ? await answerFor(result, ownable, codeOwners, fixContext, revisions.conflicted)
       : outsideAnswer(existsSync(resolve(invocation.cwd, query)));
     results.push({ query, ...answer });
   }

@@ -2,7 +2,7 @@
 // `modify` serves only to replace a value: it reformats the line that it adds to, drops the comments beside what it
 // removes, and makes `["a""]` of `["a","b"]`.
 import { applyEdits, createScanner, type Edit, findNodeAtLocation, modify, type Node, parseTree } from 'jsonc-parser';
-import type { Pointer } from '../model/json-value.js';
+import { jsonText, type Pointer } from '../model/json-value.js';
 import { lineEndingOf } from './saved-text.js';
 
 const LINE_BREAK = /[\r\n]/;
@@ -51,7 +51,7 @@ export function appendMembers(text: string, container: Node, values: readonly un
   const lead = !isSpread ? ' ' : followsBreak ? newline + indentAt(text, last.offset) : outer + unit;
   const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
   const added = values
-    .map((value) => lead + label + JSON.stringify(value, null, isSpread ? unit : '').replaceAll('\n', lead))
+    .map((value) => lead + label + jsonText(value, isSpread ? unit : '').replaceAll('\n', lead))
     .join(',');
   if (at === open) return applyEdits(text, [between(open, close, isSpread ? added + outer : added.trimStart())]);
   if (!last) return applyEdits(text, [between(at, at, added)]);

@@ -37,5 +37,14 @@ export function canonicalJson(value: unknown): string {
   return `{${members.join(',')}}`;
 }
 
+/** A number that a double would round is held as an object, which compares and caches like any other value. */
+export const exactNumberText = (digits: string): string => `{"\\u0000":"${digits}"}`;
+
+const EXACT_NUMBER = /\{\s*"\\u0000": ?"(-?\d[-+.\de]*)"\s*\}/g;
+
+/** `JSON.stringify`, with each such number as its digits. */
+export const jsonText = (value: unknown, indent: string | number = 0): string =>
+  JSON.stringify(value, null, indent).replace(EXACT_NUMBER, '$1');
+
 /** The layout of the Protocol's JSON files. */
-export const formatJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+export const formatJson = (value: unknown): string => `${jsonText(value, 2)}\n`;

@@ -58,6 +58,17 @@ export function matchesAny(globs: readonly Glob[], path: string): boolean {
   });
 }
 
+const caseless = new WeakMap<Glob, RegExp>();
+
+/** The same, whatever the letter case or the Unicode form. */
+export function matchesAnyFolded(globs: readonly Glob[], path: string): boolean {
+  return globs.some((glob) => {
+    const expression = caseless.get(glob) ?? new RegExp(glob.pattern.normalize('NFC'), 'si');
+    caseless.set(glob, expression);
+    return expression.test(path.normalize('NFC'));
+  });
+}
+
 const moduleIndexes = new WeakMap<Policy, Map<string, ModulePolicy>>();
 
 /** What the policy says of one Module, which it may name with or without the prefix. */

@@ -11,7 +11,8 @@ import {
   spellings,
   withoutSlash,
 } from './paths.js';
-import { matchesAny, type Policy, profileBinds, profileGenerates } from './policy.js';
+import { matchesAny, matchesAnyFolded, type Policy, profileBinds, profileGenerates } from './policy.js';
+import { namedPaths, twinsAmong } from './twins.js';
 
 export interface Document {
   reading: string;
@@ -51,6 +52,7 @@ export class Project {
   }
 
   private readonly folded = lazy(() => new PathIndex(this.outline.bindings, ({ entry }) => foldPath(entry)));
+  private readonly named = lazy(() => namedPaths(this.outline));
   private readonly bindingsByModule = lazy(() => groupBy(this.outline.bindings, ({ module }) => module));
   private readonly users = lazy(() => {
     const users = new Map<string, string[]>();
@@ -91,6 +93,11 @@ export class Project {
     return [...this.folded().covering(folded), ...(isSubmodule ? this.folded().exactly(`${folded}/`) : [])];
   }
 
+  /** The other spellings that the spec files give a path. */
+  twinsOf(path: string): string[] {
+    return twinsAmong(this.named(), path);
+  }
+
   entriesOf(module: string): readonly Binding[] {
     return this.bindingsByModule().get(module) ?? [];
   }
@@ -129,6 +136,11 @@ export class Project {
     return spellings(path, isSubmodule).some(
       (spelling) => profileGenerates(profile, spelling) || matchesAny(generated, spelling),
     );
+  }
+
+  /** Whether some spelling of the path, in any letter case or Unicode form, is generated. */
+  hasGeneratedTwin(path: string): boolean {
+    return profileGenerates(this.policy.profile, foldPath(path)) || matchesAnyFolded(this.policy.generated, path);
   }
 
   matchesOpen(path: string, isSubmodule = false): boolean {

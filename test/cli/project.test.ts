@@ -65,3 +65,22 @@ test('`owner` and `grant` take their flags, and print JSON', () => {
   expect(verdictOf(grant('implement', 'a'))).toEqual(blocked('grant.refused lib/shared.txt'));
   expect(verdictOf(grant('test,implement', 'app'))).toEqual(FAILED);
 });
+
+test('a number above 2^53 keeps its digits in the mirror, in a grant and in the cache', () => {
+  const repo = sampleRepo();
+  const limit = '"limit": 9007199254740993';
+  repo.inBase(() => {
+    repo.replace(metadataOf('c'), '"owns"', `${limit}, "owns"`);
+    repo.replace(GLOSSARY, '"title": "probe"', `${limit}, "title": "probe"`);
+    repo.writeset('registry', '--write');
+  });
+  expect(repo.read(REGISTRY)).toContain(limit);
+  expect(repo.writeset('grant', '--modules', 'c', '--task-type', 'specify', '--format', 'json').stdout).toContain(
+    limit,
+  );
+  repo.replace(GLOSSARY, '"title": "list"', '"title": "List"');
+  const twice = [repo.check('--modules', 'a'), repo.check('--modules', 'a')];
+  expect(twice.map(verdictOf)).toEqual([PASSED, PASSED]);
+  repo.replace(GLOSSARY, '993', '992');
+  expect(verdictOf(repo.check('--modules', 'a'))).toEqual(blocked('glossary.owner concept.probe'));
+});

@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import { write } from '../support/agents.js';
 import { check } from '../support/library.js';
 import { blocked, FAILED, findingsOf, IS_WINDOWS, PASSED, Repo, verdictOf } from '../support/repo.js';
 import {
@@ -12,6 +13,7 @@ import {
   sampleRepo,
   setPolicy,
   updateBlock,
+  updateTerm,
   writeModule,
   writeSample,
 } from '../support/sample.js';
@@ -157,6 +159,67 @@ describe('a commit', async () => {
   });
 });
 
+describe("a path that is as the base branch's tip has it", () => {
+  function picked(fix, later = () => {}) {
+    const repo = sampleRepo();
+    repo.onMain(() => fix(repo));
+    repo.git('cherry-pick', '-x', 'main');
+    repo.onMain(() => later(repo));
+    return repo;
+  }
+
+  test('is no change in the working tree, the index or a commit that conflicts', async () => {
+    const repo = picked(
+      (main) => [main.touch('b/y'), main.remove('b/v'), main.write('b/new')],
+      (main) => main.write('a/x', 'theirs'),
+    );
+    repo.write('a/x', 'ours');
+    repo.save();
+    for (const options of [{}, { staged: true }, { head: 'HEAD' }])
+      expect(pathsOf(await check(repo, options))).toEqual(['a/x']);
+    repo.touch('b/y');
+    expect(await asA(repo)).toEqual(blocked('write.undeclared b/y'));
+  });
+
+  test.skipIf(IS_WINDOWS)('is no change before it is staged, unless its mode differs', async () => {
+    const repo = sampleRepo();
+    repo.onMain(() => repo.touch('b/y'));
+    repo.touch('b/y');
+    expect(await asA(repo)).toEqual(PASSED);
+    chmodSync(repo.path('b/y'), 0o755);
+    expect(await asA(repo)).toEqual(blocked('write.undeclared b/y'));
+  });
+
+  test('brings its ownership and its glossary entries with it', async () => {
+    const repo = picked((main) => {
+      writeModule(main, 'd', ['d/', 'a/w']);
+      main.write('d/code');
+      refreshMirror(main);
+      updateTerm(main, 'probe', { title: 'Probe' });
+    });
+    repo.touch('a/x');
+    expect([await asA(repo), await asA(repo)]).toEqual([PASSED, PASSED]);
+    repo.touch('a/w', 'd/code');
+    expect(await asA(repo)).toEqual(blocked('write.shared a/w', 'write.undeclared d/code'));
+  });
+
+  test('still counts where the picked spec files make no project without the rest', async () => {
+    const repo = picked(
+      (main) => [writeModule(main, 'd', []), refreshMirror(main), main.touch('b/y')],
+      (main) => addEntries(main, 'd', 'a/w'),
+    );
+    expect(pathsOf(await check(repo))).toEqual([REGISTRY, metadataOf('d')]);
+  });
+
+  test('may be written by an agent, which may write nothing else there', () => {
+    const repo = sampleRepo();
+    repo.declare('a');
+    repo.onMain(() => repo.write('b/y', 'fixed\n'));
+    expect(write(repo, 'b/y', 'fixed\n')).toBeNull();
+    expect(write(repo, 'b/y', 'other\n')).toContain('b/y');
+  });
+});
+
 describe('the base branch', async () => {
   test('is origin before a local branch, and Git config before both', async () => {
     const repo = sampleRepo();
@@ -167,6 +230,22 @@ describe('the base branch', async () => {
     expect(await asA(repo)).toEqual(PASSED);
     repo.git('config', 'writeset.base', 'mian');
     expect(await asA(repo)).toEqual(FAILED);
+  });
+
+  test.each(['main', 'master'])('is upstream/%s before origin, with no upstream/HEAD', async (name) => {
+    const repo = sampleRepo();
+    repo.addOrigin();
+    repo.inBase(() => repo.touch('b/y'));
+    repo.git('update-ref', `refs/remotes/upstream/${name}`, 'main');
+    expect(await asA(repo)).toEqual(PASSED);
+  });
+
+  test('is origin in a fork that adopted writeset by itself', async () => {
+    const repo = Repo.init();
+    repo.git('update-ref', 'refs/remotes/upstream/main', repo.save('Before'));
+    buildSample(repo).inBase(() => repo.touch('b/y'));
+    repo.addOrigin();
+    expect(await asA(repo)).toEqual(PASSED);
   });
 
   test('is a release branch, when that leaves fewer commits', async () => {

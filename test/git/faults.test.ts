@@ -1,9 +1,9 @@
 // Each fault gives the right verdict or one plain message.
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { blocked, CLI, IS_WINDOWS, PASSED, Repo, tempFolder, verdictOf, writeScript } from '../support/repo.js';
+import { blocked, CLI, IS_WINDOWS, PASSED, Repo, tempFolder, verdictOf, withGit } from '../support/repo.js';
 import {
   buildSample,
   copyOfTemplate,
@@ -19,16 +19,6 @@ const failure = (cause) => ({
   stdout: '',
   stderr: expect.stringMatching(new RegExp(`^writeset: [^\\n]*${cause}[^\\n]*\\n$`)),
 });
-
-/** The options that put a script in front of Git. It runs the real one as `$real`. */
-function withGit(repo, script) {
-  const folder = tempFolder();
-  writeScript(
-    join(folder, 'git'),
-    `real='${repo.shell('command -v git').stdout.trim()}'\n${script}\nexec "$real" "$@"`,
-  );
-  return { env: { PATH: folder + delimiter + process.env.PATH } };
-}
 
 const strayRepo = () =>
   copyOfTemplate('stray', () => {

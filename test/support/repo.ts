@@ -182,3 +182,13 @@ export class Repo extends Files {
     return origin;
   }
 }
+
+/** The options that put a script in front of Git. It runs the real one as `$real`. */
+export function withGit(repo, script) {
+  const folder = tempFolder();
+  writeScript(
+    join(folder, 'git'),
+    `real='${repo.shell('command -v git').stdout.trim()}'\n${script}\nexec "$real" "$@"`,
+  );
+  return { env: { PATH: folder + delimiter + process.env.PATH } };
+}

@@ -1,4 +1,5 @@
 // Reports cut down to what a test compares.
+import { expect } from 'vitest';
 import { Failure } from '../../src/failure.js';
 
 /** A failure in process, as the command's JSON gives it. A bug still throws. */
@@ -30,3 +31,7 @@ export const FAILED = { code: 2, status: 'failed', errors: [] };
 
 export const distancesOf = ({ impact }) =>
   Object.fromEntries(impact.map(({ module, distance }) => [module.replace('module.', ''), distance]));
+
+/** What a Git command gives, through the hooks. */
+export const WENT_THROUGH = { code: 0 };
+export const stoppedFor = (cause) => ({ code: 1, output: expect.stringContaining(cause) });

@@ -57,6 +57,150 @@ describe('task types', () => {
   ]);
 });
 
+describe('a new path in another letter case or Unicode form', () => {
+  const [COMPOSED, DECOMPOSED] = ['caf\u00e9', 'cafe\u0301'];
+  const bound = (path) => (repo) => [repo.write(path), addEntries(repo, 'a', path), refreshMirror(repo)];
+  const protectedTwins = [
+    'specs/Glossary.json',
+    '.Concorde/specs.json',
+    '.concorde/Writeset.json',
+    'Vendor/new',
+    'A/Tool',
+  ];
+
+  table([
+    {
+      name: "of a document is its owner's",
+      change: bound('specs/B/module.md'),
+      errors: { 'Modules: a': ['write.shared specs/B/module.md'], 'Modules: a, b': [] },
+    },
+    {
+      name: 'of a document is not opened by a glob',
+      base: (repo) => setPolicy(repo, { open: ['specs/**'] }),
+      change: (repo) => [repo.write('specs/b/Module.md'), repo.write('specs/b/module.md.JSON')],
+      errors: {
+        'Modules: a': each('write.undeclared', ['specs/b/Module.md', 'specs/b/module.md.JSON']),
+        'Modules: b\nTask-Type: implement': each('write.task-type', ['specs/b/Module.md', 'specs/b/module.md.JSON']),
+        'Modules: b': [],
+      },
+    },
+    {
+      name: "of a file that another Module binds inside one's own folder needs both",
+      base: (repo) => [repo.write(`a/${COMPOSED}`), addEntries(repo, 'b', `a/${COMPOSED}`)],
+      change: (repo) => repo.write(`a/${DECOMPOSED}`),
+      errors: { 'Modules: a': [`write.shared a/${DECOMPOSED}`], 'Modules: a, b': [] },
+    },
+    {
+      name: "of another Module's folder is that Module's",
+      change: (repo) => repo.write('B/y'),
+      errors: { 'Modules: a': ['write.undeclared B/y'], 'Modules: b': ['write.unbound B/y'] },
+    },
+    {
+      name: 'of the glossary or of protected material is protected, though it is open',
+      base: (repo) => [
+        repo.write('vendor/old'),
+        includeExternal(repo, 'c', 'vendor/'),
+        repo.write('a/tool'),
+        repo.write('.concorde/install.json', asJson({ files: ['a/tool'] })),
+        setPolicy(repo, { open: ['**'] }),
+      ],
+      change: (repo) => protectedTwins.map((path) => repo.write(path)),
+      errors: { 'Modules: a, b, c, root': each('write.protected', protectedTwins), [PROJECT]: [] },
+    },
+    {
+      name: 'of generated output is protected',
+      base: (repo) => setPolicy(repo, { generated: ['a/gen/**', `a/${COMPOSED}/**`] }),
+      change: (repo) => [repo.write('a/GEN/client'), repo.write(`a/${DECOMPOSED}/client`)],
+      errors: { 'Modules: a': each('write.protected', ['a/GEN/client', `a/${DECOMPOSED}/client`]) },
+    },
+    {
+      name: "of one's own file, or one that the base has already, is no fault",
+      base: (repo) => [repo.write('B/old'), addEntries(repo, 'a', 'B/old')],
+      change: (repo) => [repo.write('a/X'), repo.touch('B/old')],
+      errors: { 'Modules: a': [] },
+    },
+  ]);
+
+  test('is explained by the path that it would overwrite', async () => {
+    const repo = sampleInMemory();
+    repo.write('B/y');
+    expect((await repo.check('Modules: a')).findings[0].message).toBe(
+      'B/y is the same file on macOS and Windows as b/y. That belongs to b, which this change does not declare',
+    );
+  });
+});
+
+describe("the policy's globs", () => {
+  const PATHS = ['gen/x', 'gen/deep/x', 'a/gen/x', 'a/gen.ts', 'a/general/x'];
+
+  async function matchedBy(key, glob) {
+    const repo = sampleInMemory();
+    repo.inBase(() => setPolicy(repo, { [key]: [glob] }));
+    for (const path of PATHS) repo.write(path);
+    const { findings } = await repo.check('Modules: c');
+    const ruleFor = (path) => findings.find((finding) => finding.path === path)?.rule;
+    return PATHS.filter((path) => ruleFor(path) === (key === 'open' ? undefined : 'write.protected'));
+  }
+
+  test.each([
+    ['generated', 'gen/', ['gen/x', 'gen/deep/x', 'a/gen/x']],
+    ['generated', '/gen/', ['gen/x', 'gen/deep/x']],
+    ['generated', '/gen/**', ['gen/x', 'gen/deep/x']],
+    ['generated', 'a/gen/', ['a/gen/x']],
+    ['generated', 'a/gen', ['a/gen/x']],
+    ['generated', '/a/gen*/', ['a/gen/x', 'a/general/x']],
+    ['generated', '/a/*.ts', ['a/gen.ts']],
+    ['generated', 'gen/*', ['gen/x']],
+    ['generated', '/!gen', []],
+  ])('%s: %s', async (key, glob, paths) => expect(await matchedBy(key, glob)).toEqual(paths));
+
+  test.each([
+    ['gen/', ['gen/x', 'gen/deep/x']],
+    ['/gen', ['gen/x', 'gen/deep/x']],
+    ['**/gen/', ['gen/x', 'gen/deep/x', 'a/gen/x']],
+    ['/a/gen/**', ['a/gen/x']],
+    ['gen', []],
+  ])('open: %s', async (glob, paths) => expect(await matchedBy('open', glob)).toEqual(paths));
+
+  test('with a backslash get a warning', async () => {
+    const repo = sampleInMemory();
+    setPolicy(repo, { generated: ['a\\gen\\**'], bots: [{ author: 'bot', paths: ['x', 'b\\y'] }] });
+    const report = await repo.validate();
+    expect([report.status, findingsOf(report, 'warning')]).toEqual([
+      'ok',
+      each('policy.backslash', ['a\\gen\\**', 'b\\y']),
+    ]);
+  });
+});
+
+describe('a number that a double cannot hold', () => {
+  function changed(path, from, old, now) {
+    const repo = sampleInMemory();
+    repo.inBase(() => repo.replace(path, from, `"limit": [${old}], ${from}`));
+    repo.replace(path, `[${old}]`, `[${now}]`);
+    return repo;
+  }
+
+  test.each([
+    ['9007199254740992', '9007199254740993', true],
+    ['-9007199254740993', '-9007199254740992', true],
+    ['0.1000000000000000001', '0.1000000000000000002', true],
+    ['1e400', '1e401', true],
+    ['9007199254740993', '9.007199254740993e15', false],
+    ['1000', '1.0E3', false],
+  ])('in a glossary entry, from %s to %s', async (old, now, isChange) => {
+    const report = await changed(GLOSSARY, '"title": "probe"', old, now).check('Modules: a');
+    expect(findingsOf(report)).toEqual(isChange ? ['glossary.owner concept.probe'] : []);
+  });
+
+  test('in a contract is a changed promise', async () => {
+    const repo = changed('specs/b/rules.md', '"semantics"', '9007199254740992', '9007199254740993');
+    expect(findingsOf(await repo.check('Modules: b\nChanged-Promises: none'))).toContain(
+      'promise.undeclared contract.b.store',
+    );
+  });
+});
+
 describe('the registry', () => {
   test.each([
     ['deleting it', (repo) => repo.remove(REGISTRY)],

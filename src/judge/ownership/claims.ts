@@ -20,6 +20,8 @@ export interface Claim {
   source: RelatedPlace;
   /** Set when the claim comes from an entry that the change adds, which overlaps one of this Module's. */
   overlappedBy?: string;
+  /** Set when the claim is on this other spelling of a new path. */
+  twin?: string;
 }
 
 /** A changed path, and the Modules that must be declared for it. */
@@ -32,6 +34,8 @@ export interface ClaimedChange {
   claims: Claim[];
   /** Their Modules, sorted. */
   modules: string[];
+  /** For a new path, the other spellings that the base gives it. */
+  twins: string[];
   /** For a metadata file, the entries that it adds. */
   addedEntries: readonly Binding[];
 }
@@ -54,6 +58,11 @@ function claimsOn(project: Project, tree: Side, path: string, submodule = false)
 }
 
 export const involvesSubmodule = ({ before, after }: Change): boolean => isSubmodule(before) || isSubmodule(after);
+
+function twinClaims(base: Project, twin: string, submodule: boolean): Claim[] {
+  const isOpen = base.matchesOpen(twin, submodule) && !base.documentAt(twin);
+  return isOpen ? [] : claimsOn(base, 'base', twin, submodule).map((claim) => ({ ...claim, twin }));
+}
 
 /** The entries that the head adds, by the changed metadata file that answers for them. */
 function addedEntries(base: Project, head: Project, changes: readonly Change[]): Map<string, Binding[]> {
@@ -115,9 +124,11 @@ export function withClaims(
     const inHead = claimed && base !== head ? claimsOn(head, 'head', path, submodule) : inBase;
     const entries = added.get(path) ?? [];
     const onlyHeadClaims = change.before === null && inBase.length === 0 && inHead.length > 0;
+    const twins = change.before === null ? base.twinsOf(path) : [];
     const claims = [
       ...inBase,
       ...(inHead === inBase ? [] : inHead),
+      ...twins.flatMap((twin) => twinClaims(base, twin, submodule)),
       ...(role === 'glossary' || path === head.glossary ? conceptClaims(comparison, concepts) : []),
       ...(onlyHeadClaims ? base.entriesCovering(path, submodule).map((binding) => bindingClaim(binding, 'base')) : []),
       ...entries.flatMap(({ entry, module }) =>
@@ -134,6 +145,7 @@ export function withClaims(
       inHead,
       claims,
       modules: sortedUnique(claims.map(({ module }) => module)),
+      twins,
       addedEntries: entries,
     };
   });

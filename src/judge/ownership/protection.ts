@@ -1,7 +1,7 @@
 // The paths that no Module may write. Each function returns the cause, or null.
 import { shortName } from '../../model/identity.js';
 import { sameJson } from '../../model/json-value.js';
-import { CONFIG_PATH, CONTROL_FOLDER, INSTALL_PATH, POLICY_PATH } from '../../model/paths.js';
+import { CONFIG_PATH, CONTROL_FOLDER, INSTALL_PATH, POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
 import { type Comparison, type Snapshot, specsOf } from '../comparison.js';
 import type { RelatedPlace } from '../finding.js';
 import { materialPlace } from '../places.js';
@@ -71,9 +71,26 @@ export function alwaysProtected(
 /** Row 6. */
 export function protectedUnlessOpen({ base }: Comparison, { change }: ClaimedChange): Cause | null {
   if (change.path.startsWith(CONTROL_FOLDER)) return { cause: `is under ${CONTROL_FOLDER}, ${ONLY_PROJECT}` };
-  return base.project.isGenerated(change.path, involvesSubmodule(change))
-    ? { cause: `is generated output, ${ONLY_PROJECT}` }
+  if (base.project.isGenerated(change.path, involvesSubmodule(change)))
+    return { cause: `is generated output, ${ONLY_PROJECT}` };
+  return change.before === null && base.project.hasGeneratedTwin(change.path)
+    ? { cause: `${sameFileAs('generated output')}, ${ONLY_PROJECT}` }
     : null;
+}
+
+export const sameFileAs = (twin: string): string => `is the same file on macOS and Windows as ${twin}`;
+
+/** A new path is protected if another spelling of it is. The registry and the glossary have only one spelling. */
+export function twinProtected(comparison: Comparison, claimed: ClaimedChange): Cause | null {
+  const { project } = comparison.base;
+  for (const path of claimed.twins) {
+    const twin: ClaimedChange = { ...claimed, change: { ...claimed.change, path }, role: 'file' };
+    if (path === REGISTRY_PATH || path === project.glossary) return { cause: `${sameFileAs(path)}, ${ONLY_PROJECT}` };
+    const found =
+      alwaysProtected(comparison, twin) ?? (project.matchesOpen(path) ? null : protectedUnlessOpen(comparison, twin));
+    if (found) return { ...found, cause: `${sameFileAs(path)}. That ${found.cause}` };
+  }
+  return null;
 }
 
 /** The glossary as a file. Its entries are judged apart. */

@@ -10,7 +10,7 @@ import { type Comparison, specsOf } from '../comparison.js';
 import type { Facts } from '../facts.js';
 import type { FindingDetails } from '../finding.js';
 import { type ClaimedChange, involvesSubmodule } from './claims.js';
-import { alwaysProtected, type Cause, glossaryProtected, protectedUnlessOpen } from './protection.js';
+import { alwaysProtected, type Cause, glossaryProtected, protectedUnlessOpen, twinProtected } from './protection.js';
 
 type Grounds =
   | ({ rule: 'registry.write' | 'write.protected' } & Cause)
@@ -87,6 +87,14 @@ export function refusalsOf(facts: Facts): Refusal[] {
     return covered ? null : { rule: 'write.only-paths' };
   };
 
+  const asItsTwin = (claimed: ClaimedChange): Grounds | null => {
+    const kinds = claimed.claims.flatMap(({ kind, twin }) => (twin === undefined ? [] : [kind]));
+    return (
+      protect(twinProtected(comparison, claimed)) ??
+      (kinds.length > 0 ? (undeclared(claimed) ?? wrongKind(kinds)) : null)
+    );
+  };
+
   const registry = (): Grounds | null => {
     const cause = registryEdit(comparison);
     return cause === null ? null : { rule: 'registry.write', cause };
@@ -101,7 +109,7 @@ export function refusalsOf(facts: Facts): Refusal[] {
     if (role === 'glossary') {
       return protect(glossaryProtected(comparison, claimed)) ?? wrongKind(['spec']) ?? outsideOnlyPaths(claimed);
     }
-    const always = protect(alwaysProtected(comparison, claimed));
+    const always = protect(alwaysProtected(comparison, claimed)) ?? asItsTwin(claimed);
     if (always || role === 'open') return always;
     const unownable = protect(protectedUnlessOpen(comparison, claimed)) ?? unbound(comparison, claimed);
     const isBots =

@@ -8,7 +8,7 @@ import { documentEntry, documentPair, nodeId, ownsUnique } from './documents.js'
 import { externalExists, externalNoOverlap } from './external.js';
 import { conceptRetired, glossaryDeclared, glossarySchema, termLink } from './glossary.js';
 import { grantRefused } from './grant.js';
-import { changeUnmerged, policyUnknownModule, projectUnreadable, registryMirror } from './project.js';
+import { changeUnmerged, policyBackslash, policyUnknownModule, projectUnreadable, registryMirror } from './project.js';
 import { promiseUnchanged, promiseUndeclared, reliesOnOwned } from './promises.js';
 import { containsAcyclic, containsSingleParent, relationEndpoints, usesNoSelf, usesUnique } from './relations.js';
 import { approvalRequired, evidenceMissing } from './review.js';
@@ -71,6 +71,7 @@ export const STRUCTURE_RULES: readonly StructureRule[] = [
   externalExists,
   externalNoOverlap,
   policyUnknownModule,
+  policyBackslash,
 ];
 
 export const RULES: readonly Rule[] = [projectUnreadable, ...CHANGE_RULES, ...STRUCTURE_RULES, grantRefused];

@@ -1,6 +1,8 @@
 // The project as a whole: whether it can be read, its registry and its policy.
 import { fullName, nearest, shortName } from '../../model/identity.js';
+import type { Pointer } from '../../model/json-value.js';
 import { POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
+import type { Glob } from '../../model/policy.js';
 import type { Fault } from '../../model/spec-files.js';
 import type { Finding } from '../finding.js';
 import { edit } from '../finding.js';
@@ -87,5 +89,33 @@ export const policyUnknownModule: StructureRule = {
         message: `the policy names ${key}, which is not a Module, so its risk and reviewers apply to nothing`,
         remedies: [edit(`correct the key (the nearest is ${nearest(fullName(key), known) ?? 'none'}), or remove it`)],
       }));
+  },
+};
+
+export const policyBackslash: StructureRule = {
+  id: 'policy.backslash',
+  kind: 'structure',
+  severity: 'warning',
+  when: 'A glob of the policy holds a backslash.',
+  why: 'A backslash escapes the next character, so a path that is written as on Windows matches nothing.',
+  fix: 'Separate folders with `/`. To match a special character as it is, put it in brackets, as in `[*]`.',
+  reads: [],
+  inspect({ project: { policy } }) {
+    const lists: [Pointer, Glob[]][] = [
+      [['open'], policy.open],
+      [['generated'], policy.generated],
+      [['bases'], policy.bases],
+      ...policy.bots.map(({ paths }, index): [Pointer, Glob[]] => [['bots', index, 'paths'], paths]),
+    ];
+    return lists.flatMap(([list, globs]) =>
+      [...globs.entries()]
+        .filter(([, { glob }]) => glob.includes('\\'))
+        .map(([index, { glob }]) => ({
+          place: { path: POLICY_PATH, at: [...list, index] },
+          subject: glob,
+          message: `the glob ${glob} holds a backslash, which escapes the next character and separates no folders`,
+          remedies: [edit('separate folders with a forward slash')],
+        })),
+    );
   },
 };

@@ -6,7 +6,8 @@ import { listed, names } from '../../model/words.js';
 import { specsOf } from '../comparison.js';
 import type { RelatedPlace, Remedy } from '../finding.js';
 import { DECLARE_PROJECT, edit, WITHDRAW } from '../finding.js';
-import { sourcesOf } from '../ownership/claims.js';
+import { type Claim, sourcesOf } from '../ownership/claims.js';
+import { sameFileAs } from '../ownership/protection.js';
 import { declareModules, strayConcepts } from '../ownership/undeclared.js';
 import { refusalFindings } from '../ownership/write-table.js';
 import { conceptPlace } from '../places.js';
@@ -46,6 +47,12 @@ export const writeProtected: ChangeRule = {
     })),
 };
 
+/** How a path stands to the Modules that are missing, if only through another spelling. */
+function throughTwin(claims: readonly Claim[], missing: readonly string[]): string | null {
+  const twin = claims.find(({ module }) => missing.includes(module))?.twin;
+  return twin === undefined ? null : `${sameFileAs(twin)}. That belongs to`;
+}
+
 export const writeUndeclared: ChangeRule = {
   id: 'write.undeclared',
   kind: 'write',
@@ -57,7 +64,7 @@ export const writeUndeclared: ChangeRule = {
     facts.isDeclared
       ? refusalFindings(refusals, 'write.undeclared', ({ missing, claimed }) => ({
           modules: missing,
-          message: `belongs to ${names(missing)}, which this change does not declare`,
+          message: `${throughTwin(claimed.claims, missing) ?? 'belongs to'} ${names(missing)}, which this change does not declare`,
           related: sourcesOf(claimed.claims, missing),
           remedies: [WITHDRAW, declareModules(missing)],
         }))
@@ -74,7 +81,10 @@ export const writeShared: ChangeRule = {
   check: (_, refusals) =>
     refusalFindings(refusals, 'write.shared', ({ missing, claimed: { claims } }) => {
       const overlap = claims.find(({ module }) => missing.includes(module))?.overlappedBy;
-      const relation = overlap === undefined ? 'is shared with' : `adds the entry ${overlap} over an entry of`;
+      const relation =
+        overlap === undefined
+          ? (throughTwin(claims, missing) ?? 'is shared with')
+          : `adds the entry ${overlap} over an entry of`;
       return {
         modules: missing,
         message: `${relation} ${names(missing)}, which this change does not declare`,

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import * as z from 'zod/mini';
-import type { Pointer } from '../json-value.js';
+import { jsonText, type Pointer } from '../json-value.js';
 import type { Fault } from '../spec-files.js';
 import { fileFault } from '../spec-files.js';
 import { parseJsonText, positionsOf } from './json.js';
@@ -27,7 +27,7 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'is missing';
   if (issue.code === 'invalid_type') return `must be ${KINDS.get(issue.expected) ?? `a ${issue.expected}`}`;
   if (issue.code === 'invalid_value') {
-    return `must be ${issue.values.map((value) => JSON.stringify(value)).join(' or ')}, not ${JSON.stringify(issue.input).slice(0, 60)}`;
+    return `must be ${issue.values.map((value) => JSON.stringify(value)).join(' or ')}, not ${jsonText(issue.input).slice(0, 60)}`;
   }
   if (issue.code === 'too_small')
     return issue.origin === 'number' ? `must be at least ${issue.minimum}` : 'must not be empty';

@@ -4,6 +4,7 @@ import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser';
 import type { Pointer } from '../json-value.js';
 import { isJsonObject } from '../json-value.js';
 import { figure, LIMITS } from '../limits.js';
+import { withExactNumbers } from './exact-numbers.js';
 import type { Position } from './text.js';
 import { positionAt } from './text.js';
 
@@ -164,10 +165,10 @@ const isSurelySmall = (text: string): boolean =>
 export function parseJsonText(text: string): ParsedJson {
   // Marks inside strings can make either count too high, which only sends the text the slow way.
   const quick = isSurelySmall(text) ? tryParse(text) : null;
-  if (quick && quick.keys === mostKeysIn(text)) return { value: quick.value };
-  const inspected = inspect(text);
-  if (inspected.faults.length > 0) return inspected;
-  const parsed = quick ?? tryParse(text);
+  const inspected = quick && quick.keys === mostKeysIn(text) ? null : inspect(text);
+  if (inspected && inspected.faults.length > 0) return inspected;
+  const exact = withExactNumbers(text);
+  const parsed = exact === null ? (quick ?? tryParse(text)) : tryParse(exact);
   return parsed ? { value: parsed.value } : { faults: [NOT_JSON], overLimit: false };
 }
 

@@ -1,10 +1,10 @@
-import picomatch from 'picomatch';
 import * as z from 'zod/mini';
 import { repeats } from '../collections.js';
 import { fullName, nearest } from '../identity.js';
 import { LIMITS } from '../limits.js';
 import { POLICY_PATH } from '../paths.js';
-import { DEFAULT_POLICY, type Glob, type Policy } from '../policy.js';
+import { DEFAULT_POLICY, type Policy } from '../policy.js';
+import { branchGlob, permittingGlob, protectingGlob } from './globs.js';
 import { type Parsed, parseJsonFile } from './json-file.js';
 
 /** An object whose unknown keys are errors, because a typo must not switch a rule off. */
@@ -71,17 +71,12 @@ export const policyFileSchema = closed({
   ),
 });
 
-const compile = (glob: string): Glob => ({
-  glob,
-  pattern: picomatch.makeRe(glob, { dot: true, windows: false }).source,
-});
-
 const toPolicy = (file: z.infer<typeof policyFileSchema>): Policy => ({
   mode: file.mode ?? DEFAULT_POLICY.mode,
   profile: file.profile ?? DEFAULT_POLICY.profile,
-  open: (file.open ?? []).map(compile),
-  generated: (file.generated ?? []).map(compile),
-  bases: (file.bases ?? []).map(compile),
+  open: (file.open ?? []).map(permittingGlob),
+  generated: (file.generated ?? []).map(protectingGlob),
+  bases: (file.bases ?? []).map(branchGlob),
   operators: file.operators ?? null,
   selfApprove: file.selfApprove ?? DEFAULT_POLICY.selfApprove,
   maxModules: file.maxModules ?? null,
@@ -90,7 +85,7 @@ const toPolicy = (file: z.infer<typeof policyFileSchema>): Policy => ({
     reviewers: reviewers ?? null,
     risk: risk ?? 'low',
   })),
-  bots: (file.bots ?? []).map(({ author, paths }) => ({ author, paths: paths.map(compile) })),
+  bots: (file.bots ?? []).map(({ author, paths }) => ({ author, paths: paths.map(permittingGlob) })),
   reviews: { ...DEFAULT_POLICY.reviews, ...file.reviews },
 });
 

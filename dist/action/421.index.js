@@ -1,0 +1,366 @@
+export const id = 421;
+export const ids = [421,24];
+export const modules = {
+
+/***/ 8024:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readBatch: () => (/* binding */ readBatch),
+/* harmony export */   readGlossary: () => (/* binding */ readGlossary)
+/* harmony export */ });
+/* harmony import */ var _model_formats_glossary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6020);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(817);
+/* harmony import */ var _model_spec_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3436);
+
+
+
+/** Reads spec files in one request, to be parsed one by one. */
+async function readBatch(tree, paths, faults) {
+    const contents = await tree.read(paths, _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes);
+    const irregular = await tree.find(paths.filter((path) => !contents.has(path)));
+    return {
+        has: (path) => contents.has(path) || irregular.has(path),
+        parse(path, parser, namedBy = '') {
+            const content = contents.get(path);
+            const absence = () => (irregular.has(path) ? 'is not a regular file' : `is missing, and ${namedBy}`);
+            const parsed = content && 'bytes' in content
+                ? parser(content.bytes)
+                : { faults: [content ? (0,_model_spec_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileFault */ .bT)(path, (0,_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g$)(content.size), true) : (0,_model_spec_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileFault */ .bT)(path, absence())] };
+            if ('value' in parsed)
+                return parsed.value;
+            faults.push(...parsed.faults);
+            return undefined;
+        },
+    };
+}
+async function readGlossary(tree, path, faults) {
+    const batch = await readBatch(tree, [path], faults);
+    return batch.parse(path, (bytes) => (0,_model_formats_glossary_js__WEBPACK_IMPORTED_MODULE_0__/* .parseGlossary */ .g)(path, bytes), 'a Module declares it as the glossary') ?? null;
+}
+
+
+/***/ }),
+
+/***/ 7421:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readPolicy: () => (/* binding */ readPolicy),
+  readSpecFiles: () => (/* binding */ readSpecFiles)
+});
+
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/formats/glossary.ts
+var formats_glossary = __webpack_require__(6020);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
+var registries = __webpack_require__(9396);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(3759);
+// EXTERNAL MODULE: ./src/model/identity.ts
+var identity = __webpack_require__(8507);
+// EXTERNAL MODULE: ./src/model/limits.ts
+var limits = __webpack_require__(817);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/model/policy.ts
+var model_policy = __webpack_require__(979);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/model/formats/globs.ts
+// The policy's globs, compiled. A path's glob may be spelled as in .gitignore.
+
+function compile(glob, meanings) {
+    const options = { dot: true, windows: false, nonegate: true };
+    return { glob, pattern: meanings.map((meaning) => picomatch_default().makeRe(meaning, options).source).join('|') };
+}
+const fromRoot = (glob) => glob.replace(/^\/+(?=.)/, '');
+/** A glob that ends in a name or a slash may be a folder's, and then stands for all that is in it. */
+const withContents = (glob) => /\*[^/]*$/.test(glob) ? [glob] : [glob, `${glob.replace(/\/$/, '')}/**/*`];
+const branchGlob = (glob) => compile(glob, [glob]);
+/** As in .gitignore, `gen/` is a folder of that name at any depth, and `src/gen` may be a folder too. */
+const protectingGlob = (glob) => compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob)));
+/** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
+const permittingGlob = (glob) => compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
+
+// EXTERNAL MODULE: ./src/model/formats/json-file.ts
+var json_file = __webpack_require__(3973);
+;// CONCATENATED MODULE: ./src/model/formats/policy.ts
+
+
+
+
+
+
+
+
+/** An object whose unknown keys are errors, because a typo must not switch a rule off. */
+function policy_closed(shape) {
+    const unknown = (key) => `the unknown key "${key}" (did you mean "${(0,identity/* nearest */.pA)(key, Object.keys(shape))}"?)`;
+    return schemas/* strictObject */.rej(shape, {
+        error: (issue) => issue.code === 'unrecognized_keys' ? `has ${issue.keys.slice(0, 10).map(unknown).join(' and ')}` : undefined,
+    });
+}
+function setting(schema, description) {
+    const optional = schemas/* optional */.lqM(schema);
+    registries/* globalRegistry */.fd.add(optional, { description });
+    return optional;
+}
+const policy_name = schemas/* string */.YjP().check(api/* _minLength */.m9(1));
+const people = schemas/* array */.YOg(policy_name);
+const atLeast = (least) => schemas/* int */.Whr().check(api/* _gte */.qm(least));
+const globs = schemas/* array */.YOg(policy_name.check(api/* _maxLength */.Eb(limits/* LIMITS */.b1.globCharacters, `is longer than the limit of ${limits/* LIMITS */.b1.globCharacters} characters`), api/* _regex */.Fk(/^(?!(?:\.\/)*!)/, 'starts with "!", which in a list would match nearly everything: name the paths that you mean')));
+const modulePolicy = policy_closed({
+    reviewers: setting(people, "Who is asked to review. Default: the base's CODEOWNERS for its entries."),
+    risk: setting(schemas/* enum */.k5n(['low', 'mid', 'high']), 'mid needs evidence, and high needs an approval.'),
+});
+const modulePolicies = schemas/* record */.g1P(schemas/* string */.YjP(), modulePolicy).check(({ value, issues }) => {
+    for (const key of (0,collections/* repeats */.D_)(Object.keys(value), (module) => (0,identity/* fullName */.fq)(module.toLowerCase()))) {
+        issues.push({ code: 'custom', input: value, path: [key], message: 'names a Module that is already listed' });
+    }
+});
+/** The policy as it is written. The published JSON Schema is generated from this. */
+const policyFileSchema = policy_closed({
+    $schema: schemas/* optional */.lqM(schemas/* string */.YjP()),
+    version: schemas/* literal */.euz(1),
+    mode: setting(schemas/* enum */.k5n(['enforce', 'warn']), 'warn turns every error into a warning, for a trial period.'),
+    profile: setting(schemas/* enum */.k5n(['concorde', 'git']), 'What a directory entry binds.'),
+    open: setting(globs, 'Globs that any change may write without a Module.'),
+    generated: setting(globs, 'Globs of tool-owned output that no Module may write.'),
+    bases: setting(globs, 'Globs of other long-lived branches that changes land on.'),
+    operators: setting(people, "Who approves project-level and high-risk changes. Default: the repository's admins."),
+    selfApprove: setting(schemas/* boolean */.zMY(), "An operator's own change needs no approval."),
+    maxModules: setting(atLeast(1), 'The most Modules that one change may declare.'),
+    modules: setting(modulePolicies, 'Reviewers and risk, by Module.'),
+    bots: setting(schemas/* array */.YOg(policy_closed({ author: policy_name, paths: globs })), "Globs that a bot's pull requests may write undeclared."),
+    reviews: setting(policy_closed({ depth: schemas/* optional */.lqM(atLeast(0)), max: schemas/* optional */.lqM(atLeast(0)) }), 'How far into the impact, and how many, reviewers are requested.'),
+});
+const toPolicy = (file) => ({
+    mode: file.mode ?? model_policy/* DEFAULT_POLICY */.zj.mode,
+    profile: file.profile ?? model_policy/* DEFAULT_POLICY */.zj.profile,
+    open: (file.open ?? []).map(permittingGlob),
+    generated: (file.generated ?? []).map(protectingGlob),
+    bases: (file.bases ?? []).map(branchGlob),
+    operators: file.operators ?? null,
+    selfApprove: file.selfApprove ?? model_policy/* DEFAULT_POLICY */.zj.selfApprove,
+    maxModules: file.maxModules ?? null,
+    modules: Object.entries(file.modules ?? {}).map(([key, { reviewers, risk }]) => ({
+        key,
+        reviewers: reviewers ?? null,
+        risk: risk ?? 'low',
+    })),
+    bots: (file.bots ?? []).map(({ author, paths }) => ({ author, paths: paths.map(permittingGlob) })),
+    reviews: { ...model_policy/* DEFAULT_POLICY */.zj.reviews, ...file.reviews },
+});
+function parsePolicy(bytes) {
+    const parsed = (0,json_file/* parseJsonFile */.OW)(paths/* POLICY_PATH */.l$, bytes, policyFileSchema);
+    return 'faults' in parsed ? parsed : { value: toPolicy(parsed.value) };
+}
+
+// EXTERNAL MODULE: ./src/model/json-value.ts
+var json_value = __webpack_require__(3707);
+// EXTERNAL MODULE: ./src/model/formats/protocol-file.ts + 1 modules
+var protocol_file = __webpack_require__(4273);
+;// CONCATENATED MODULE: ./src/model/formats/protocol.ts
+// The Protocol's files. Only fields that a set is computed from are checked; other keys are ignored.
+
+
+
+
+
+
+function entryFault(value) {
+    if (typeof value !== 'string')
+        return textFault(value);
+    const fault = (0,paths/* pathFault */.a9)(value);
+    return fault && `is not a canonical path: ${JSON.stringify(value.slice(0, 200))} ${fault}`;
+}
+const textFault = (value) => typeof value === 'string' ? null : value === undefined ? 'is missing' : 'must be a string';
+const filePathFault = (value) => entryFault(value) ?? ((0,paths/* isDirectory */.wd)(String(value)) ? 'must name a file, not a directory' : null);
+const entryPath = schemas/* string */.YjP().check((0,protocol_file/* checking */.dy)((path, complain) => complain(entryFault(path))));
+const filePath = schemas/* string */.YjP().check((0,protocol_file/* checking */.dy)((path, complain) => complain(filePathFault(path))));
+const registrySchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc({
+    schema_version: schemas/* literal */.euz(3),
+    modules: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), entry: filePath })).check((0,protocol_file/* listedOnce */.T9)('Module')),
+}));
+const installSchema = schemas/* object */.Ikc({ files: schemas/* array */.YOg(entryPath), amended: schemas/* optional */.lqM(schemas/* array */.YOg(entryPath)) });
+const taskBindingSchema = schemas/* object */.Ikc({
+    root: schemas/* string */.YjP(),
+    branch: schemas/* nullable */.mee(schemas/* string */.YjP()),
+    modules: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+// Concorde keeps adding kinds and types, so a field is held to a shape only for those that are known.
+const anything = schemas/* optional */.lqM(schemas/* unknown */.L5J());
+const inclusion = schemas/* object */.Ikc({ kind: schemas/* string */.YjP(), target: anything }).check((0,protocol_file/* checking */.dy)(({ kind, target }, complain) => {
+    if (kind === 'module' || kind === 'document')
+        complain(textFault(target), 'target');
+    if (kind === 'external' || kind === 'bound')
+        complain(entryFault(target), 'target');
+}));
+const definition = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), type: schemas/* string */.YjP(), entries: anything }).check((0,protocol_file/* checking */.dy)(({ type, entries }, complain) => {
+    if (type !== 'realization')
+        return;
+    if (!Array.isArray(entries))
+        complain(entries === undefined ? 'is missing' : 'must be a list', 'entries');
+    else
+        for (const [index, entry] of entries.entries())
+            complain(entryFault(entry), 'entries', index);
+}));
+const documentRelation = schemas/* object */.Ikc({ type: schemas/* string */.YjP(), target: anything })
+    .check((0,protocol_file/* checking */.dy)(({ type, target }, complain) => complain(type === 'relates' ? textFault(target) : null, 'target')));
+const relation = schemas/* object */.Ikc({ target: schemas/* string */.YjP(), relies_on: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* string */.YjP())) });
+const blockSchema = schemas/* object */.Ikc({
+    owns: schemas/* array */.YOg(filePath),
+    contains: schemas/* array */.YOg(relation),
+    uses: schemas/* array */.YOg(relation),
+    includes: schemas/* array */.YOg(inclusion),
+    participates: schemas/* array */.YOg(schemas/* object */.Ikc({ contract: schemas/* string */.YjP(), version: schemas/* number */.aig(), role: schemas/* string */.YjP(), peer: schemas/* string */.YjP() })),
+    glossary: schemas/* optional */.lqM(filePath),
+});
+const documentFields = {
+    schema_version: schemas/* literal */.euz(3),
+    document: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), owner: schemas/* string */.YjP() }),
+    defines: schemas/* optional */.lqM(schemas/* array */.YOg(definition)),
+    relations: schemas/* optional */.lqM(schemas/* array */.YOg(documentRelation)),
+};
+const documentSchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc(documentFields));
+const entryDocumentSchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc({ ...documentFields, module: blockSchema }));
+const parseRegistry = (bytes) => (0,protocol_file/* parseProtocolFile */.s8)(paths/* REGISTRY_PATH */.aA, bytes, registrySchema, ({ modules }, json) => ({
+    records: modules.map(({ id, entry }, index) => {
+        const { id: _id, entry: _entry, ...mirror } = (0,protocol_file/* objectOrEmpty */.YN)((0,protocol_file/* listOrEmpty */.ly)(json.modules)[index]);
+        return { id, entry, mirror };
+    }),
+    rest: (0,json_value/* omit */.cJ)(json, 'modules'),
+}), { key: 'modules', most: limits/* LIMITS */.b1.modules, noun: 'Modules' });
+/** The installed files: those of the install record that the project has not amended. */
+function parseInstalled(bytes) {
+    const parsed = (0,json_file/* parseJsonFile */.OW)(paths/* INSTALL_PATH */.uz, bytes, installSchema);
+    if ('faults' in parsed)
+        return parsed;
+    const amended = new Set(parsed.value.amended);
+    return { value: parsed.value.files.filter((path) => !amended.has(path)) };
+}
+const isKnownKind = (kind) => ['module', 'document', 'external', 'bound'].includes(kind);
+const toRelation = ({ target, relies_on }) => ({
+    target,
+    reliesOn: relies_on ?? null,
+});
+const toBlock = (block, json) => ({
+    owns: block.owns,
+    contains: block.contains.map(toRelation),
+    uses: block.uses.map(toRelation),
+    includes: block.includes.flatMap(({ kind, target }, index) => isKnownKind(kind) ? [{ kind, target: String(target), index }] : []),
+    participates: block.participates.map(({ contract, version, role, peer }) => ({ contract, version, role, peer })),
+    glossary: block.glossary ?? null,
+    json: (0,protocol_file/* objectOrEmpty */.YN)(json),
+});
+function parseMetadata(reading, bytes, isEntry) {
+    const build = (file, json, block) => ({
+        reading,
+        id: file.document.id,
+        owner: file.document.owner,
+        block,
+        hasBlock: json.module !== undefined && json.module !== null,
+        defines: (file.defines ?? []).map(({ id, type, entries }) => ({
+            id,
+            entries: type === 'realization' ? (0,protocol_file/* listOrEmpty */.ly)(entries).map(String) : [],
+        })),
+        relates: (file.relations ?? []).filter(({ type }) => type === 'relates').map(({ target }) => String(target)),
+    });
+    const path = (0,paths/* metadataPath */.xT)(reading);
+    return isEntry
+        ? (0,protocol_file/* parseProtocolFile */.s8)(path, bytes, entryDocumentSchema, (file, json) => build(file, json, toBlock(file.module, json.module)))
+        : (0,protocol_file/* parseProtocolFile */.s8)(path, bytes, documentSchema, (file, json) => build(file, json, null));
+}
+
+// EXTERNAL MODULE: ./src/model/spec-files.ts
+var spec_files = __webpack_require__(3436);
+// EXTERNAL MODULE: ./src/read/batch.ts
+var read_batch = __webpack_require__(8024);
+;// CONCATENATED MODULE: ./src/read/spec-files.ts
+
+
+
+
+
+
+
+
+
+/** The policy alone: the default if there is none, and null if it cannot be read. */
+async function readPolicy(tree) {
+    const batch = await (0,read_batch.readBatch)(tree, [paths/* POLICY_PATH */.l$], []);
+    return batch.has(paths/* POLICY_PATH */.l$) ? (batch.parse(paths/* POLICY_PATH */.l$, parsePolicy) ?? null) : model_policy/* DEFAULT_POLICY */.zj;
+}
+async function readSpecFiles(tree, base) {
+    const faults = [];
+    const unchanged = (path) => (base?.changed.has(path) ? undefined : base?.files);
+    const oldRegistry = unchanged(paths/* REGISTRY_PATH */.aA)?.registry;
+    const control = await (0,read_batch.readBatch)(tree, [paths/* POLICY_PATH */.l$, paths/* INSTALL_PATH */.uz, ...(oldRegistry ? [] : [paths/* REGISTRY_PATH */.aA])], faults);
+    const hasRegistry = oldRegistry !== undefined || control.has(paths/* REGISTRY_PATH */.aA);
+    const registry = oldRegistry ?? (hasRegistry ? control.parse(paths/* REGISTRY_PATH */.aA, parseRegistry) : undefined) ?? spec_files/* NO_SPEC_FILES */.y0.registry;
+    // With no policy to say who the operators are, a repository's only admin must still be able to repair it.
+    const policy = control.has(paths/* POLICY_PATH */.l$)
+        ? (control.parse(paths/* POLICY_PATH */.l$, parsePolicy) ?? { ...model_policy/* DEFAULT_POLICY */.zj, selfApprove: true })
+        : model_policy/* DEFAULT_POLICY */.zj;
+    const installed = (control.has(paths/* INSTALL_PATH */.uz) ? control.parse(paths/* INSTALL_PATH */.uz, parseInstalled) : undefined) ?? [];
+    const oldMetadata = new Map(base?.files.metadata.map((file) => [file.reading, file]));
+    const readMetadata = async (readings, isEntry) => {
+        const reusable = (reading) => {
+            const old = base && unchanged((0,paths/* metadataPath */.xT)(reading)) && oldMetadata.get(reading);
+            return old && (old.block !== null) === isEntry ? old : undefined;
+        };
+        const batch = await (0,read_batch.readBatch)(tree, readings.filter((reading) => !reusable(reading)).map(paths/* metadataPath */.xT), faults);
+        const namedBy = isEntry
+            ? 'the registry names its document as an entry'
+            : 'a Module owns its document: restore it, or take the document out of that Module\'s "owns"';
+        return readings
+            .map((reading) => reusable(reading) ??
+            batch.parse((0,paths/* metadataPath */.xT)(reading), (bytes) => parseMetadata(reading, bytes, isEntry), namedBy))
+            .filter((file) => file !== undefined);
+    };
+    const entryReadings = new Set(registry.records.map(({ entry }) => entry));
+    const entries = await readMetadata([...entryReadings], true);
+    const modules = (0,spec_files/* registeredModules */.AO)({ registry, metadata: entries });
+    const others = await readMetadata((0,collections/* unique */.Am)(modules.flatMap(({ documents }) => documents)).filter((reading) => !entryReadings.has(reading)), false);
+    const path = (0,spec_files/* glossaryPathOf */.zs)(modules);
+    const oldGlossary = path === null ? null : unchanged(path)?.glossary;
+    const glossary = path === null ? null : oldGlossary?.path === path ? oldGlossary : await (0,read_batch.readGlossary)(tree, path, faults);
+    const files = { registry, policy, installed, glossary, metadata: [...entries, ...others] };
+    const hidden = faults.length > 0 ? await hiddenFaults(tree, files, faults) : [];
+    return { hasRegistry, files, faults: [...faults, ...hidden] };
+}
+// An entry that cannot be read hides the files that it names. Its mirror names them too, so all faults show at once.
+const strings = (values) => values.filter((value) => typeof value === 'string');
+/** The faults of files that only an unreadable entry names. A mirror may be stale, so a missing file is none. */
+async function hiddenFaults(tree, { registry, metadata, glossary }, known) {
+    const seen = new Set([...metadata.map(({ reading }) => (0,paths/* metadataPath */.xT)(reading)), glossary?.path]);
+    const faulty = new Set(known.map(({ path }) => path));
+    const mirrors = registry.records.filter(({ entry }) => faulty.has((0,paths/* metadataPath */.xT)(entry))).map(({ mirror }) => mirror);
+    const parsers = new Map();
+    for (const reading of strings(mirrors.flatMap(({ owns }) => (0,protocol_file/* listOrEmpty */.ly)(owns))))
+        parsers.set((0,paths/* metadataPath */.xT)(reading), (bytes) => parseMetadata(reading, bytes, false));
+    for (const path of strings(mirrors.map((mirror) => mirror.glossary)))
+        parsers.set(path, (bytes) => (0,formats_glossary/* parseGlossary */.g)(path, bytes));
+    const unread = [...parsers].filter(([path]) => !seen.has(path) && !faulty.has(path) && (0,paths/* pathFault */.a9)(path) === null);
+    const faults = [];
+    const batch = await (0,read_batch.readBatch)(tree, unread.map(([path]) => path), faults);
+    for (const [path, parser] of unread)
+        if (batch.has(path))
+            batch.parse(path, parser);
+    return faults;
+}
+
+
+/***/ })
+
+};

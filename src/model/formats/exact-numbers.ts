@@ -1,0 +1,25 @@
+// Numbers that a double cannot hold, such as those above 2^53. Rounded, two of them would compare as equal.
+import Big from 'big.js';
+import { visit } from 'jsonc-parser';
+import { exactNumberText } from '../json-value.js';
+
+const LONG_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE])/;
+
+/** Whole numbers keep their digits, up to this many. */
+Big.PE = 100;
+
+/** A JSON text in which each such number is an object that holds its digits. Null if it has none. */
+export function withExactNumbers(text: string): string | null {
+  if (!LONG_NUMBER.test(text)) return null;
+  let [result, copied] = ['', 0];
+  visit(text, {
+    onLiteralValue(value: unknown, offset, length) {
+      if (typeof value !== 'number') return;
+      const exact = new Big(text.slice(offset, offset + length));
+      if (Number.isFinite(value) && exact.eq(value)) return;
+      result += text.slice(copied, offset) + exactNumberText(exact.toString());
+      copied = offset + length;
+    },
+  });
+  return copied === 0 ? null : result + text.slice(copied);
+}

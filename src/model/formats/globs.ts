@@ -1,0 +1,24 @@
+// The policy's globs, compiled. A path's glob may be spelled as in .gitignore.
+import picomatch from 'picomatch';
+import type { Glob } from '../policy.js';
+
+function compile(glob: string, meanings: readonly string[]): Glob {
+  const options = { dot: true, windows: false, nonegate: true };
+  return { glob, pattern: meanings.map((meaning) => picomatch.makeRe(meaning, options).source).join('|') };
+}
+
+const fromRoot = (glob: string): string => glob.replace(/^\/+(?=.)/, '');
+
+/** A glob that ends in a name or a slash may be a folder's, and then stands for all that is in it. */
+const withContents = (glob: string): string[] =>
+  /\*[^/]*$/.test(glob) ? [glob] : [glob, `${glob.replace(/\/$/, '')}/**/*`];
+
+export const branchGlob = (glob: string): Glob => compile(glob, [glob]);
+
+/** As in .gitignore, `gen/` is a folder of that name at any depth, and `src/gen` may be a folder too. */
+export const protectingGlob = (glob: string): Glob =>
+  compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob)));
+
+/** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
+export const permittingGlob = (glob: string): Glob =>
+  compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
