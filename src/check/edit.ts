@@ -7,7 +7,7 @@ import { editSource } from '../sources/edit/source.js';
 import { specFileChanges } from '../sources/edit/spec-file-changes.js';
 import type { Checkout } from '../sources/local/clone.js';
 import type { Revisions } from '../sources/local/revisions.js';
-import { chooseRevisions } from '../sources/local/revisions.js';
+import { chooseRevisions, isConflicted } from '../sources/local/revisions.js';
 import { checkChange } from './check-change.js';
 import type { Denial } from './examine-edit.js';
 
@@ -35,7 +35,7 @@ async function plainlyPasses(
 /** Null if the edit may go ahead. */
 export async function checkEdit(checkout: Checkout, proposed: readonly ProposedFile[]): Promise<Denial | null> {
   const revisions = await chooseRevisions(checkout, { kind: 'worktree' });
-  const files = proposed.filter(({ path }) => !revisions.conflicted.has(path));
+  const files = proposed.filter(({ path }) => !isConflicted(revisions, path));
   if (files.length === 0) return null;
   const [changes, passes] = await Promise.all([
     specFileChanges(checkout, revisions.baseCommit),

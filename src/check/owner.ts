@@ -21,7 +21,7 @@ import { placesInFindings, toFindingsReport, toImpact, toRelated } from '../repo
 import type { Checkout } from '../sources/local/clone.js';
 import type { Invocation } from '../sources/local/fix-context.js';
 import { plainFixContext } from '../sources/local/fix-context.js';
-import { chooseRevisions } from '../sources/local/revisions.js';
+import { chooseRevisions, isConflicted, type Revisions } from '../sources/local/revisions.js';
 import { localSource } from '../sources/local/source.js';
 import type { CheckResult } from './check-change.js';
 import { checkChange } from './check-change.js';
@@ -71,7 +71,7 @@ async function answerFor(
   ownable: Ownable,
   codeOwners: CodeOwners,
   fixContext: FixContext,
-  conflicted: ReadonlySet<string>,
+  revisions: Revisions,
 ): Promise<Omit<OwnerAnswer, 'query'>> {
   const { path, kind } = ownable;
   const { comparison, rawDeclaration } = facts;
@@ -81,7 +81,7 @@ async function answerFor(
   const after = { mode: now?.mode ?? FILE_MODE, oid: null };
   const ownership = ownershipOf(facts, ownable, { path, before: unlessDirectory(before), after });
   // Nothing has been written yet, so there is nothing to withdraw.
-  const findings = (conflicted.has(root + path) ? [] : ownership.findings).map((finding) => ({
+  const findings = (isConflicted(revisions, root + path) ? [] : ownership.findings).map((finding) => ({
     ...finding,
     remedies: finding.remedies.filter((remedy) => remedy.kind === 'declare'),
   }));
@@ -136,7 +136,7 @@ export async function answerOwner(
   for (const query of queries) {
     const ownable = await ownableOf(checkout, head, tree, invocation.cwd, query);
     const answer = ownable
-      ? await answerFor(result, ownable, codeOwners, fixContext, revisions.conflicted)
+      ? await answerFor(result, ownable, codeOwners, fixContext, revisions)
       : outsideAnswer(existsSync(resolve(invocation.cwd, query)));
     results.push({ query, ...answer });
   }

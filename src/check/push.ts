@@ -20,7 +20,7 @@ export interface PushVerdict {
 }
 
 /** A second opinion. One that cannot be had is null, and leaves the first standing. */
-const unlessFailing = (checking: Promise<CheckResult>): Promise<CheckResult | null> =>
+const unlessFailing = <T>(checking: Promise<T>): Promise<T | null> =>
   checking.catch((error: unknown) => {
     if (error instanceof Failure) return null;
     throw error;
@@ -29,10 +29,19 @@ const unlessFailing = (checking: Promise<CheckResult>): Promise<CheckResult | nu
 /** Warnings count too, since `warn` mode has no errors. */
 const faultsIn = ({ findings }: CheckResult): number => findings.filter(({ severity }) => severity !== 'note').length;
 
-async function trailersFallShort(checkout: Checkout, revisions: Revisions, passed: CheckResult): Promise<boolean> {
-  const source = { ...localSource(checkout, revisions, { order: ['trailers'] }), trees: async () => passed.trees };
+/** For a change that passes by the declaration in force. */
+async function linesForPullRequest(
+  checkout: Checkout,
+  revisions: Revisions,
+  judged: CheckResult,
+): Promise<Fields | null> {
+  const declared = judged.facts.rawDeclaration;
+  const isLocal = declared !== null && Object.values(declared.origins).some((origin) => origin !== 'trailers');
+  if (!isLocal) return null;
+  const source = { ...localSource(checkout, revisions, { order: ['trailers'] }), trees: async () => judged.trees };
   const result = await unlessFailing(checkChange(source));
-  return result === null || result.status === 'blocked' || faultsIn(result) > faultsIn(passed);
+  const fallShort = result === null || result.status === 'blocked' || faultsIn(result) > faultsIn(judged);
+  return fallShort ? declared.fields : null;
 }
 
 async function checkWhole(
@@ -42,10 +51,7 @@ async function checkWhole(
 ): Promise<PushVerdict> {
   const result = await checkChange(localSource(checkout, revisions, { invocation }));
   if (result.status === 'blocked') return { blocked: [{ result, commit: null }], forPullRequest: null };
-  const declared = result.facts.rawDeclaration;
-  const isLocal = declared !== null && Object.values(declared.origins).some((origin) => origin !== 'trailers');
-  const fallShort = isLocal && !lands && (await trailersFallShort(checkout, revisions, result));
-  return { blocked: [], forPullRequest: fallShort ? declared.fields : null };
+  return { blocked: [], forPullRequest: lands ? null : await linesForPullRequest(checkout, revisions, result) };
 }
 
 async function anyHasRegistry(checkout: Checkout, commits: readonly (string | null)[]): Promise<boolean> {
@@ -56,7 +62,7 @@ async function anyHasRegistry(checkout: Checkout, commits: readonly (string | nu
 /** Each commit is its own change, and its own trailers come first. */
 async function checkEach(
   checkout: Checkout,
-  { commits, mergedBranches }: PushScope & { kind: 'commits' },
+  { commits, mergedBranches, proposal }: PushScope & { kind: 'commits' },
   branch: string | null,
   invocation: Invocation,
 ): Promise<PushVerdict> {
@@ -76,7 +82,11 @@ async function checkEach(
     const whole = await unlessFailing(merged.revisions().then((each) => checkChange(localSource(checkout, each))));
     if (whole?.status === 'ok') blocked = blocked.filter(({ commit }) => !merged.commits.has(commit));
   }
-  return { blocked, forPullRequest: null };
+  if (blocked.length > 0 || proposal === null) return { blocked, forPullRequest: null };
+  const asBranch = proposal().then((revisions) =>
+    checkWhole(checkout, { kind: 'branch', revisions, lands: false }, invocation),
+  );
+  return { blocked, forPullRequest: (await unlessFailing(asBranch))?.forPullRequest ?? null };
 }
 
 export async function checkPush(

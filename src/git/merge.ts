@@ -14,15 +14,31 @@ export interface MergedTree {
   conflicted: string[] | null;
 }
 
-const pathsIn = (output: Buffer): string[] => decodePath(output).split('\0').slice(0, -1);
+const fieldsOf = (output: Buffer): string[] => decodePath(output).split('\0').slice(0, -1);
+
+/** From `merge-tree`'s messages, each a count, that many paths, a type and a text. They name a moved file's old path too. */
+function pathsOfConflicts(fields: readonly string[]): string[] {
+  const paths: string[] = [];
+  for (let at = 0; at < fields.length; ) {
+    const end = at + 1 + Number(fields[at]);
+    if (fields[end]?.startsWith('CONFLICT')) paths.push(...fields.slice(at + 1, end));
+    at = end + 2;
+  }
+  return paths;
+}
 
 /** Null where Git is too old to merge without a checkout. */
 export async function mergeTree(git: Git, ours: string, theirs: string): Promise<MergedTree | null> {
-  const flags = ['--write-tree', '--no-messages', '--name-only', '-z', '--allow-unrelated-histories'];
-  const args = ['merge-tree', ...flags, ours, theirs];
+  const args = ['merge-tree', '--write-tree', '--name-only', '-z', '--allow-unrelated-histories', ours, theirs];
   const { code, stdout, stderr } = await git.attempt(args);
-  const [tree = '', ...paths] = pathsIn(stdout);
-  if (/^[0-9a-f]{40,64}$/.test(tree) && code <= 1) return { tree, conflicted: code === 0 ? null : paths };
+  const [tree = '', ...fields] = fieldsOf(stdout);
+  if (/^[0-9a-f]{40,64}$/.test(tree) && code <= 1) {
+    const gap = [...fields, ''].indexOf('');
+    return {
+      tree,
+      conflicted: code === 0 ? null : [...fields.slice(0, gap), ...pathsOfConflicts(fields.slice(gap + 1))],
+    };
+  }
   if (code === 129 || !isAtLeast(await git.version(), FIRST_WITH_MERGE_TREE)) return null;
   throw gitFailure(args, stderr);
 }
@@ -40,7 +56,7 @@ async function mergeInFolder({ git, gitDir }: RepositoryLocation, ours: string, 
     if (code > 1) throw gitFailure(args, stderr);
     const unmerged = await apart.run(['diff-files', '--name-only', '--diff-filter=U', '-z']);
     await apart.run(['update-index', '--add', '--remove', '-z', '--stdin'], unmerged);
-    return { tree: await apart.text(['write-tree']), conflicted: code === 0 ? null : pathsIn(unmerged) };
+    return { tree: await apart.text(['write-tree']), conflicted: code === 0 ? null : fieldsOf(unmerged) };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -58,6 +58,8 @@ export interface Comparison {
   changes: Change[];
   /** How many changed paths lie outside the project root. */
   outside: number;
+  /** Those of them that are new, and lie in the root's folder under another letter case or Unicode form. From the top. */
+  inTwinOfRoot: string[];
   base: Snapshot;
   head: Snapshot;
   /** Why a commit was compared with its merge base, and not merged into the base branch. */

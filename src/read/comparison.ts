@@ -8,7 +8,7 @@ import type { FileContents } from '../judge/facts.js';
 import { listingNeeds, needsOfWholeTree, needsSpecs } from '../judge/needs.js';
 import { compareText } from '../model/collections.js';
 import { LIMITS } from '../model/limits.js';
-import { REGISTRY_PATH } from '../model/paths.js';
+import { foldPath, REGISTRY_PATH } from '../model/paths.js';
 import { Specs } from '../model/specs.js';
 import { type CommitProject, isReadable, type ParsedProject } from './commit-project.js';
 import { NO_LISTING, readListing } from './listing.js';
@@ -112,6 +112,11 @@ export async function readComparison(pair: TreePair, depth?: Depth): Promise<Com
     situation: sides.situation,
     changes,
     outside: head.changes.length - changes.length,
+    inTwinOfRoot: head.changes
+      .filter(
+        ({ path, before }) => before === null && !path.startsWith(root) && foldPath(path).startsWith(foldPath(root)),
+      )
+      .map(({ path }) => path),
     ...(await withListings(sides, await projectTrees(pair), changes, depth === 'everything')),
     unmerged,
   };

@@ -105,6 +105,13 @@ describe('what only Git can show', async () => {
     expect(await asA(repo, { staged: true })).toEqual(blocked('write.shared B/new'));
   });
 
+  test("another letter case of a project's folder is not outside it", async () => {
+    const repo = buildSample(Repo.init(), 'proj');
+    const blob = repo.git('rev-parse', 'HEAD:proj/a/x');
+    repo.git('-c', 'core.ignoreCase=false', 'update-index', '--add', '--cacheinfo', `100644,${blob},Proj/b/y`);
+    expect(await asA(repo, { staged: true })).toEqual(blocked('change.root-twin'));
+  });
+
   test.skipIf(IS_WINDOWS)('a mode change and a symlink are changes, and a symlink is not followed', async () => {
     const repo = sampleRepo();
     chmodSync(repo.path('b/y'), 0o755);
@@ -237,6 +244,16 @@ describe('the base branch', async () => {
     repo.addOrigin();
     repo.inBase(() => repo.touch('b/y'));
     repo.git('update-ref', `refs/remotes/upstream/${name}`, 'main');
+    expect(await asA(repo)).toEqual(PASSED);
+  });
+
+  test("is upstream's copy of the fork's default branch", async () => {
+    const repo = sampleRepo();
+    repo.git('update-ref', 'refs/remotes/upstream/main', 'main');
+    repo.touch('b/y');
+    const develop = repo.save();
+    for (const remote of ['origin', 'upstream']) repo.git('update-ref', `refs/remotes/${remote}/develop`, develop);
+    repo.git('symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/develop');
     expect(await asA(repo)).toEqual(PASSED);
   });
 

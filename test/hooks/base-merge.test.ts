@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { write } from '../support/agents.js';
 import { IS_WINDOWS, stoppedFor, WENT_THROUGH, withGit } from '../support/repo.js';
-import { GLOSSARY, hookedRepo, updateTerm } from '../support/sample.js';
+import { addEntries, GLOSSARY, hookedRepo, POLICY, setPolicy, updateTerm } from '../support/sample.js';
 
 const LINES = 'one\ntwo\nthree\nfour\nfive\nsix\n';
 
@@ -44,6 +44,18 @@ describe.each([
     expect(changed(repo)).toEqual(['a/x', 'app/main', 'b/y']);
   });
 
+  test('a conflict between a file and a directory may be resolved for the file', () => {
+    const repo = hookedRepo();
+    repo.write('b/new/inner');
+    repo.save();
+    repo.git('switch', '-q', 'main');
+    repo.write('b/new');
+    repo.save();
+    expect(repo.tryGit('merge', 'f').output).toContain('CONFLICT');
+    repo.git('read-tree', '-u', '--reset', 'HEAD');
+    expect(changed(repo)).toEqual([]);
+  });
+
   test('a merge of several branches at once is no change', () => {
     const repo = hookedRepo();
     for (const [branch, path] of [
@@ -78,6 +90,21 @@ test('a conflict in a spec file may be resolved, and not left', () => {
   expect(repo.commit('-a')).toMatchObject(stoppedFor('app/main'));
   repo.git('checkout', 'f', '--', 'app/main');
   expect(repo.commit('-a')).toMatchObject(WENT_THROUGH);
+});
+
+test('a conflict in the policy is no way to loosen the check of the rest', () => {
+  const repo = merging((side, name) => setPolicy(side, { open: [name] }));
+  repo.git('checkout', '--theirs', POLICY);
+  setPolicy(repo, { open: ['**'] });
+  repo.touch('app/main');
+  expect(repo.commit('-a')).toMatchObject(stoppedFor('app/main'));
+  repo.git('checkout', 'f', '--', 'app/main');
+  expect(repo.commit('-a')).toMatchObject(WENT_THROUGH);
+});
+
+test('a Module may be declared while its metadata conflicts', () => {
+  const repo = merging((side, name) => [side.write(name), addEntries(side, 'c', name)]);
+  expect(repo.writeset('declare', 'c')).toMatchObject(WENT_THROUGH);
 });
 
 test('an agent may resolve a conflict, and write nothing else outside its boundary', () => {

@@ -60,6 +60,42 @@ describe('a push to a base branch', () => {
     expect(repo.tryGit('push', 'origin', 'main')).toMatchObject(stoppedFor(`commit ${stray.slice(0, 7)} of main`));
   });
 
+  test('is not excused by a branch that only starts from it, whatever that declares', () => {
+    const repo = pushable();
+    repo.git('switch', '-q', 'main');
+    commitStray(repo);
+    repo.git('switch', '-q', '-c', 'chore');
+    repo.declare('--task-type', 'project');
+    expect(repo.tryGit('push', 'origin', 'main')).toMatchObject(stoppedFor('b/y'));
+    repo.touch('c/z');
+    repo.save('Chore\n\nModules: c');
+    repo.git('switch', '-q', 'main');
+    repo.git('merge', '--no-ff', '--no-edit', 'chore');
+    expect(repo.tryGit('push', 'origin', 'main')).toMatchObject(stoppedFor('b/y'));
+  });
+
+  test('that creates it is judged against what has landed', () => {
+    const repo = pushable((main) => setPolicy(main, { bases: ['release/*'] }));
+    commitStray(repo);
+    repo.git('branch', 'release/2');
+    expect(repo.tryGit('push', 'origin', 'f:release/2')).toMatchObject(stoppedFor('b/y'));
+  });
+
+  test.each([
+    ['a new address', (repo, empty) => repo.git('remote', 'set-url', 'origin', empty.dir)],
+    [
+      'a mirror that lags',
+      (repo, empty) => [
+        repo.git('push', '--no-verify', empty.dir, 'main~:refs/heads/main'),
+        repo.git('remote', 'set-url', '--push', 'origin', empty.dir),
+      ],
+    ],
+  ])("does not judge the project's history again for %s", (_, repoint) => {
+    const repo = pushable((main) => main.touch('b/y'));
+    repoint(repo, Repo.init('--bare'));
+    expect(repo.tryGit('push', 'origin', 'main')).toMatchObject(WENT_THROUGH);
+  });
+
   test('is judged when the hook is not told the name of the remote', () => {
     const repo = pushable();
     repo.git('switch', '-q', 'main');
@@ -88,7 +124,7 @@ describe('a push to a base branch', () => {
   });
 
   test.each([
-    ['by fast-forward', (repo) => repo.git('merge', '--ff-only', 'f')],
+    ['by fast-forward', (repo) => [repo.git('push', 'origin', 'f'), repo.git('merge', '--ff-only', 'f')]],
     ['and deleted', (repo) => [repo.git('merge', '--no-ff', '--no-edit', 'f'), repo.git('branch', '-D', 'f')]],
   ])('takes a branch that was merged %s as a whole', (_, merge) => {
     const repo = pushable();
@@ -103,8 +139,8 @@ describe('a push to a base branch', () => {
 });
 
 describe('a push that passes by the local declaration', () => {
-  const pushed = (repo) => {
-    const { code, stderr } = repo.tryGit('push', 'origin', 'f');
+  const pushed = (repo, refspec = 'f') => {
+    const { code, stderr } = repo.tryGit('push', 'origin', refspec);
     return [code, stderr.match(/^ {2}[\w-]+: .*/gm)?.map((line) => line.trim())];
   };
 
@@ -125,6 +161,15 @@ describe('a push that passes by the local declaration', () => {
     repo.git('commit', '-a', '--fixup', 'HEAD');
     repo.git('rebase', '-i', '--autosquash', 'main');
     expect(pushed(repo)).toEqual([0, ['Modules: a, b']]);
+  });
+
+  test('gives them for commits on main that go to a branch of their own', () => {
+    const repo = pushable();
+    repo.git('switch', '-q', 'main');
+    repo.declare('a');
+    repo.touch('a/x');
+    repo.save();
+    expect(pushed(repo, 'main:feature')).toEqual([0, ['Modules: a']]);
   });
 
   test('gives every key for commits that have no trailers', () => {

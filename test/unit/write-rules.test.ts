@@ -150,6 +150,7 @@ describe("the policy's globs", () => {
     ['generated', 'a/gen', ['a/gen/x']],
     ['generated', '/a/gen*/', ['a/gen/x', 'a/general/x']],
     ['generated', '/a/*.ts', ['a/gen.ts']],
+    ['generated', '/gen/*', ['gen/x', 'gen/deep/x']],
     ['generated', 'gen/*', ['gen/x']],
     ['generated', '/!gen', []],
   ])('%s: %s', async (key, glob, paths) => expect(await matchedBy(key, glob)).toEqual(paths));

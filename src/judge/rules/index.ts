@@ -8,7 +8,14 @@ import { documentEntry, documentPair, nodeId, ownsUnique } from './documents.js'
 import { externalExists, externalNoOverlap } from './external.js';
 import { conceptRetired, glossaryDeclared, glossarySchema, termLink } from './glossary.js';
 import { grantRefused } from './grant.js';
-import { changeUnmerged, policyBackslash, policyUnknownModule, projectUnreadable, registryMirror } from './project.js';
+import {
+  changeRootTwin,
+  changeUnmerged,
+  policyBackslash,
+  policyUnknownModule,
+  projectUnreadable,
+  registryMirror,
+} from './project.js';
 import { promiseUnchanged, promiseUndeclared, reliesOnOwned } from './promises.js';
 import { containsAcyclic, containsSingleParent, relationEndpoints, usesNoSelf, usesUnique } from './relations.js';
 import { approvalRequired, evidenceMissing } from './review.js';
@@ -42,6 +49,7 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   evidenceMissing,
   approvalRequired,
   declarationUnused,
+  changeRootTwin,
   changeUnmerged,
 ];
 

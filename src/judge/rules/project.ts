@@ -4,6 +4,7 @@ import type { Pointer } from '../../model/json-value.js';
 import { POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
 import type { Glob } from '../../model/policy.js';
 import type { Fault } from '../../model/spec-files.js';
+import { listed } from '../../model/words.js';
 import type { Finding } from '../finding.js';
 import { edit } from '../finding.js';
 import { blockPlace } from '../places.js';
@@ -44,6 +45,24 @@ export const changeUnmerged: ChangeRule = {
       {
         message: `${cause}, so it was compared with its merge base`,
         remedies: [edit('merge the base branch or rebase on it, to judge what will land')],
+      },
+    ];
+  },
+};
+
+export const changeRootTwin: ChangeRule = {
+  id: 'change.root-twin',
+  kind: 'input',
+  severity: 'error',
+  when: "A project is in a subfolder, and a change that is not `project` adds a file under another letter case or Unicode form of that folder's name.",
+  why: "On macOS and Windows the two are one folder, so the file would land among the project's without being judged.",
+  fix: "Spell the folder as the project's is spelled.",
+  check({ comparison: { root, inTwinOfRoot }, isProject }) {
+    if (isProject || inTwinOfRoot.length === 0) return [];
+    return [
+      {
+        message: `on macOS and Windows, ${listed(inTwinOfRoot, 4)} would be inside the project's folder, ${root}`,
+        remedies: [edit(`move what belongs to the project into ${root}, and the rest to a folder of another name`)],
       },
     ];
   },

@@ -15,9 +15,9 @@ const withContents = (glob: string): string[] =>
 
 export const branchGlob = (glob: string): Glob => compile(glob, [glob]);
 
-/** As in .gitignore, `gen/` is a folder of that name at any depth, and `src/gen` may be a folder too. */
+/** As in .gitignore, `gen/` is a folder of that name at any depth, `src/gen` may be a folder, and `/gen/*` takes in folders. */
 export const protectingGlob = (glob: string): Glob =>
-  compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob)));
+  compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob.replace(/^(\/.*\/\*)$/, '$1*'))));
 
 /** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
 export const permittingGlob = (glob: string): Glob =>

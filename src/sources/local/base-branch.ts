@@ -12,8 +12,8 @@ import {
   explicitBase,
   missingBase,
   namedBase,
-  OWN_BASES,
-  UPSTREAM_BASES,
+  ownBase,
+  UPSTREAM,
   UPSTREAM_HEAD,
   USUAL_BASES,
   usualBase,
@@ -23,9 +23,9 @@ import type { Clone } from './clone.js';
 /** A fork that adopted writeset by itself has its own base branch, though it fetches from upstream. */
 async function usualBaseWithProject(clone: Clone): Promise<BaseBranch | null> {
   const base = usualBase(clone);
-  if (!base || clone.refs.has(UPSTREAM_HEAD) || !UPSTREAM_BASES.includes(base.name)) return base;
+  if (!base || clone.refs.has(UPSTREAM_HEAD) || !base.name.startsWith(UPSTREAM)) return base;
   if (clone.cache.wasWritten('outline', base.tip) || (await hasRegistry(clone, base.tip))) return base;
-  const own = usualBase(clone, OWN_BASES);
+  const own = ownBase(clone);
   return own && (await hasRegistry(clone, own.tip)) ? own : base;
 }
 

@@ -12,17 +12,17 @@ export interface BaseBranch {
 
 export const NO_BASE = 'no-base';
 
-export const UPSTREAM_HEAD = `${REMOTE_BRANCHES}upstream/HEAD`;
+export const UPSTREAM = `${REMOTE_BRANCHES}upstream/`;
 
-/** Before 2.48, `git fetch` makes no HEAD for a remote that was added later. */
-export const UPSTREAM_BASES = ['upstream/main', 'upstream/master'].map((name) => REMOTE_BRANCHES + name);
+/** Before 2.48, `git fetch` makes none for a remote that was added later. */
+export const UPSTREAM_HEAD = `${UPSTREAM}HEAD`;
 
-export const OWN_BASES = [
+const OWN_BASES = [
   ...['origin/HEAD', 'origin/main', 'origin/master'].map((name) => REMOTE_BRANCHES + name),
   ...['main', 'master'].map((name) => LOCAL_BRANCHES + name),
 ];
 
-export const USUAL_BASES = [UPSTREAM_HEAD, ...UPSTREAM_BASES, ...OWN_BASES];
+export const USUAL_BASES = [UPSTREAM_HEAD, `${UPSTREAM}main`, `${UPSTREAM}master`, ...OWN_BASES];
 
 export const shortRefName = (ref: string): string => ref.replace(/^refs\/(?:heads|remotes)\//, '');
 
@@ -43,9 +43,15 @@ function knownBranch({ refs }: Repository, names: readonly string[]): BaseBranch
   return null;
 }
 
-/** The first of the usual base branches that exists. */
-export const usualBase = (repository: Repository, among = USUAL_BASES): BaseBranch | null =>
-  knownBranch(repository, among);
+/** The first of the usual base branches that exists. Upstream's default is likely to be the one that the fork copied. */
+export function usualBase(repository: Repository): BaseBranch | null {
+  const forkDefault = repository.refs.get(`${REMOTE_BRANCHES}origin/HEAD`)?.target;
+  const namesake = forkDefault ? [`${UPSTREAM}${branchNameOf(repository, forkDefault)}`] : [];
+  return knownBranch(repository, [UPSTREAM_HEAD, ...namesake, ...USUAL_BASES]);
+}
+
+/** The same, with no regard to upstream. */
+export const ownBase = (repository: Repository): BaseBranch | null => knownBranch(repository, OWN_BASES);
 
 /** A base that the user named. A branch that exists only on `origin` may go by its short name. */
 export async function namedBase(repository: Repository, revision: string): Promise<BaseBranch | null> {

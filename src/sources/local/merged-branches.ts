@@ -1,43 +1,52 @@
 // The branches that came with some commits of a base branch.
 import type { ListedCommit } from '../../git/history.js';
-import type { BaseBranch } from './branches.js';
-import { branchNameOf } from './branches.js';
+import { localBranchName } from '../../git/repository.js';
 import type { Checkout } from './clone.js';
+import type { Destination } from './destination.js';
 import type { Revisions } from './revisions.js';
 import { againstBase } from './revisions.js';
 
 export interface MergedBranch {
   revisions(): Promise<Revisions>;
-  /** Those of the pushed commits that it has. */
+  /** Those of the pushed commits that are its own. */
   commits: ReadonlySet<string>;
 }
 
 /** The commits of a list, oldest first, that lead to `tip`. */
-function ancestorsIn(commits: readonly ListedCommit[], tip: string): Set<string> {
-  const found = new Set([tip]);
+function ancestorsIn(commits: readonly ListedCommit[], tip?: string): Set<string> {
+  const found = new Set(tip === undefined ? [] : [tip]);
   for (const { commit, parents } of commits.toReversed()) {
     if (found.has(commit)) for (const parent of parents) found.add(parent);
   }
   return found;
 }
 
-/** A branch shows as a ref at one of the commits or, once that is deleted, as the other side of a merge. */
+/**
+ * A branch shows as the other side of a merge or, after a fast-forward, as a branch of the same remote. A local branch
+ * at one of the commits proves nothing: it may only start there.
+ */
 export function mergedBranches(
   checkout: Checkout,
   commits: readonly ListedCommit[],
-  onto: BaseBranch,
-  isBase: (branch: string) => boolean,
+  { tip: onto, featureBranches }: Destination,
 ): MergedBranch[] {
+  if (onto === null) return [];
   const pushed = new Set(commits.map(({ commit }) => commit));
-  const named = [...checkout.refs].flatMap(([ref, { commit, target }]) => {
-    const branch = branchNameOf(checkout, ref);
-    return target === null && branch !== null && !isBase(branch) ? [{ commit, branch }] : [];
-  });
-  const unnamed = commits.flatMap(({ parents }) => parents.slice(1).map((commit) => ({ commit, branch: null })));
-  return [...named, ...unnamed]
+  const sides = commits.flatMap(({ parents: [first, ...others] }) =>
+    others.flatMap((commit) => {
+      const names = [...checkout.refs].flatMap(([ref, at]) =>
+        at.commit === commit ? (localBranchName(ref) ?? []) : [],
+      );
+      return [...names, null].map((branch) => ({ commit, branch, first }));
+    }),
+  );
+  return [...sides, ...featureBranches.map((head) => ({ ...head, first: undefined }))]
     .filter(({ commit }) => pushed.has(commit))
-    .map((head) => ({
-      revisions: () => againstBase(checkout, { kind: 'commit', ...head }, onto),
-      commits: ancestorsIn(commits, head.commit),
-    }));
+    .map(({ commit, branch, first }) => {
+      const earlier = ancestorsIn(commits, first);
+      return {
+        revisions: () => againstBase(checkout, { kind: 'commit', commit, branch }, onto),
+        commits: new Set([...ancestorsIn(commits, commit)].filter((each) => !earlier.has(each))),
+      };
+    });
 }

@@ -1,12 +1,12 @@
 // What a push adds to a remote, and so what is judged: a branch as a whole, or its commits one by one.
 import { Failure } from '../../failure.js';
 import type { ListedCommit } from '../../git/history.js';
-import { listCommits, resolveCommit } from '../../git/history.js';
-import { LOCAL_BRANCHES, localBranchName, REMOTE_BRANCHES } from '../../git/repository.js';
-import { baseBranchesOf, chooseBase, closest } from './base-branch.js';
-import type { BaseBranch } from './branches.js';
+import { listCommits } from '../../git/history.js';
+import { LOCAL_BRANCHES, localBranchName } from '../../git/repository.js';
+import { type BaseBranches, baseBranchesOf, chooseBase, closest } from './base-branch.js';
 import { branchNameOf } from './branches.js';
 import type { Checkout } from './clone.js';
+import { destinationOf } from './destination.js';
 import { type MergedBranch, mergedBranches } from './merged-branches.js';
 import type { CommitHead, Revisions } from './revisions.js';
 import { againstBase } from './revisions.js';
@@ -53,66 +53,44 @@ export type PushScope =
   | {
       kind: 'commits';
       commits: ListedCommit[];
-      /** Finds the branches that were merged in with those commits, each as a whole. */
+      /** Finds the branches that were merged in with those commits. */
       mergedBranches(): MergedBranch[];
+      /** Where they go to a branch of their own, the change that its pull request would make. */
+      proposal: (() => Promise<Revisions>) | null;
     };
 
-/**
- * The start of the refs that track the remote. A push to a URL names no remote, and some hook managers do not pass the
- * name on. Then it is the one whose copy of the destination is where the remote's is.
- */
-function trackingPrefix(checkout: Checkout, { destination, replaces }: PushedBranch, remote?: string): string | null {
-  if (checkout.config.has(`remote.${remote}.url`)) return `${REMOTE_BRANCHES}${remote}/`;
-  const [copy] =
-    [...checkout.refs].find(
-      ([ref, { commit }]) =>
-        ref.startsWith(REMOTE_BRANCHES) && commit === replaces && branchNameOf(checkout, ref) === destination,
-    ) ?? [];
-  return copy && destination ? copy.slice(0, -destination.length) : null;
-}
-
-/** The destination as the remote has it. If the remote has moved past all that this clone knows, the last fetch serves. */
-async function destinationTip(
-  { git, refs }: Checkout,
-  { replaces }: PushedBranch,
-  copy: string | null,
-): Promise<BaseBranch | null> {
-  const tip = replaces && ((await resolveCommit(git, replaces)) ?? refs.get(copy ?? '')?.commit);
-  return tip ? { name: copy ?? tip, tip } : null;
+async function featureScope(checkout: Checkout, bases: BaseBranches, head: CommitHead): Promise<PushScope> {
+  const base = await chooseBase(checkout, bases, head.branch, [head.commit]);
+  if (base) return { kind: 'branch', revisions: await againstBase(checkout, head, base), lands: false };
+  const { byDefault } = bases;
+  return {
+    kind: 'commits',
+    commits: await listCommits(checkout.git, [head.commit, '--not', '--remotes']),
+    mergedBranches: () => [],
+    proposal: byDefault && (() => againstBase(checkout, head, byDefault)),
+  };
 }
 
 /** `remote` is the hook's first argument. */
 export async function scopeOf(checkout: Checkout, push: PushedBranch, remote?: string): Promise<PushScope> {
-  const { git, refs } = checkout;
-  const { head, destination } = push;
+  const { head, destination: branch, replaces } = push;
   const bases = await baseBranchesOf(checkout, head.branch);
-  const { byDefault, isBase } = bases;
-  const lands = isBase(destination);
-  const base = await chooseBase(checkout, lands ? { ...bases, parent: null } : bases, head.branch, [head.commit]);
-  if (!lands) {
-    if (base) return { kind: 'branch', revisions: await againstBase(checkout, head, base), lands };
-    const commits = await listCommits(git, [head.commit, '--not', '--remotes']);
-    return { kind: 'commits', commits, mergedBranches: () => [] };
-  }
+  if (branch === null || !bases.byDefault || !bases.isBase(branch)) return featureScope(checkout, bases, head);
 
-  const prefix = trackingPrefix(checkout, push, remote);
-  const copy = prefix && prefix + destination;
-  const onto = await destinationTip(checkout, push, copy);
-  // The project's own base branch has passed the gate, so bringing a fork or a deployment level with it adds nothing.
-  const source = byDefault?.name.startsWith(REMOTE_BRANCHES) && byDefault.name !== copy ? [byDefault] : [];
-  if (base) {
-    const namesakes = source.filter(({ name }) => branchNameOf(checkout, name) === destination);
-    const against = onto && (await closest(checkout, [head.commit], [onto, ...namesakes]));
-    return { kind: 'branch', revisions: await againstBase(checkout, head, against ?? base), lands };
+  const destination = await destinationOf(checkout, bases, { remote, branch, replaces });
+  const { tip, landed } = destination;
+  if (bases.isBase(head.branch)) {
+    const known = [...(tip ? [tip] : []), ...landed].map((each) => each.tip);
+    const commits = await listCommits(checkout.git, ['--topo-order', head.commit, '--not', ...known]);
+    return {
+      kind: 'commits',
+      commits,
+      mergedBranches: () => mergedBranches(checkout, commits, destination),
+      proposal: null,
+    };
   }
-  const otherBases = [...refs]
-    .filter(([ref]) => prefix !== null && ref.startsWith(prefix) && ref !== copy && isBase(ref.slice(prefix.length)))
-    .map(([name, { commit }]) => ({ name, tip: commit }));
-  const landed = [...(onto ? [onto] : []), ...source, ...otherBases].map(({ tip }) => tip);
-  const commits = await listCommits(git, ['--topo-order', head.commit, '--not', ...landed]);
-  return {
-    kind: 'commits',
-    commits,
-    mergedBranches: () => (onto ? mergedBranches(checkout, commits, onto, isBase) : []),
-  };
+  // A fork's copy of the branch may lag behind the project's. A new branch starts from any that has landed.
+  const candidates = tip ? [tip, ...landed.filter(({ name }) => branchNameOf(checkout, name) === branch)] : landed;
+  const base = (await closest(checkout, [head.commit], candidates)) ?? bases.byDefault;
+  return { kind: 'branch', revisions: await againstBase(checkout, head, base), lands: true };
 }

@@ -51,8 +51,12 @@ export interface Revisions {
   /** The base branch's tip, where that is past the base commit. A path that is left as it has it is no change. */
   laterTip: string | null;
   /** Where the base commit is Git's own merge, the paths that Git left to the author. They are no change. */
-  conflicted: ReadonlySet<string>;
+  conflicted: readonly string[];
 }
+
+/** A conflict between a file and a directory covers what is in the directory. */
+export const isConflicted = ({ conflicted }: Revisions, path: string): boolean =>
+  conflicted.some((each) => `${path}/`.startsWith(`${each}/`));
 
 /** What `--head REV` means. A commit that no branch names takes the current branch, if that branch has it. */
 export async function commitHead(clone: Clone, revision: string): Promise<CommitHead> {
@@ -104,7 +108,7 @@ const byItself = (head: Head, branch: string | null, baseCommit: string | null):
   headTree: head.kind === 'commit' ? head.commit : null,
   unmerged: null,
   laterTip: null,
-  conflicted: new Set(),
+  conflicted: [],
 });
 
 /** A merge with no base branch. Its commits are judged by themselves, so it answers only for what it adds to them. */
@@ -116,7 +120,7 @@ async function mergeByItself(
   others: readonly string[],
 ): Promise<Revisions> {
   const { commit, conflicted } = await (await import('../../git/merge.js')).ownMerge(clone, first, others);
-  return { ...byItself(head, branch, commit), conflicted: new Set(conflicted) };
+  return { ...byItself(head, branch, commit), conflicted };
 }
 
 /** The working tree against HEAD, for commands that need no base branch. */
@@ -182,7 +186,9 @@ export async function chooseRevisions(clone: Clone, head: Head, base?: string): 
 /** The revisions of a command that gives no verdict. A clone that lacks the base branch must still be able to declare. */
 export async function lenientRevisions(clone: Clone, head: Head): Promise<Revisions> {
   try {
-    return await chooseRevisions(clone, head);
+    const revisions = await chooseRevisions(clone, head);
+    // Git's own merge may have conflict markers in the spec files.
+    return revisions.conflicted.length > 0 ? byItself(head, revisions.branch, clone.head) : revisions;
   } catch (error) {
     if (!hasCode(error, NO_BASE, NO_MERGE_BASE)) throw error;
     return chooseRevisions(clone, head, head.kind === 'commit' ? head.commit : 'HEAD');

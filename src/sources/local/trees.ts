@@ -5,11 +5,12 @@ import { OverlayTree } from '../../git/overlay-tree.js';
 import type { Change, TreeEntry } from '../../git/tree.js';
 import { changesWithin, sameEntry, subtree, unlessDirectory, withChanges } from '../../git/tree.js';
 import { needsSpecs } from '../../judge/needs.js';
+import { POLICY_PATH } from '../../model/paths.js';
 import { NO_CACHE } from '../../read/cache.js';
 import { CommitProject, isReadable, shareCachedSpecs } from '../../read/commit-project.js';
 import type { TreePair } from '../../read/comparison.js';
 import type { Clone } from './clone.js';
-import type { Revisions } from './revisions.js';
+import { isConflicted, type Revisions } from './revisions.js';
 
 /** The way to changed files that Git has not stored. */
 export interface Unstored {
@@ -34,14 +35,28 @@ async function landedChanges(tip: CommitTree, changes: readonly Change[], unstor
     .filter(({ path, after }) => sameEntry(after, entryAtTip(path)));
 }
 
+/** The base takes each conflict as it was resolved, but the policy as it was before, so a merge cannot loosen its check. */
+async function resolvedConflicts(
+  { objects, root }: Clone,
+  revisions: Revisions,
+  changes: readonly Change[],
+): Promise<Change[]> {
+  const policy = root + POLICY_PATH;
+  const resolved = changes.filter(({ path }) => isConflicted(revisions, path));
+  if (!isConflicted(revisions, policy)) return resolved;
+  const ours = (await new CommitTree(objects, `${revisions.baseCommit}^`).find([policy])).get(policy) ?? null;
+  return resolved.map((change) => (change.path === policy ? { ...change, after: ours } : change));
+}
+
 /** The base commit, and a head of `changes` laid over it. */
 export async function treesOver(
   clone: Clone,
-  { head, baseCommit, laterTip, conflicted, unmerged }: Revisions,
+  revisions: Revisions,
   changes: Promise<readonly Change[]>,
   unstored?: Unstored,
 ): Promise<TreePair> {
   const { objects, root, cache } = clone;
+  const { head, baseCommit, laterTip, conflicted, unmerged } = revisions;
   const base = new CommitTree(objects, baseCommit);
   const over = (some: readonly Change[]): OverlayTree => new OverlayTree(objects, base, some, unstored?.read);
   const whole = changes.then(over);
@@ -57,7 +72,7 @@ export async function treesOver(
     head: whole,
     unmerged,
   };
-  if (laterTip === null && conflicted.size === 0) return pair;
+  if (laterTip === null && conflicted.length === 0) return pair;
 
   const [headTree, committed] = await Promise.all([whole, pair.baseProject.project()]);
   const inBase = (taken: readonly Change[]): TreePair => {
@@ -66,7 +81,7 @@ export async function treesOver(
     return { ...pair, base: over(taken), head: Promise.resolve(withChanges(headTree, own)) };
   };
   const foreign = [
-    ...headTree.changes.filter(({ path }) => conflicted.has(path)),
+    ...(await resolvedConflicts(clone, revisions, headTree.changes)),
     ...(laterTip === null ? [] : await landedChanges(new CommitTree(objects, laterTip), headTree.changes, unstored)),
   ];
   const isCode = (change: Change): boolean => !needsSpecs(changesWithin([change], root), committed.project);
