@@ -1,76 +1,77 @@
-import { declares, type Key } from './declaration.js';
-import { parseLines, readKeyLine } from './parse.js';
-import { isBlank, isGitTrailerBlock, trailerStart, withContinuations } from './trailer-block.js';
+// Puts a declaration into a message file. A hook cannot see `--cleanup`, so each way of doing it is tried against every
+// clean-up that Git might apply, and only one that harms none is used.
+import {
+  aborts,
+  type Bytes,
+  type Cleanup,
+  type CommitSettings,
+  cleanUp,
+  cleanupsOf,
+  isBlankToGit,
+  subjectLines,
+  textOf,
+  trimmed,
+} from './cleanup.js';
+import { placesIn, withoutOlder } from './draft.js';
+import { parseTrailerLines, parseTrailers } from './trailers.js';
 
-const SCISSORS = ' ------------------------ >8 ------------------------';
+/** Reads as a Markdown heading, and goes when Git strips comments. So it can follow a subject that would go too. */
+const AS_COMMENT = '# ';
 
-export interface MessageDraft {
-  /** What the commit will say. */
-  lines: string[];
-  /** The comments and the diff that Git will strip. */
-  stripped: string[];
+interface Candidate {
+  file: Bytes;
+  trailers: readonly Bytes[];
 }
 
-/** Splits a message file as Git's clean-up will. `comment` is null when comments stay in the message. */
-export function splitDraft(text: string, comment: string | null): MessageDraft {
-  const all = text.split(/\r?\n/);
-  const cut = all.findIndex((line) => line.endsWith(SCISSORS) && !/\s/.test(line.slice(0, -SCISSORS.length)));
-  const above = cut === -1 ? all : all.slice(0, cut);
-  const isComment = (line: string): boolean => comment !== null && line.startsWith(comment);
-  return {
-    lines: above.filter((line) => !isComment(line)),
-    stripped: [...above.filter(isComment), ...(cut === -1 ? [] : all.slice(cut))],
-  };
-}
+/** A comment cannot be folded, so its indented lines are joined again. */
+const asComments = (trailers: readonly Bytes[]): Bytes[] =>
+  trailers
+    .join('\n')
+    .replaceAll('\n ', ' ')
+    .split('\n')
+    .map((line) => AS_COMMENT + line);
 
-const keyOf = (line: string): Key | undefined => readKeyLine(line)?.key;
-
-export const hasEvidence = ({ lines }: MessageDraft): boolean => lines.some((line) => keyOf(line) === 'evidence');
-
-/** `stamp` puts the author's trailers first, so evidence below a declaration's other keys was stamped with them. */
-function stampedEvidence(message: readonly string[]): string | null {
-  const [previous = '', last = ''] = message.filter((line) => keyOf(line) !== undefined).slice(-2);
-  return keyOf(last) === 'evidence' && keyOf(previous) !== undefined ? last : null;
+/** Whether the trailers survive a clean-up, in a place where they are read. */
+function isRead({ file, trailers }: Candidate, cleanup: Cleanup): boolean {
+  const message = cleanUp(file, cleanup);
+  const [read, meant] = [parseTrailers(textOf(message)), parseTrailerLines(trailers.map(textOf))];
+  return (
+    `${message}\n`.includes(`\n${trailers.join('\n')}\n`) &&
+    (['modules', 'taskTypes'] as const).every((key) => (meant[key] ?? []).every((name) => read[key]?.includes(name)))
+  );
 }
 
 /**
- * The trailers less an older declaration. The author's own words stay unless the new declaration has that key:
- * their `Evidence`, and any key that was typed with no `Modules` beside it.
+ * The file with `trailers` in place of an older declaration, or null if no place is safe. `stampedEvidence` is what the
+ * hook is known to have written, as opposed to the author.
  */
-function withoutDeclaration(
-  trailers: readonly string[],
-  declaration: readonly string[],
-  stale: string | null,
-): string[] {
-  const replaced = new Set(declaration.map(keyOf));
-  const isOlder = declares(parseLines(trailers));
-  return withContinuations(trailers)
-    .filter(([line]) => {
-      const key = keyOf(line);
-      return !key || !(replaced.has(key) || (isOlder && (key !== 'evidence' || line === stale)));
-    })
-    .flat();
-}
-
-/** Whether the author wrote nothing, which is how one aborts a commit. */
-export const isEmptyMessage = (lines: readonly string[]): boolean =>
-  lines.every((line) => isBlank(line) || line.startsWith('Signed-off-by:'));
-
-/** The message with `declaration` as its trailers, in place of any older one. `amended` is HEAD's message. */
 export function stamp(
-  { lines, stripped }: MessageDraft,
-  declaration: readonly string[],
-  amended: readonly string[] = [],
-): string {
-  const start = trailerStart(lines);
-  const body = lines.slice(0, start).join('\n').trimEnd();
-  const paragraphs = withoutDeclaration(lines.slice(start), declaration, stampedEvidence(amended))
-    .join('\n')
-    .trim()
-    .split(/\n{2,}/)
-    .filter((paragraph) => paragraph !== '');
-  // Git reads only the last paragraph, and only if all of it is trailers.
-  const joined = isGitTrailerBlock(paragraphs.at(-1)?.split('\n') ?? []) ? paragraphs.splice(-1) : [];
-  const message = [body, ...paragraphs, [...joined, ...declaration].join('\n')].join('\n\n');
-  return `${message}\n${stripped.map((line) => `${line}\n`).join('')}`;
+  file: Bytes,
+  trailers: readonly Bytes[],
+  settings: CommitSettings,
+  stampedEvidence: readonly string[] = [],
+): Bytes | null {
+  const { expected, possible } = cleanupsOf(file, settings);
+  const forms = [trailers, asComments(trailers)];
+  const { rest, removed } = withoutOlder(file, expected, stampedEvidence);
+  const addedTo = (base: Bytes): Candidate[] =>
+    placesIn(base, expected).flatMap((place) => forms.map((form) => ({ file: place(form), trailers: form })));
+  const candidates = [
+    ...(removed.length > 0 ? addedTo(rest) : []),
+    ...forms.map((form) => ({ file, trailers: form })),
+    ...addedTo(file),
+  ];
+
+  const ours = new Set([...forms.flat(), ...removed].map(trimmed));
+  const authorsPart = (version: Bytes, cleanup: Cleanup): string => {
+    const message = cleanUp(version, cleanup);
+    const lines = message.split('\n').filter((line) => !isBlankToGit(line) && !ours.has(trimmed(line)));
+    return JSON.stringify([aborts(message, cleanup, settings.template), subjectLines(message), lines]);
+  };
+  const unstamped = possible.map((cleanup) => authorsPart(file, cleanup));
+  const isHarmless = (candidate: Candidate): boolean =>
+    possible.every((cleanup, index) => authorsPart(candidate.file, cleanup) === unstamped[index]);
+  const firstReadUnder = (cleanups: readonly Cleanup[]): Candidate | undefined =>
+    candidates.find((candidate) => cleanups.some((cleanup) => isRead(candidate, cleanup)) && isHarmless(candidate));
+  return (firstReadUnder([expected]) ?? firstReadUnder(possible))?.file ?? null;
 }

@@ -1,25 +1,30 @@
 import { unique } from '../model/collections.js';
 import { splitLines } from '../model/formats/text.js';
 import { DEFAULT_TASK_TYPES, declares, type Fields } from './declaration.js';
-import { listItem, parseLines } from './parse.js';
+import { listItem, parseLines, readKeyLine } from './parse.js';
+import { proseAmong } from './prose.js';
 import { isIndented, isTrailer, trailerStart } from './trailer-block.js';
 import { visibleLines } from './visible-lines.js';
 
-/** What one commit's trailers declare. */
-export function parseTrailers(message: string): Fields {
-  const lines = splitLines(message);
+/** What some trailers declare. */
+export function parseTrailerLines(trailers: readonly string[]): Fields {
   const unfolded: string[] = [];
   // A comment that one trailer leaves open must not hide the next.
-  const block = lines
-    .slice(trailerStart(lines))
-    .map((line) =>
-      isTrailer(line) || isIndented(line) || listItem(line) !== null ? visibleLines(line).join('') : line,
-    );
+  const block = trailers.map((line) =>
+    isTrailer(line) || isIndented(line) || listItem(line) !== null ? visibleLines(line).join('') : line,
+  );
   for (const line of visibleLines(block.join('\n'))) {
     const folded = isIndented(line) && listItem(line) === null && unfolded.length > 0;
     unfolded.push(folded ? `${unfolded.pop()} ${line.trim()}` : line);
   }
-  return parseLines(unfolded);
+  const isProse = proseAmong(unfolded.map(readKeyLine));
+  return parseLines(unfolded.map((line, index) => (isProse[index] ? '' : line)));
+}
+
+/** What one commit's trailers declare. */
+export function parseTrailers(message: string): Fields {
+  const lines = splitLines(message);
+  return parseTrailerLines(lines.slice(trailerStart(lines)));
 }
 
 /** The trailers of all a change's commits, joined. A limit counts only if every declaring commit has it. */

@@ -168,11 +168,11 @@ describe('commit-msg', () => {
     repo.touch('a/x');
     repo.git('commit', '-a', '-s', '-m', '#12 Fix totals', '-m', 'Why.\n---\nMore.');
     expect(messageOf(repo)).toBe(
-      '#12 Fix totals\n\nWhy.\n---\nMore.\n\nSigned-off-by: Test <test@example.invalid>\nModules: a, b\nOnly-Paths: a/x, a/é\nEvidence: ran it',
+      '#12 Fix totals\n\nWhy.\n---\nMore.\n\nModules: a, b\nOnly-Paths: a/x, a/é\nEvidence: ran it\nSigned-off-by: Test <test@example.invalid>',
     );
     repo.declare('a');
-    repo.git('commit', '--amend', '--no-edit');
-    expect(messageOf(repo)).toMatch(/More\.\n\nSigned-off-by: [^\n]+\nModules: a$/);
+    repo.git('commit', '--amend', '-s', '--no-edit');
+    expect(messageOf(repo)).toMatch(/More\.\n\nModules: a\nSigned-off-by: [^\n]+$/);
     repo.git('commit', '--amend', '-m', 'Fix totals', '-m', 'Changed-Promises: none');
     expect(messageOf(repo)).toBe('Fix totals\n\nChanged-Promises: none\nModules: a');
   });
@@ -184,12 +184,50 @@ describe('commit-msg', () => {
     ['Fix\n\nModules:\n- cart now rounds up', 'Fix\n\nModules:\n- cart now rounds up\n\nModules: a'],
     ['Fix\n\nModules:\n- b\n- c\nRefs: 1', 'Fix\n\nRefs: 1\nModules: a'],
     ['Fix\n\nModules: b\nEvidence: by hand', 'Fix\n\nEvidence: by hand\nModules: a'],
+    ['Fix\n\nChanged-Promises: none', 'Fix\n\nChanged-Promises: none\nModules: a'],
+    ['Et voilà', 'Et voilà\n\nModules: a'],
   ])("keeps the author's words in %j, and Git reads the trailer", (typed, stamped) => {
     const repo = hookedRepo('a');
     repo.git('commit', '--allow-empty', '-m', typed);
     repo.git('commit', '--allow-empty', '--amend', '--no-edit');
     expect(messageOf(repo)).toBe(stamped);
     expect(repo.git('log', '-1', '--format=%(trailers:key=Modules)')).toBe('Modules: a');
+  });
+
+  test('prose that starts with a key stays through an amend, and the commit passes by its trailers', () => {
+    const repo = hookedRepo('a');
+    const typed = 'Fix\n\nModules: they are now loaded lazily, on first use.';
+    repo.touch('a/x');
+    repo.git('commit', '-a', '-m', typed);
+    repo.git('commit', '--amend', '--no-edit');
+    expect(messageOf(repo)).toBe(`${typed}\n\nModules: a`);
+    repo.git('switch', '-q', '-c', 'undeclared');
+    expect(repo.check('--head', 'HEAD')).toMatchObject(WENT_THROUGH);
+  });
+
+  test("replaces the evidence that it wrote, and keeps the author's", () => {
+    const repo = hookedRepo('a', '--evidence', 'ran it '.repeat(20));
+    repo.git('commit', '--allow-empty', '-m', 'Fix', '-m', 'Evidence: the cache was cold.');
+    repo.declare('a', '--evidence', 'ran it again');
+    repo.git('commit', '--allow-empty', '--amend', '--no-edit');
+    expect(messageOf(repo)).toBe('Fix\n\nEvidence: the cache was cold.\nModules: a\nEvidence: ran it again');
+  });
+
+  test('a message that Git might strip whole gets its trailers as comments', () => {
+    const repo = hookedRepo('a');
+    repo.touch('a/x');
+    expect(repo.tryGit('commit', '-a', '--cleanup=strip', '-m', '#12 Fix').output).toContain('empty commit message');
+    repo.git('commit', '-a', '-m', '#12 Fix');
+    expect(messageOf(repo)).toBe('#12 Fix\n\n# Modules: a');
+    repo.git('switch', '-q', '-c', 'undeclared');
+    expect(repo.check('--head', 'HEAD')).toMatchObject(WENT_THROUGH);
+  });
+
+  test('says so when no place is safe', () => {
+    const repo = hookedRepo('a');
+    const { stderr } = repo.tryGit('-c', 'core.commentChar=;', 'commit', '--allow-empty', '-m', ';-) Fix');
+    expect(stderr).toContain('no trailers were added');
+    expect(messageOf(repo)).toBe(';-) Fix');
   });
 
   test("goes above Git's comments and diff", () => {
@@ -216,6 +254,18 @@ describe('commit-msg', () => {
     repo.write('../message', Buffer.from('Voilà\n', 'latin1'));
     repo.git('commit', '--allow-empty', '-F', '../message');
     expect(repo.git('log', '-1', '--encoding=UTF-8', '--format=%B')).toBe('Voilà\n\nModules: a');
+  });
+
+  test.each([
+    ['ISO-8859-1', 'vérifié à 100%', 'Fix\n\nModules: a\nEvidence: vérifié à 100%'],
+    ['Shift_JIS', '表を確認', 'Fix\n\nModules: a\nEvidence: 表を確認'],
+    ['ISO-8859-1', '表を確認', 'Fix'],
+  ])('in %s, writes %j in that encoding or not at all', (encoding, evidence, message) => {
+    const repo = hookedRepo('a', '--evidence', evidence);
+    repo.git('config', 'i18n.commitEncoding', encoding);
+    const { stderr } = repo.tryGit('commit', '--allow-empty', '-m', 'Fix');
+    expect(repo.git('log', '-1', '--encoding=UTF-8', '--format=%B')).toBe(message);
+    expect(stderr.includes('cannot spell them')).toBe(message === 'Fix');
   });
 });
 

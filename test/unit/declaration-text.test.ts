@@ -79,6 +79,41 @@ describe('trailers', () => {
     ['Fix\n\nThis touches two\nmodules: a and b', undefined],
   ])('%j names %j', (message, modules) => expect(parseTrailers(message).modules).toEqual(modules));
 
+  test.each([
+    'Modules: they are now loaded lazily, on first use.',
+    'Modules: see the design notes',
+    '**Modules:** cart, stock and search are now\n  loaded on first use',
+    'Modules: werden jetzt erst bei Bedarf geladen.',
+    'Modules: теперь загружаются лениво',
+    'Modules: 现在改为按需加载',
+    'Task-Type: this is mostly a clean-up',
+    'Only-Paths: is no longer needed here.',
+    'Changed-Promises: we think there are two',
+  ])('the prose %j declares nothing', (prose) => {
+    expect(parseTrailers(`Fix\n\n${prose}`)).toEqual({});
+    expect(parseTrailers(`Fix\n\nModules: a\n\n${prose}`)).toEqual({ modules: ['a'] });
+  });
+
+  test("above the hook's own list, a few words in a row are prose", () => {
+    expect(parseTrailers('Fix\n\nModules: lazy loading everywhere\n\nModules: a')).toEqual({ modules: ['a'] });
+    expect(parseTrailers('Fix\n\nModules: b c\n\nModules: a')).toEqual({ modules: ['b', 'c', 'a'] });
+  });
+
+  test.each([
+    ['Modules: crat', 'modules', 'crat'],
+    ['Modules: cart stock search biling.', 'modules', 'biling'],
+    ['Modules: cart stock bílling', 'modules', 'bílling'],
+    ['Modules: cart, stock and search.', 'modules', 'and'],
+    ['Modules: cart (only for the totals)', 'modules', '(only'],
+    ['Modules: src/cart', 'modules', 'src/cart'],
+    ['Task-Type: tset only for now', 'taskTypes', 'tset'],
+    ['Changed-Promises: none that we know of', 'changedPromises', 'know'],
+    ['Only-Paths: /docs and all that is in it.', 'onlyPaths', '/docs and all that is in it'],
+    ['Only-Paths: How to build', 'onlyPaths', 'How to build'],
+  ])('%j is read, so that its fault can be reported', (line, key, value) => {
+    expect(parseTrailers(`Fix\n\n${line}`)[key]).toContain(value);
+  });
+
   test('are joined: a declaring commit has the default types, and a limit needs every one', () => {
     const narrow = 'One\n\nModules: a\nTask-Type: test\nOnly-Paths: a/x\nChanged-Promises: none';
     expect(joinTrailers([narrow, 'No trailers'])).toEqual({

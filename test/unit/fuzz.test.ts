@@ -1,10 +1,11 @@
 // Seeded fuzzing of the parsers that are ours.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatLines } from '../../src/declaration/format.js';
+import { bytesOf, textOf } from '../../src/declaration/cleanup.js';
 import { parseBody } from '../../src/declaration/parse.js';
-import { isEmptyMessage, splitDraft, stamp } from '../../src/declaration/stamp.js';
+import { stamp } from '../../src/declaration/stamp.js';
 import { parseTrailers } from '../../src/declaration/trailers.js';
+import { formatTrailers } from '../../src/declaration/wrap.js';
 import { Failure } from '../../src/failure.js';
 import { parseTreeObject } from '../../src/git/commit-tree.js';
 import { BatchParser } from '../../src/git/objects.js';
@@ -90,12 +91,14 @@ describe('declarations', () => {
 
   test('a stamped message declares what was stamped, and stamping again changes nothing', () => {
     const fields = { modules: ['one', 'two'], onlyPaths: ['a b/'] };
+    const settings = { cleanup: 'default', marks: ['#'], usedEditor: false, template: null };
     holds(markup, (text) => {
-      const draft = splitDraft(text, null);
-      fc.pre(!isEmptyMessage(draft.lines));
-      const stamped = stamp(draft, formatLines(fields));
-      expect(parseTrailers(stamped)).toMatchObject(fields);
-      expect(stamp(splitDraft(stamped, null), formatLines(fields))).toBe(stamped);
+      const stamped = stamp(bytesOf(`Subject${text}`), formatTrailers(fields), settings);
+      expect(parseTrailers(textOf(stamped))).toMatchObject({
+        modules: expect.arrayContaining(fields.modules),
+        onlyPaths: expect.arrayContaining(fields.onlyPaths),
+      });
+      expect(stamp(stamped, formatTrailers(fields), settings)).toBe(stamped);
     });
   });
 });

@@ -1,47 +1,51 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import {
+  aborts,
+  type Bytes,
+  bytesOf,
+  type Cleanup,
+  type CommitSettings,
+  cleanUp,
+  cleanupsOf,
+  textOf,
+} from '../../declaration/cleanup.js';
 import { declares, type RawDeclaration } from '../../declaration/declaration.js';
-import { formatLines } from '../../declaration/format.js';
-import { hasEvidence, isEmptyMessage, type MessageDraft, splitDraft, stamp } from '../../declaration/stamp.js';
+import { olderEvidence } from '../../declaration/draft.js';
+import { stamp } from '../../declaration/stamp.js';
 import { parseTrailers } from '../../declaration/trailers.js';
+import { formatTrailers } from '../../declaration/wrap.js';
 import { Failure } from '../../failure.js';
+import { inCommitEncoding } from '../../git/commit-encoding.js';
 import type { Checkout } from '../../sources/local/clone.js';
 import { LOCAL_ORIGINS, localDeclaration } from '../../sources/local/declaration.js';
 import { againstHead, chooseRevisions } from '../../sources/local/revisions.js';
-import { EXIT, type ExitCode } from '../output.js';
+import { EXIT, type ExitCode, printError } from '../output.js';
 import type { HookCall } from './call.js';
 
 /** Latin-1 maps each byte to a character and back, so a message in any encoding survives. */
 const BYTES = 'latin1';
 
-const asBytes = (text: string): string => Buffer.from(text).toString(BYTES);
-
-/** What starts a comment line that Git will strip, or null if it will strip none. */
-function commentMark({ config }: Checkout, text: string): string | null {
-  const cleanup = config.get('commit.cleanup') ?? 'default';
-  // Git sets the editor to ":" when the message was not edited, and then keeps lines such as "#12 Fix totals".
-  if (cleanup !== 'strip' && (cleanup !== 'default' || process.env.GIT_EDITOR === ':')) return null;
-  const mark = config.get('core.commentstring') ?? config.get('core.commentchar') ?? '#';
-  return mark === 'auto' ? (text.match(/^[#;@!$%^&|:](?= |$)/gm)?.at(-1) ?? '#') : asBytes(mark);
+async function readTemplate({ git, config, top }: Checkout): Promise<Bytes | null> {
+  if (!config.has('commit.template')) return null;
+  const file = resolve(top, (await git.textOrNull(['config', '--path', 'commit.template'])) ?? '');
+  return existsSync(file) && statSync(file).isFile() ? readFileSync(file, BYTES) : null;
 }
 
-/** Git aborts a commit whose template was left as it was. Trailers would hide that. */
-async function isUneditedTemplate(
-  { git, config, top }: Checkout,
-  draft: MessageDraft,
-  mark: string | null,
-): Promise<boolean> {
-  if (!config.has('commit.template') || process.env.GIT_EDITOR === ':') return false;
-  const file = resolve(top, await git.text(['config', '--path', 'commit.template']));
-  const words = ({ lines }: MessageDraft): string =>
-    lines
-      .filter((line) => !line.startsWith('Signed-off-by:'))
-      .join('')
-      .replace(/\s/g, '');
-  return existsSync(file) && words(splitDraft(readFileSync(file, BYTES), mark)) === words(draft);
+async function commitSettings(checkout: Checkout, file: string): Promise<CommitSettings> {
+  const { config } = checkout;
+  // Git before 2.45 ignores commentString.
+  const marks = [config.get('core.commentstring') ?? [], config.get('core.commentchar') ?? '#'].flat();
+  return {
+    cleanup: config.get('commit.cleanup') ?? 'default',
+    // Only `git commit` knows `auto`.
+    marks: marks.map((mark) => (!/^auto$/i.test(mark) ? bytesOf(mark) : basename(file) === 'MERGE_MSG' ? '#' : 'auto')),
+    usedEditor: process.env.GIT_EDITOR !== ':',
+    template: await readTemplate(checkout),
+  };
 }
 
-async function declarationInForce(checkout: Checkout, draft: MessageDraft): Promise<RawDeclaration | null> {
+async function declarationInForce(checkout: Checkout, message: Bytes): Promise<RawDeclaration | null> {
   const stored = await localDeclaration(
     checkout,
     againstHead(checkout),
@@ -50,10 +54,34 @@ async function declarationInForce(checkout: Checkout, draft: MessageDraft): Prom
   );
   if (stored && declares(stored.fields)) return stored;
   // With only trailers to go by, the author's own outrank those of earlier commits.
-  if (declares(parseTrailers(draft.lines.join('\n')))) return null;
+  if (declares(parseTrailers(textOf(message)))) return null;
   // A base that cannot be found is pre-commit's to report.
   const revisions = await chooseRevisions(checkout, { kind: 'index' }).catch(() => null);
   return revisions && localDeclaration(checkout, revisions);
+}
+
+/** The evidence that the hook writes now, and that it wrote into the commit that may be being amended. */
+async function stampedEvidence(
+  { git, head }: Checkout,
+  draft: Bytes,
+  cleanup: Cleanup,
+  trailers: readonly Bytes[],
+): Promise<string[]> {
+  const current = olderEvidence(['Subject', '', ...trailers].join('\n'), cleanup);
+  if (head === null || olderEvidence(draft, cleanup).every((evidence) => current.includes(evidence))) return current;
+  const amended = (await git.run(['cat-file', 'commit', head])).toString(BYTES);
+  return [...current, ...olderEvidence(amended.slice(amended.indexOf('\n\n')), cleanup)];
+}
+
+/** Not write-file-atomic: on a full disk it can put a truncated file in place, and this is the author's only copy. */
+function replaceFile(file: string, content: Bytes): void {
+  const next = `${file}.writeset`;
+  try {
+    writeFileSync(next, content, BYTES);
+    renameSync(next, file);
+  } finally {
+    rmSync(next, { force: true });
+  }
 }
 
 export async function commitMsg({ checkout, operands }: HookCall): Promise<ExitCode> {
@@ -63,22 +91,22 @@ export async function commitMsg({ checkout, operands }: HookCall): Promise<ExitC
       'The commit-msg hook needs the message file that Git passes: `writeset hook commit-msg "$1"`.',
     );
   const file = [resolve(operands[0]), resolve(checkout.top, operands[0])].find(existsSync) ?? operands[0];
-  const text = readFileSync(file, BYTES);
-  const mark = commentMark(checkout, text);
-  const draft = splitDraft(text, mark);
-  if (isEmptyMessage(draft.lines) || (await isUneditedTemplate(checkout, draft, mark))) return EXIT.ok;
-
-  const rawDeclaration = await declarationInForce(checkout, draft);
+  const draft = readFileSync(file, BYTES);
+  const settings = await commitSettings(checkout, file);
+  const { expected } = cleanupsOf(draft, settings);
+  const message = cleanUp(draft, expected);
+  const rawDeclaration = await declarationInForce(checkout, message);
   if (!rawDeclaration || !declares(rawDeclaration.fields)) return EXIT.ok;
-  const { git, head } = checkout;
-  const amended = head && hasEvidence(draft) ? (await git.run(['cat-file', 'commit', head])).toString(BYTES) : '';
-  // Not write-file-atomic: on a full disk it can put a truncated file in place, and this is the author's only copy.
-  const stamped = `${file}.writeset`;
-  try {
-    writeFileSync(stamped, stamp(draft, formatLines(rawDeclaration.fields).map(asBytes), amended.split('\n')), BYTES);
-    renameSync(stamped, file);
-  } finally {
-    rmSync(stamped, { force: true });
+
+  const encoded = await inCommitEncoding(checkout, formatTrailers(rawDeclaration.fields).join('\n'));
+  const trailers = encoded?.toString(BYTES).split('\n');
+  const stamped =
+    trailers && stamp(draft, trailers, settings, await stampedEvidence(checkout, draft, expected, trailers));
+  if (stamped) {
+    if (stamped !== draft) replaceFile(file, stamped);
+  } else if (!aborts(message, expected, settings.template)) {
+    const reason = trailers ? 'they could change what Git makes of it' : 'i18n.commitEncoding cannot spell them';
+    printError(`writeset: no trailers were added to the message, because ${reason}\n`);
   }
   return EXIT.ok;
 }
