@@ -64,6 +64,13 @@ export function aboveScissors(file: Bytes, mark: Bytes | null): Bytes {
 const hasGitScissors = (file: Bytes, mark: Bytes | null): boolean =>
   file.startsWith(`${mark}${SCISSORS}\n${mark} `, aboveScissors(file, mark).length);
 
+/** Whether only comments and a diff are below the scissors line, and so nothing that the author may mean to keep. */
+function isAllGitsBelowScissors(file: Bytes, mark: Bytes | null): boolean {
+  const below = file.slice(aboveScissors(file, mark).length).split('\n');
+  const first = below.find((line) => !isBlankToGit(line) && !isComment(line, mark));
+  return first === undefined || /^(?:diff --|Submodule )/.test(first);
+}
+
 /** The message that Git makes of a file. */
 export function cleanUp(file: Bytes, { mode, cuts, mark }: Cleanup): Bytes {
   const kept = cuts ? aboveScissors(file, mark) : file;
@@ -112,7 +119,7 @@ export function cleanupsOf(file: Bytes, { cleanup, marks: settings, usedEditor }
   const mark = marks.find((candidate) => hasGitScissors(file, candidate)) ?? marks[0] ?? null;
   const mode =
     MODES.find((name) => name === cleanup) ?? (usedEditor && cleanup !== 'scissors' ? 'strip' : 'whitespace');
-  const isSureToCut = usedEditor && hasGitScissors(file, mark);
+  const isSureToCut = usedEditor && hasGitScissors(file, mark) && isAllGitsBelowScissors(file, mark);
   const cuts = hasGitScissors(file, mark) || (usedEditor && cleanup === 'scissors');
   return {
     expected: { mode, cuts, mark },

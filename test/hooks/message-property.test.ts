@@ -159,7 +159,8 @@ test('apart from its trailers, a commit is what Git would have made, and aborts 
     expect(subjectOf(message)).toBe(subjectOf(plain));
     // Leaving every message alone would satisfy all of the above.
     const isOnlySignOff = plain.replaceAll(SIGN_OFF, '').trim() === '';
-    if (choices.cleanupFlag === null && !isOnlySignOff && !stderr.includes('no trailers were added'))
+    const isForeseeable = choices.cleanupFlag === null && !(choices.given + choices.typed).includes(SCISSORS);
+    if (isForeseeable && !isOnlySignOff && !stderr.includes('no trailers were added'))
       expect(parseTrailers(Buffer.from(message, 'latin1').toString()).modules, message).toContain('a');
   });
   fc.assert(property, { seed: 20_261_226, numRuns: 60 });

@@ -32,7 +32,8 @@ describe('where the trailers go', () => {
     ['Fix\n# Help\n', 'Fix\n# Help\n\nModules: a\n'],
     ['Fix\n\nRefs: 1\n\n# Help\n', 'Fix\n\nRefs: 1\nModules: a\n\n# Help\n'],
     ['# Hint\n\nfix: totals\n', '# Hint\n\nfix: totals\n\nModules: a\n'],
-    [`Fix\n${SCISSORS}# Help\n+diff\n`, `Fix\n\nModules: a\n${SCISSORS}# Help\n+diff\n`],
+    [`Fix\n${SCISSORS}# Help\ndiff --git\n`, `Fix\n\nModules: a\n${SCISSORS}# Help\ndiff --git\n`],
+    [`Fix\n${SCISSORS}# Mine\nmore\n`, `Fix\n${SCISSORS}# Mine\nmore\n\nModules: a\n`],
   ])('after an editor, %j becomes %j', (file, expected) => expect(stamped(file, { usedEditor: true })).toBe(expected));
 
   test('under an automatic comment mark, a subject that was not edited is no comment', () => {
