@@ -109,9 +109,7 @@ function autoMarks(file: Bytes, usedEditor: boolean): Bytes[] {
     .split('\n')
     .filter((line) => line !== '' && (usedEditor || isSpacedComment(line, line.charAt(0))))
     .map((line) => line.charAt(0));
-  const marks = unique(starts.toReversed()).filter((start) => AUTO_MARKS.includes(start));
-  const scissored = marks.filter((mark) => hasGitScissors(file, mark));
-  return usedEditor && scissored.length > 0 ? scissored : marks;
+  return unique(starts.toReversed()).filter((start) => AUTO_MARKS.includes(start));
 }
 
 export function cleanupsOf(file: Bytes, { cleanup, marks: settings, usedEditor }: CommitSettings): Cleanups {
@@ -123,7 +121,7 @@ export function cleanupsOf(file: Bytes, { cleanup, marks: settings, usedEditor }
   const cuts = hasGitScissors(file, mark) || (usedEditor && cleanup === 'scissors');
   return {
     expected: { mode, cuts, mark },
-    possible: unique([mark, ...marks]).flatMap((mark) =>
+    possible: (isSureToCut ? [mark] : unique([mark, ...marks])).flatMap((mark) =>
       MODES.flatMap((mode) => (isSureToCut ? [true] : [true, false]).map((cuts) => ({ mode, cuts, mark }))),
     ),
   };

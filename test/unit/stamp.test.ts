@@ -36,6 +36,11 @@ describe('where the trailers go', () => {
     [`Fix\n${SCISSORS}# Mine\nmore\n`, `Fix\n${SCISSORS}# Mine\nmore\n\nModules: a\n`],
   ])('after an editor, %j becomes %j', (file, expected) => expect(stamped(file, { usedEditor: true })).toBe(expected));
 
+  test("Git's scissors line shows which comment mark is in force", () => {
+    const below = `${SCISSORS.replace('#', '//')}// Help\ndiff --git\n`;
+    expect(stamped(`Fix\n${below}`, { usedEditor: true, marks: ['//', '#'] })).toBe(`Fix\n\nModules: a\n${below}`);
+  });
+
   test('under an automatic comment mark, a subject that was not edited is no comment', () => {
     expect(stamped('#12 Fix\n', { marks: ['auto'] })).toBe('#12 Fix\n\nModules: a\n');
   });
