@@ -58,6 +58,11 @@ describe('long trailers', () => {
     ]);
   });
 
+  test('a long path goes below its key', () => {
+    const path = `${'a'.repeat(98)}/`;
+    expect(formatTrailers({ onlyPaths: [path] })).toEqual(['Only-Paths:', ` ${path}`]);
+  });
+
   const sentences = (...words) =>
     fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 60, size: 'max' }).map((all) => all.join(' '));
   const declarations = (inPaths, inEvidence) =>
