@@ -4,10 +4,13 @@ import { unique } from '../model/collections.js';
 /** A string with one character for each byte. */
 export type Bytes = string;
 
-export const bytesOf = (text: string): Bytes => Buffer.from(text).toString('latin1');
+/** Latin-1 maps each byte to a character and back, so a message in any encoding survives. */
+export const BYTES = 'latin1';
+
+export const bytesOf = (text: string): Bytes => Buffer.from(text).toString(BYTES);
 
 /** Only for reading: what is not UTF-8 is lost. */
-export const textOf = (bytes: Bytes): string => Buffer.from(bytes, 'latin1').toString();
+export const textOf = (bytes: Bytes): string => Buffer.from(bytes, BYTES).toString();
 
 export interface Cleanup {
   mode: 'strip' | 'whitespace' | 'verbatim';
@@ -17,14 +20,16 @@ export interface Cleanup {
   mark: Bytes | null;
 }
 
-/** What a hook can know of a commit. Git's command line, which may overrule the settings, is not part of it. */
+/** What a hook can know of a commit. */
 export interface CommitSettings {
   /** `commit.cleanup`. */
   cleanup: string;
+  /** Set if Git's command line is known to have no `--cleanup`, which would overrule that. */
+  isCleanupSure?: boolean;
   /** Each setting that may be the comment mark, the likeliest first. One may be `auto`. */
   marks: readonly Bytes[];
   usedEditor: boolean;
-  /** The content of `commit.template`. */
+  /** The content of the template. */
   template: Bytes | null;
 }
 
@@ -112,8 +117,9 @@ function autoMarks(file: Bytes, usedEditor: boolean): Bytes[] {
   return unique(starts.toReversed()).filter((start) => AUTO_MARKS.includes(start));
 }
 
-export function cleanupsOf(file: Bytes, { cleanup, marks: settings, usedEditor }: CommitSettings): Cleanups {
-  const marks = unique(settings.flatMap((mark) => (mark === 'auto' ? autoMarks(file, usedEditor) : [mark])));
+export function cleanupsOf(file: Bytes, settings: CommitSettings): Cleanups {
+  const { cleanup, isCleanupSure, usedEditor } = settings;
+  const marks = unique(settings.marks.flatMap((mark) => (mark === 'auto' ? autoMarks(file, usedEditor) : [mark])));
   const mark = marks.find((candidate) => hasGitScissors(file, candidate)) ?? marks[0] ?? null;
   const mode =
     MODES.find((name) => name === cleanup) ?? (usedEditor && cleanup !== 'scissors' ? 'strip' : 'whitespace');
@@ -122,7 +128,9 @@ export function cleanupsOf(file: Bytes, { cleanup, marks: settings, usedEditor }
   return {
     expected: { mode, cuts, mark },
     possible: (isSureToCut ? [mark] : unique([mark, ...marks])).flatMap((mark) =>
-      MODES.flatMap((mode) => (isSureToCut ? [true] : [true, false]).map((cuts) => ({ mode, cuts, mark }))),
+      (isCleanupSure ? [mode] : MODES).flatMap((mode) =>
+        (isSureToCut ? [true] : [true, false]).map((cuts) => ({ mode, cuts, mark })),
+      ),
     ),
   };
 }

@@ -1,4 +1,4 @@
-// Puts a declaration into a message file. A hook cannot see `--cleanup`, so each way of doing it is tried against every
+// Puts a declaration into a message file. A hook is not told of `--cleanup`, so each way of doing it is tried against every
 // clean-up that Git might apply, and only one that harms none is used.
 import {
   aborts,

@@ -55,7 +55,7 @@ async function mergeInFolder({ git, gitDir }: RepositoryLocation, ours: string, 
     const { code, stderr } = await apart.attempt(args);
     if (code > 1) throw gitFailure(args, stderr);
     const unmerged = await apart.run(['diff-files', '--name-only', '--diff-filter=U', '-z']);
-    await apart.run(['update-index', '--add', '--remove', '-z', '--stdin'], unmerged);
+    await apart.run(['update-index', '--force-remove', '-z', '--stdin'], unmerged);
     return { tree: await apart.text(['write-tree']), conflicted: code === 0 ? null : fieldsOf(unmerged) };
   } finally {
     rmSync(folder, { recursive: true, force: true });
@@ -77,7 +77,7 @@ export interface OwnMerge {
   conflicted: string[];
 }
 
-/** Git's own merge of some commits into `first`, with its conflicts left as they fell. */
+/** Git's own merge of some commits into `first`, in which a path that conflicts may hold anything. */
 export async function ownMerge(
   repository: RepositoryLocation,
   first: string,

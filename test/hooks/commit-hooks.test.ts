@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { IS_WINDOWS, Repo, slashed, writeScript } from '../support/repo.js';
+import { barePath } from '../support/hooks.js';
+import { IS_WINDOWS, Repo, slashed, stoppedFor, WENT_THROUGH, writeScript } from '../support/repo.js';
 import { buildSample, GLOSSARY, hookedRepo, REGISTRY, updateTerm, writeSample } from '../support/sample.js';
-
-const WENT_THROUGH = { code: 0 };
-const stoppedFor = (cause) => ({ code: 1, output: expect.stringContaining(cause) });
 
 describe('pre-commit', () => {
   test('says what, why and what next, with the verdict last, and touches nothing', () => {
@@ -213,19 +211,36 @@ describe('commit-msg', () => {
     expect(messageOf(repo)).toBe('Fix\n\nEvidence: the cache was cold.\nModules: a\nEvidence: ran it again');
   });
 
-  test('a message that Git might strip whole gets its trailers as comments', () => {
+  test.skipIf(IS_WINDOWS)('a message that Git might strip whole gets its trailers as comments', () => {
     const repo = hookedRepo('a');
     repo.touch('a/x');
     expect(repo.tryGit('commit', '-a', '--cleanup=strip', '-m', '#12 Fix').output).toContain('empty commit message');
     repo.git('commit', '-a', '-m', '#12 Fix');
+    expect(messageOf(repo)).toBe('#12 Fix\n\nModules: a');
+    repo.git('commit', '--amend', '-m', '#12 Fix', { env: { PATH: barePath(repo) } });
     expect(messageOf(repo)).toBe('#12 Fix\n\n# Modules: a');
     repo.git('switch', '-q', '-c', 'undeclared');
     expect(repo.check('--head', 'HEAD')).toMatchObject(WENT_THROUGH);
   });
 
+  test.skipIf(IS_WINDOWS)('an untouched template that is named on the command line still aborts', () => {
+    const repo = hookedRepo('a');
+    repo.write('../my template', 'Subject\n\nWhy:\n');
+    const { output } = repo.tryGit('commit', '-t', '../../my template', '--allow-empty', { cwd: 'a' });
+    expect(output).toContain('you did not edit the message');
+  });
+
   test('says so when no place is safe', () => {
     const repo = hookedRepo('a');
-    const { stderr } = repo.tryGit('-c', 'core.commentChar=;', 'commit', '--allow-empty', '-m', ';-) Fix');
+    const { stderr } = repo.tryGit(
+      '-c',
+      'core.commentChar=;',
+      'commit',
+      '--allow-empty',
+      '--cleanup=whitespace',
+      '-m',
+      ';-) Fix',
+    );
     expect(stderr).toContain('no trailers were added');
     expect(messageOf(repo)).toBe(';-) Fix');
   });

@@ -56,6 +56,7 @@ const commits = fc.record({
     'file',
     'file',
     'template',
+    'templateFlag',
     'amend',
     'conflict',
     'merge',
@@ -114,6 +115,7 @@ function commit({ repo, tip }, hooks, { start, given, typed, edit, cleanupFlag, 
   if (start !== 'merge') repo.write('a/x', 'edited\n');
   const command = {
     file: ['commit', '-a', '-F', outside('given')],
+    templateFlag: ['commit', '-a', '--template', outside('given')],
     amend: ['commit', '-a', '--amend'],
     merge: ['merge', 'side', '-F', outside('given')],
     fixup: ['commit', '-a', '--fixup=HEAD'],

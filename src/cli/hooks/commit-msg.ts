@@ -1,15 +1,6 @@
-import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import {
-  aborts,
-  type Bytes,
-  bytesOf,
-  type Cleanup,
-  type CommitSettings,
-  cleanUp,
-  cleanupsOf,
-  textOf,
-} from '../../declaration/cleanup.js';
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { aborts, BYTES, type Bytes, type Cleanup, cleanUp, cleanupsOf, textOf } from '../../declaration/cleanup.js';
 import { declares, type RawDeclaration } from '../../declaration/declaration.js';
 import { olderEvidence } from '../../declaration/draft.js';
 import { stamp } from '../../declaration/stamp.js';
@@ -22,28 +13,7 @@ import { LOCAL_ORIGINS, localDeclaration } from '../../sources/local/declaration
 import { againstHead, chooseRevisions } from '../../sources/local/revisions.js';
 import { EXIT, type ExitCode, printError } from '../output.js';
 import type { HookCall } from './call.js';
-
-/** Latin-1 maps each byte to a character and back, so a message in any encoding survives. */
-const BYTES = 'latin1';
-
-async function readTemplate({ git, config, top }: Checkout): Promise<Bytes | null> {
-  if (!config.has('commit.template')) return null;
-  const file = resolve(top, (await git.textOrNull(['config', '--path', 'commit.template'])) ?? '');
-  return existsSync(file) && statSync(file).isFile() ? readFileSync(file, BYTES) : null;
-}
-
-async function commitSettings(checkout: Checkout, file: string): Promise<CommitSettings> {
-  const { config } = checkout;
-  // Git before 2.45 ignores commentString.
-  const marks = [config.get('core.commentstring') ?? [], config.get('core.commentchar') ?? '#'].flat();
-  return {
-    cleanup: config.get('commit.cleanup') ?? 'default',
-    // Only `git commit` knows `auto`.
-    marks: marks.map((mark) => (!/^auto$/i.test(mark) ? bytesOf(mark) : basename(file) === 'MERGE_MSG' ? '#' : 'auto')),
-    usedEditor: process.env.GIT_EDITOR !== ':',
-    template: await readTemplate(checkout),
-  };
-}
+import { commitSettings } from './commit-settings.js';
 
 async function declarationInForce(checkout: Checkout, message: Bytes): Promise<RawDeclaration | null> {
   const stored = await localDeclaration(
@@ -92,7 +62,7 @@ export async function commitMsg({ checkout, operands }: HookCall): Promise<ExitC
     );
   const file = [resolve(operands[0]), resolve(checkout.top, operands[0])].find(existsSync) ?? operands[0];
   const draft = readFileSync(file, BYTES);
-  const settings = await commitSettings(checkout, file);
+  const settings = await commitSettings(checkout, file, draft);
   const { expected } = cleanupsOf(draft, settings);
   const message = cleanUp(draft, expected);
   const rawDeclaration = await declarationInForce(checkout, message);
