@@ -35,7 +35,7 @@ export function plainFixContext(checkout: Checkout, invocation: Invocation): Fix
   return {
     ...PULL_REQUEST_CONTEXT,
     surface: 'worktree',
-    program: programFor(checkout),
+    program: programFor(checkout, cwd),
     rootArguments: rootArguments(invocation),
     toTop: toTop === '' ? '' : `${toTop}/`,
     isMerging: checkout.mergeHeads.length > 0,
