@@ -46,4 +46,6 @@ export type EditTool<Name extends AgentName> = (typeof AGENTS)[Name]['editTools'
 
 /** Whether a path, from the top of the worktree, configures an agent's hooks. */
 export const isAgentSetting = (path: string): boolean =>
-  /^\.(?:claude|codex|gemini)\/(?:settings(?:\.local)?\.json|hooks\.json|config\.toml|writeset\.sh)$/.test(path);
+  /^\.(?:claude|codex|gemini)\/(?:settings(?:\.local)?\.json|hooks\.json|config\.toml|writeset\.sh|\.gitattributes)$/.test(
+    path,
+  );
