@@ -47,6 +47,9 @@ find_git_directory() {
 
 try_bundle() { [ -n "$bundle" ] || [ ! -f "$1" ] || bundle=$1; }
 
+ASK_YARN='const at = process.argv[1], yarn = require(at);
+yarn.resolveRequest("writeset/dist/cli/index.js", require("path").resolve(at)) || process.exit(1)'
+
 run_writeset() {
   bundle='' node=''
   if [ -f "$record" ]; then
@@ -65,15 +68,24 @@ run_writeset() {
   # These scripts may be running from the package itself.
   [ ! -f "$here/../schema/writeset.schema.json" ] || try_bundle "$here/../dist/cli/index.js"
   for folder in . "$here/.." "$common/.."; do
-    try_bundle "$folder/node_modules/writeset/dist/cli/index.js"
+    [ -z "$bundle" ] || break
+    for modules in "$folder/node_modules" "$folder"/.yarn/unplugged/writeset-*/node_modules; do
+      try_bundle "$modules/writeset/dist/cli/index.js"
+    done
   done
 
   [ -n "$node" ] || command -v node >/dev/null ||
     give_up 'Node was not found. Install Node 20 or later, then run "writeset install" in a terminal.'
   [ -z "$bundle" ] || exec "${node:-node}" "$bundle" hook "$name" "$@"
+  # Where Yarn's Plug'n'Play has left the package in a zip, only its own loader can read it.
+  for loader in "$PWD/.pnp.cjs" "$here/../.pnp.cjs" "$common/../.pnp.cjs"; do
+    resolve "$PWD" "$loader"
+    [ -f "$loader" ] && bundle=$("${node:-node}" -p "$ASK_YARN" "$resolved" 2>/dev/null) &&
+      exec "${node:-node}" --require "$resolved" "$bundle" hook "$name" "$@"
+  done
   [ -z "$node" ] || PATH=${node%/*}:$PATH
   command -v writeset >/dev/null ||
-    give_up 'the command was not found. Install the package again (npm install), then run "writeset install".'
+    give_up 'the command was not found. Install the package again, then run "writeset install".'
   exec writeset hook "$name" "$@"
 }
 
@@ -105,15 +117,56 @@ has_commands() {
   return 1
 }
 
-# A hook that could not take our line was moved next door under its own name. Links let it find its neighbours.
-has_kept_hook() {
-  [ -d "$kept" ] || return 1
+# A hook that could not take our line was moved next door under its own name. It may be a link to a neighbour.
+has_kept_hook() { { [ -f "$kept/$name" ] || [ -L "$kept/$name" ]; } && ! [ "$kept/$name" -ef "$here/$name" ]; }
+
+link_to() { ln -s "../${here##*/}/$1" "$kept/$1" 2>/dev/null; }
+
+# In Git for Windows, `ln -s` copies.
+can_link() {
+  [ -L "$kept/writeset.sh" ] || link_to writeset.sh
+  [ -L "$kept/writeset.sh" ] || { rm -f "$kept/writeset.sh" 2>/dev/null && false; }
+}
+
+# The kept hook looks for its neighbours beside itself. It gets links, or else copies for as long as it runs.
+lend_neighbours() {
+  can_link && has_links=yes || has_links=''
   for neighbour in "$here"/* "$here"/.[!.]*; do
-    link=$kept/${neighbour##*/}
-    [ ! -e "$neighbour" ] || [ -e "$link" ] || [ -L "$link" ] ||
-      ln -s "../${here##*/}/${neighbour##*/}" "$link" 2>/dev/null
+    entry=${neighbour##*/}
+    [ -e "$neighbour" ] && [ ! -L "$kept/$entry" ] || continue
+    if [ -n "$has_links" ]; then
+      [ -e "$kept/$entry" ] || link_to "$entry"
+      continue
+    fi
+    # A copy of a hook would pass for one that was kept.
+    case $entry in pre-commit | commit-msg | pre-push | writeset.* | .git* | *.legacy | *.sample) continue ;; esac
+    [ -e "$kept/$entry" ] && ! [ "$neighbour" -nt "$kept/$entry" ] || cp -RLp "$neighbour" "$kept/"
+    lent="$lent/$entry/"
   done
-  [ -f "$kept/$name" ] && ! [ "$kept/$name" -ef "$file" ] && { is_husky || [ -x "$kept/$name" ]; }
+}
+
+# What the hook wrote to a copy goes to the original.
+return_neighbours() {
+  for neighbour in "$here"/* "$here"/.[!.]*; do
+    entry=${neighbour##*/}
+    case $lent in *"/$entry/"*) ;; *) continue ;; esac
+    (cd "$kept" && find "./$entry" -type f) | (
+      while IFS= read -r copy; do
+        [ -e "$here/$copy" ] && ! [ "$kept/$copy" -nt "$here/$copy" ] ||
+          { mkdir -p "$here/${copy%/*}" && cp -p "$kept/$copy" "$here/$copy"; } || exit
+      done
+    ) && rm -rf "${kept:?}/$entry"
+  done
+}
+
+run_kept_hook() {
+  lent='' status=0
+  lend_neighbours
+  if [ -f "$kept/$name" ] && { is_husky || [ -x "$kept/$name" ]; }; then
+    with_input run_theirs "$kept/$name" "$@" || status=$?
+  fi
+  [ -z "$lent" ] || return_neighbours
+  return $status
 }
 
 # Each reader of a push's refs needs its own copy of them.
@@ -140,7 +193,7 @@ run_theirs() {
 
 # Theirs go first, since they may stage more files. `writeset doctor` must not set them off.
 if [ -z "${WRITESET_PROBE-}" ]; then
-  if has_kept_hook; then with_input run_theirs "$kept/$name" "$@" || exit; fi
+  if has_kept_hook; then run_kept_hook "$@" || exit; fi
   if has_commands; then with_input run_theirs "$file" "$@" || exit; fi
 fi
 

@@ -16,8 +16,11 @@ import { describeFolder } from '../setup/hook-folders.js';
 import { planInstall } from '../setup/install.js';
 import { runningBundle } from '../setup/package.js';
 import { applySetup, describeSetup, type SetupPlan } from '../setup/plan.js';
+import { findSources } from '../setup/simple-git-hooks/sources.js';
 import { type Checkout, openCheckout } from '../sources/local/clone.js';
 import { plainFixContext } from '../sources/local/fix-context.js';
+import { packageManagerOf } from '../sources/local/package-manager.js';
+import { withProgram } from '../sources/local/program.js';
 import type { ReportOptions } from './command.js';
 import { fileChanges } from './editing.js';
 import { EXIT, type ExitCode, print, printJson } from './output.js';
@@ -27,6 +30,7 @@ export interface InitOptions extends ReportOptions {
   update?: true;
   check?: true;
   action?: string;
+  hooks?: boolean;
 }
 
 const BASES = {
@@ -62,9 +66,20 @@ async function hooksInProject(
   };
 }
 
+function teammatesStep(checkout: Checkout, command: (...words: string[]) => string): string {
+  const has = (path: string): boolean => existsSync(join(checkout.top, path));
+  const { addHusky, runHusky, afterInstall } = packageManagerOf(checkout.top);
+  const script = `"${afterInstall}": "husky" among the scripts of package.json`;
+  const byHand = `Each teammate gets the hooks by running ${command('install')} once.`;
+  if (has('.husky')) return `Teammates get the hooks through husky: commit .husky/, and keep ${script}.`;
+  if (findSources(checkout, 'used').length > 0) return 'Teammates get the hooks through simple-git-hooks.';
+  if (!has('package.json')) return `${byHand} With a package.json, husky could do that for them.`;
+  return `${byHand} To have husky do that: \`${addHusky}\`, put ${script}, \`${runHusky}\`, then ${command('install')} and ${command('init', '--update')}, and commit .husky/.`;
+}
+
 async function nextSteps(
   checkout: Checkout,
-  { root }: InitOptions,
+  { root, hooks }: InitOptions,
   setsUp: boolean,
   edits: readonly FileEdit[],
 ): Promise<string[]> {
@@ -81,17 +96,11 @@ async function nextSteps(
         : commit,
     ];
   }
-  const has = (path: string): boolean => existsSync(join(checkout.top, path));
-  const withHusky = `\`npm install --save-dev husky\`, \`npm pkg set scripts.prepare=husky\`, \`npx husky\`, then ${command('install')} and ${command('init', '--update')}, and commit .husky/`;
   return [
     commit,
     `Start each change with ${command('declare', 'MODULE')}, and commit as usual.`,
     'On GitHub, make the job "writeset" a required check, and require code-owner review of .github/.',
-    has('.husky')
-      ? 'Teammates get the hooks through husky: commit .husky/, and keep "prepare": "husky" among the scripts of package.json.'
-      : has('package.json')
-        ? `To give every teammate the hooks, use husky: ${withHusky}.`
-        : `Each teammate gets the hooks by running ${command('install')} once. With a package.json, husky could do that for them.`,
+    hooks === false ? `No commit is checked until you run ${command('install')}.` : teammatesStep(checkout, command),
   ];
 }
 
@@ -112,23 +121,24 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
     existsSync(join(checkout.top, checkout.root, REGISTRY_PATH)) || (await hasRegistry(checkout, checkout.head));
   const setsUp = !update || options.action !== undefined || !isSetUp;
   // Planned first, so that hooks which cannot be installed stop the whole request.
-  const planned = setsUp && !options.check ? await planInstall(checkout) : null;
+  const planned = setsUp && !options.check && options.hooks !== false ? await planInstall(checkout) : null;
   const request = { update, setsUp, address, ...(await hooksInProject(checkout, planned)) };
   const { edits, modules, basis, ...done } = await carryOut(checkout, { dryRun }, (plan) => planInit(plan, request));
   const hooks = planned && !dryRun ? await applySetup(checkout, () => planInstall(checkout)) : planned;
 
+  const spelled = withProgram(checkout);
   const report: InitReport = {
     modules,
     files: fileChanges(edits),
     hooks: hooks ? describeSetup(checkout, hooks) : [],
-    notes: [...done.notes, ...(hooks?.notes ?? [])],
+    notes: [...done.notes, ...(hooks?.notes ?? [])].map(spelled),
     steps: options.check
       ? []
-      : [...done.steps, ...(edits.length > 0 ? await nextSteps(checkout, options, setsUp, edits) : [])],
+      : [...done.steps.map(spelled), ...(edits.length > 0 ? await nextSteps(checkout, options, setsUp, edits) : [])],
   };
   const status = options.check && edits.length > 0 ? 'blocked' : 'ok';
   const heading = setsUp ? [counted(modules.length, 'Module'), ...(basis ? [BASES[basis]] : [])].join(', ') : null;
   if (options.format === 'json') printJson({ version: 1, status, ...report });
-  else print(renderInit(report, { heading, isPlan: dryRun, outcome: outcomeOf(report, options) }));
+  else print(renderInit(report, { heading, isPlan: dryRun, outcome: spelled(outcomeOf(report, options)) }));
   return EXIT[status];
 }

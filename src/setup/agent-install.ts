@@ -1,58 +1,33 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { editTo, type FileState, stateAt } from '../edit/file-edit.js';
-import { rawBytes, rawText } from '../edit/saved-text.js';
-import { Failure } from '../failure.js';
+import { editTo } from '../edit/file-edit.js';
 import { ignoredPaths } from '../git/worktree/files.js';
 import { AGENTS, type AgentName } from '../model/agents.js';
+import { listed } from '../model/words.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { settingsFolder, withHooks, withoutHooks } from './agent-settings.js';
+import { ATTRIBUTES, planAttributes, planAttributesRemoval } from './attributes.js';
 import { planWayfinding } from './install.js';
 import { LAUNCHER, planLauncher, planLauncherRemoval } from './package.js';
 import type { SetupPlan } from './plan.js';
-
-const BYTE_ORDER_MARK = /^\xEF\xBB\xBF/;
-const EMPTY = '{}\n';
-
-interface SettingsFile {
-  path: string;
-  state: FileState | null;
-  /** Without a byte-order mark, and an empty object if there is nothing. */
-  json: string;
-  isLinked: boolean;
-}
-
-/** A settings file that is a link stays one. */
-export function readSettings(file: string): SettingsFile {
-  const named = stateAt(file);
-  const isLinked = named !== null && 'link' in named;
-  if (isLinked && !existsSync(file))
-    throw new Failure('setup', `${file} is a link that leads nowhere. Mend or remove it, and run this again.`);
-  const path = isLinked ? realpathSync.native(file) : file;
-  const state = isLinked ? stateAt(path) : named;
-  const json = rawText(state).replace(BYTE_ORDER_MARK, '');
-  return { path, state, json: json.trim() === '' ? EMPTY : json, isLinked };
-}
-
-const rewritten = ({ state }: SettingsFile, json: string): FileState => ({
-  bytes: rawBytes((BYTE_ORDER_MARK.exec(rawText(state))?.[0] ?? '') + json),
-  mode: state && 'bytes' in state ? state.mode : 0o644,
-});
+import { EMPTY, readSettings, rewritten } from './settings-file.js';
 
 export async function planAgentInstall(checkout: Checkout, name: AgentName): Promise<SetupPlan> {
   const file = AGENTS[name].settings;
-  const launcher = `${settingsFolder(name)}/${LAUNCHER}`;
+  const folder = join(checkout.top, settingsFolder(name));
+  const beside = [LAUNCHER, ATTRIBUTES].map((each) => `${settingsFolder(name)}/${each}`);
   const settings = readSettings(join(checkout.top, file));
   const edits = [
-    ...planLauncher(join(checkout.top, settingsFolder(name))),
+    ...planLauncher(folder),
+    ...planAttributes(folder, [LAUNCHER]),
     ...editTo(settings.path, rewritten(settings, withHooks(name, settings.json)), settings.state),
   ];
   // Git refuses to say for a path beyond a link, and this only words a note.
-  const ignored = await ignoredPaths(checkout.git, [file, launcher]).catch((): string[] => [file]);
+  const ignored = await ignoredPaths(checkout.git, [file, ...beside]).catch((): string[] => [file]);
   const notes = [
     ...(edits.length > 0 && !ignored.includes(file)
       ? [
-          `Commit ${file} and ${launcher} together${ignored.includes(launcher) ? ' (Git ignores the second: use `git add -f`)' : ''}.`,
+          `Commit ${listed([file, ...beside])} together${ignored.length > 0 ? ` (Git ignores ${listed(ignored)}: use \`git add -f\`)` : ''}.`,
           'New files there need an owner: run `writeset init --update`, and commit with `writeset declare --task-type project`.',
         ]
       : []),
@@ -76,6 +51,7 @@ export function planAgentRemoval(checkout: Checkout, name: AgentName): SetupPlan
       ? editTo(settings.path, json === EMPTY && !settings.isLinked ? null : rewritten(settings, json), settings.state)
       : []),
     ...(existsSync(join(folder, LAUNCHER)) ? planLauncherRemoval(folder) : []),
+    ...planAttributesRemoval(folder),
   ];
   return { edits, emptied: edits.length > 0 ? [folder] : [], notes: [] };
 }

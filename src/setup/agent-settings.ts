@@ -1,13 +1,13 @@
 // An agent's settings file as text, with writeset's hooks put in or taken out.
 
-import { getNodeValue, type Node, type ParseError, parse, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { getNodeValue, type Node, parse } from 'jsonc-parser';
 import * as z from 'zod';
 import { appendMembers, removeMember } from '../edit/json.js';
-import { Failure } from '../failure.js';
+import type { Failure } from '../failure.js';
 import { AGENTS, type AgentName } from '../model/agents.js';
-import { positionAt } from '../model/formats/text.js';
 import { sameJson } from '../model/json-value.js';
 import { isMarked, LAUNCHER, MARK } from './package.js';
+import { parseObject, settingsFault, valueAt } from './settings-file.js';
 
 const TIMEOUT_SECONDS = 60;
 
@@ -26,24 +26,11 @@ function groupFor(name: AgentName, event: string): object {
   return { ...(event === events.edit && { matcher: editTools.join('|') }), hooks: [handler] };
 }
 
-/** Where a key is repeated, the agents take the last. */
-const valueAt = (node: Node | undefined, key: string): Node | undefined =>
-  node?.type === 'object'
-    ? node.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1]
-    : undefined;
-
 const itemsOf = (node: Node | undefined): Node[] => (node?.type === 'array' ? (node.children ?? []) : []);
 
 function parseSettings(name: AgentName, text: string): Node {
-  const refuse = (offset: number, cause: string): Failure => {
-    const { line, column } = positionAt(text, offset);
-    return new Failure('setup', `${AGENTS[name].settings}:${line}:${column} ${cause}. Correct it and run this again.`);
-  };
-  if (text.includes('\0')) throw refuse(0, 'is saved as UTF-16, and must be UTF-8');
-  const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true });
-  if (errors[0]) throw refuse(errors[0].offset, `is not JSON (${printParseErrorCode(errors[0].error)})`);
-  if (root?.type !== 'object') throw refuse(0, 'must hold a JSON object');
+  const refuse = (offset: number, cause: string): Failure => settingsFault(AGENTS[name].settings, text, offset, cause);
+  const root = parseObject(AGENTS[name].settings, text);
   const hooks = valueAt(root, 'hooks');
   if (hooks && hooks.type !== 'object') throw refuse(hooks.offset, 'has a fault: hooks must be an object');
   for (const event of Object.values(AGENTS[name].events)) {

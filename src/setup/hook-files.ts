@@ -1,45 +1,29 @@
 // What installing and removing does to one hook's file: it gets writeset's one line, or moves aside.
 import { join } from 'node:path';
-import { editTo, type FileEdit, isExecutable, sameState, stateAt } from '../edit/file-edit.js';
+import { bytesAt, editTo, type FileEdit, isExecutable, sameState, stateAt } from '../edit/file-edit.js';
 import { rawBytes, rawText } from '../edit/saved-text.js';
 import { Failure } from '../failure.js';
 import type { HookFolder } from './hook-folders.js';
+import { callsWriteset, OUR_LINE, withOurLine, withoutOurLine } from './hook-text.js';
 import { keptFolder, keptState } from './kept-hooks.js';
 import { type HookName, isMarked, shippedScript } from './package.js';
 
-const OUR_LINE = /^.*# writeset format \d+\r?(?:\n|$)/m;
-const CREATED = /^#!\/bin\/sh\r?\n# Created by `writeset install`.*\r?\n/;
 const SHELL = /^#! *(?:\S*\/env +(?:-S +)?)?(?:\S*\/)?(?:ba|da|a|k|z)?sh(?:[ \t].*)?\n/;
-/** Before version 9, husky's own line runs the whole file again, so ours must follow it. */
-const PREAMBLE = /^(?:#!.*\r?\n)?(?:(?:[ \t]*(?:#.*)?\r?\n)*\. .*\/husky\.sh"?\r?\n)?/;
 
-/** Whether someone wrote their own call, such as `npx writeset hook pre-push "$@"`. */
-export const callsWriteset = (text: string, name: HookName): boolean =>
-  new RegExp(`^[^#\\n]*writeset\\S* hook ${name}\\b`, 'm').test(text);
+/** The pre-commit framework runs this file from the hook that it writes, and moves an earlier hook here. */
+export const legacyFile = (name: HookName): string => `${name}.legacy`;
 
-function withOurLine(text: string, name: HookName): string {
-  const line = OUR_LINE.exec(shippedScript(name))?.[0] ?? '';
-  if (OUR_LINE.test(text)) return text.replace(OUR_LINE, (old) => (old.trimEnd() === line.trimEnd() ? old : line));
-  return text.replace(PREAMBLE, (preamble) => preamble + line);
-}
-
-/** The text as it was before, or null if the file holds nothing but what `install` created. */
-function withoutOurLine(text: string): string | null {
-  const rest = text.replace(OUR_LINE, '');
-  if (!CREATED.test(rest)) return rest;
-  const added = rest.replace(CREATED, '');
-  return added.trim() === '' ? null : `#!/bin/sh\n${added}`;
-}
-
-export function planHook(folder: HookFolder, name: HookName): FileEdit[] {
-  const path = join(folder.path, name);
+export function planHook(folder: HookFolder, name: HookName, file: string = name): FileEdit[] {
+  const path = join(folder.path, file);
   const state = stateAt(path);
   // husky runs its files through sh, whatever their mode and first line.
   const isHuskys = folder.kind === 'husky';
-  const created = { bytes: rawBytes(shippedScript(name)), mode: 0o755 };
+  const script = shippedScript(name);
+  // On Windows the framework looks the interpreter up itself, and finds no /bin/sh.
+  const created = { bytes: rawBytes(file === name ? script : script.replace('/bin/', '/usr/bin/env ')), mode: 0o755 };
   if (state === null) return editTo(path, created, state);
   const text = rawText(state);
-  const joined = (): Buffer => rawBytes(withOurLine(text, name));
+  const joined = (): Buffer => rawBytes(withOurLine(text, OUR_LINE.exec(script)?.[0] ?? ''));
   if ('bytes' in state && isMarked(path, text)) {
     const mode = isHuskys || isExecutable(state) ? state.mode : (state.mode ?? 0) | 0o111;
     return editTo(path, { bytes: joined(), mode }, state);
@@ -60,8 +44,8 @@ export function planHook(folder: HookFolder, name: HookName): FileEdit[] {
   return [...editTo(keptPath, state), ...editTo(path, created, state)];
 }
 
-export function planHookRemoval(folder: HookFolder, name: HookName): FileEdit[] {
-  const path = join(folder.path, name);
+function planFileRemoval(folder: HookFolder, name: HookName, file: string): FileEdit[] {
+  const path = join(folder.path, file);
   const state = stateAt(path);
   const kept = keptState(folder, name);
   if (state !== null && 'bytes' in state && isMarked(path, rawText(state))) {
@@ -70,3 +54,13 @@ export function planHookRemoval(folder: HookFolder, name: HookName): FileEdit[] 
   } else if (state !== null && !sameState(state, kept)) return [];
   return [...editTo(path, kept, state), ...(kept ? editTo(join(keptFolder(folder), name), null) : [])];
 }
+
+export function hasLegacyLine(folder: string, name: HookName): boolean {
+  const path = join(folder, legacyFile(name));
+  return isMarked(path, bytesAt(path)?.toString('latin1') ?? '');
+}
+
+export const planHookRemoval = (folder: HookFolder, name: HookName): FileEdit[] => [
+  ...planFileRemoval(folder, name, name),
+  ...(hasLegacyLine(folder.path, name) ? planFileRemoval(folder, name, legacyFile(name)) : []),
+];

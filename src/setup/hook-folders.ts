@@ -9,6 +9,7 @@ import { realFolder, repositoryPath } from '../git/worktree/user-path.js';
 import { hooksFolderOf, worktreeTops } from '../git/worktree/worktree.js';
 import { shellWord } from '../report/fixes/shell.js';
 import type { Checkout } from '../sources/local/clone.js';
+import { packageManagerOf } from '../sources/local/package-manager.js';
 import { markedList, readMarkedList } from './package.js';
 
 export interface HookFolder {
@@ -16,6 +17,8 @@ export interface HookFolder {
   /** `private` is in the Git directory, `project` in a worktree, and `shared` elsewhere, for other repositories too. */
   kind: 'private' | 'project' | 'shared' | 'husky';
 }
+
+export const isCommitted = ({ kind }: HookFolder): boolean => kind === 'project' || kind === 'husky';
 
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
@@ -25,6 +28,9 @@ export function huskyFolderFor(hooks: string): string | null {
   const isHuskys = basename(dirname(hooks)) === '.husky' || existsSync(join(hooks, 'h')) || !existsSync(hooks);
   return isGenerated && isHuskys ? dirname(hooks) : null;
 }
+
+/** What sets husky up in a worktree. */
+export const huskyCommand = (top: string): string => packageManagerOf(top).runHusky;
 
 export async function describeFolder(checkout: Checkout, hooks: string): Promise<HookFolder> {
   const husky = huskyFolderFor(hooks);

@@ -1,26 +1,69 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FileEdit } from '../edit/file-edit.js';
+import { Failure } from '../failure.js';
 import { withoutSlash } from '../model/paths.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { ROOT_SETTING } from '../sources/local/project-root.js';
-import { planHook } from './hook-files.js';
-import { foldersToJoin, type HookFolder, otherSharers, planSharers } from './hook-folders.js';
-import { planIgnoreFile } from './kept-hooks.js';
+import { planAttributes } from './attributes.js';
+import { hasLegacyLine, legacyFile, planHook } from './hook-files.js';
+import {
+  foldersToJoin,
+  type HookFolder,
+  huskyCommand,
+  isCommitted,
+  otherSharers,
+  planSharers,
+} from './hook-folders.js';
+import { planCopiedHooksRemoval, planKeptGitFiles } from './kept-hooks.js';
 import { managedHook } from './managers.js';
-import { HOOK_NAMES, type HookName, planLauncher, shippedFolder } from './package.js';
+import { HOOK_NAMES, type HookName, LAUNCHER, planLauncher, shippedFolder } from './package.js';
 import { type SetupPlan, shownPath } from './plan.js';
 import { planRecord } from './record.js';
+import { planSettings } from './simple-git-hooks/join.js';
+import { threatTo } from './threats.js';
 
-function planFolder(checkout: Checkout, folder: HookFolder, names: readonly HookName[]): FileEdit[] {
-  if (folder.path === shippedFolder() || names.length === 0) return [];
-  const hooks = names.flatMap((name) => planHook(folder, name));
+/** The files of a hook that get writeset's line: none, where its manager calls writeset already. */
+async function filesToJoin({ top }: Checkout, folder: HookFolder, name: HookName): Promise<string[]> {
+  const managed = await managedHook(top, join(folder.path, name), name);
+  if (managed?.callsWriteset && managed.gap !== null) {
+    throw new Failure(
+      'hook-manager',
+      `${managed.manager} calls writeset in the ${name} hook, but ${managed.gap}. To mend that, ${managed.recipe}.`,
+    );
+  }
+  if (managed?.callsWriteset) return [];
+  if (managed?.manager !== 'pre-commit') return [name];
+  // `pre-commit install` writes its own file afresh, and from then on the legacy one serves.
+  return hasLegacyLine(folder.path, name) ? [legacyFile(name)] : [name, legacyFile(name)];
+}
+
+async function planFolder(checkout: Checkout, folder: HookFolder): Promise<FileEdit[]> {
+  if (folder.path === shippedFolder()) return [];
+  const files = await Promise.all(HOOK_NAMES.map((name) => filesToJoin(checkout, folder, name)));
+  if (files.flat().length === 0) return [];
+  const hooks = HOOK_NAMES.flatMap(
+    (name, index) => files[index]?.flatMap((file) => planHook(folder, name, file)) ?? [],
+  );
   return [
     ...(folder.kind === 'shared' ? planSharers(folder, [...otherSharers(checkout, folder), checkout.commonDir]) : []),
     ...planLauncher(folder.path),
-    ...planIgnoreFile(folder, hooks),
+    ...(isCommitted(folder) ? planAttributes(folder.path, [LAUNCHER, ...files.flat()]) : []),
+    ...planKeptGitFiles(folder, hooks),
+    ...planCopiedHooksRemoval(folder, hooks),
     ...hooks,
   ];
+}
+
+async function refuseThreats(checkout: Checkout, folder: HookFolder): Promise<void> {
+  for (const name of HOOK_NAMES) {
+    const threat = await threatTo(checkout, folder, name);
+    if (!threat) continue;
+    throw new Failure(
+      'hook-manager',
+      `Nothing was written: ${threat.manager} would write over the ${name} hook, and switch writeset off without a word. To prevent that, ${threat.recipe.replace(/[^;]$/, '$&.')}`,
+    );
+  }
 }
 
 function notesOn(checkout: Checkout, folder: HookFolder, isActive: boolean, isChanged: boolean): string[] {
@@ -30,7 +73,7 @@ function notesOn(checkout: Checkout, folder: HookFolder, isActive: boolean, isCh
   const notes: string[] = [];
   if (folder.kind === 'husky' && !(isActive && existsSync(join(folder.path, '_')))) {
     notes.push(
-      `husky is not active in this worktree, so Git does not run the files in ${shown}: run \`npx husky\`.${isActive ? ' Until then no commit is checked.' : ''}`,
+      `husky is not active in this worktree, so Git does not run the files in ${shown}: run \`${huskyCommand(checkout.top)}\`.${isActive ? ' Until then no commit is checked.' : ''}`,
     );
   }
   if (folder.kind !== 'private' && isChanged)
@@ -49,19 +92,14 @@ export function planWayfinding(checkout: Checkout): Pick<SetupPlan, 'edits' | 'r
 export async function planInstall(checkout: Checkout): Promise<SetupPlan> {
   const plan: SetupPlan = { ...planWayfinding(checkout), notes: [] };
   for (const [index, folder] of (await foldersToJoin(checkout)).entries()) {
-    const names: HookName[] = [];
-    for (const name of HOOK_NAMES) {
-      const managed = await managedHook(checkout.top, join(folder.path, name), name);
-      if (!managed?.callsWriteset) names.push(name);
-      if (managed && !managed.callsWriteset) {
-        plan.notes.push(
-          `${managed.manager} will drop writeset's line when it next writes the ${name} hook. To make it last, ${managed.recipe}.`,
-        );
-      }
-    }
-    const edits = planFolder(checkout, folder, names);
+    await refuseThreats(checkout, folder);
+    const edits = await planFolder(checkout, folder);
     plan.edits.push(...edits);
     plan.notes.push(...notesOn(checkout, folder, index === 0, edits.length > 0));
+  }
+  for (const { edits, notes } of planSettings(checkout)) {
+    plan.edits.push(...edits);
+    plan.notes.push(...notes);
   }
   return plan;
 }

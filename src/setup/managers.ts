@@ -1,6 +1,7 @@
 // Hook managers that generate Git's hook files from a configuration of their own.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse as parseJsonc } from 'jsonc-parser';
 import * as z from 'zod';
 import { stateAt } from '../edit/file-edit.js';
 import { rawText } from '../edit/saved-text.js';
@@ -15,12 +16,14 @@ export interface ManagedHook {
   line: string | null;
   /** When the manager would skip the call, if ever. */
   gap: string | null;
-  /** How to add the call. It follows "To make it last,". */
+  /** How to add the call. */
   recipe: string;
 }
 
 const LEFTHOOK_FILES = ['lefthook', '.lefthook', '.config/lefthook'].flatMap((stem) =>
-  ['', '-local'].flatMap((scope) => ['yml', 'yaml', 'json'].map((extension) => `${stem}${scope}.${extension}`)),
+  ['', '-local'].flatMap((scope) =>
+    ['yml', 'yaml', 'json', 'jsonc', 'toml'].map((extension) => `${stem}${scope}.${extension}`),
+  ),
 );
 
 const FRAMEWORK = z.object({
@@ -31,10 +34,13 @@ const FRAMEWORK = z.object({
   ),
 });
 
-/** Undefined if the file is absent or is not YAML. Its own tool reports the second. */
-async function readYaml(path: string): Promise<unknown> {
+/** Undefined if the file is absent or faulty. Its own tool reports the second. */
+async function readConfig(path: string): Promise<unknown> {
   if (!existsSync(path)) return undefined;
-  const document = (await import('yaml')).parseDocument(decodeText(readFileSync(path)), { merge: true });
+  const text = decodeText(readFileSync(path));
+  if (path.endsWith('.jsonc')) return parseJsonc(text);
+  if (path.endsWith('.toml')) return import('smol-toml').then(({ parse }) => parse(text)).catch(() => undefined);
+  const document = (await import('yaml')).parseDocument(text, { merge: true });
   return document.errors.length > 0 ? undefined : document.toJS();
 }
 
@@ -44,9 +50,13 @@ const objectsIn = (value: unknown): Readonly<Record<string, unknown>>[] =>
     ? [...(isJsonObject(value) ? [value] : []), ...Object.values(value).flatMap(objectsIn)]
     : [];
 
-async function underLefthook(top: string, name: HookName): Promise<ManagedHook> {
-  const configs = await Promise.all(LEFTHOOK_FILES.map((file) => readYaml(join(top, file))));
-  const hooks = configs.flatMap((config) => (isJsonObject(config) ? [config[name]] : []));
+/** What each of lefthook's files says of a hook. */
+async function lefthookSections(top: string, name: HookName): Promise<unknown[]> {
+  const configs = await Promise.all(LEFTHOOK_FILES.map((file) => readConfig(join(top, file))));
+  return configs.flatMap((config) => (isJsonObject(config) && config[name] ? [config[name]] : []));
+}
+
+function underLefthook(hooks: readonly unknown[], name: HookName): ManagedHook {
   const job = objectsIn(hooks).find(({ run }) => new RegExp(`writeset\\S* hook ${name}\\b`).test(String(run)));
   const isSkipped = [job, ...hooks].some((each) => isJsonObject(each) && each.skip === true);
   const gaps = [
@@ -60,13 +70,13 @@ async function underLefthook(top: string, name: HookName): Promise<ManagedHook> 
     callsWriteset: job !== undefined,
     line: typeof job?.run === 'string' && !/[;&|\n]/.test(job.run) ? job.run : null,
     gap: gaps.find((gap) => gap !== false) ?? null,
-    recipe: "add the lefthook recipe in writeset's docs/hooks.md to lefthook.yml",
+    recipe: "add the lefthook recipe in writeset's docs/hooks.md to lefthook.yml, and run `lefthook install`",
   };
 }
 
 async function underFramework(top: string, name: HookName): Promise<ManagedHook> {
   const id = name === 'pre-commit' ? 'writeset' : `writeset-${name}`;
-  const { repos = [] } = FRAMEWORK.safeParse(await readYaml(join(top, '.pre-commit-config.yaml'))).data ?? {};
+  const { repos = [] } = FRAMEWORK.safeParse(await readConfig(join(top, '.pre-commit-config.yaml'))).data ?? {};
   const hook = repos
     .flatMap(({ hooks }) => hooks)
     .find(({ id: given, entry }) => (entry === undefined ? given === id : entry.includes(`writeset hook ${name}`)));
@@ -77,16 +87,19 @@ async function underFramework(top: string, name: HookName): Promise<ManagedHook>
     line: null,
     gap:
       name === 'pre-commit' && !alwaysRuns ? 'without always_run it is skipped when a commit only deletes files' : null,
-    recipe:
-      name === 'pre-push'
-        ? 'run `writeset install` after each `pre-commit install`'
-        : `add the hook "${id}" to .pre-commit-config.yaml, as in writeset's docs/hooks.md`,
+    recipe: hook ? `give writeset's hook in .pre-commit-config.yaml "always_run: true"` : 'run `writeset install`',
   };
+}
+
+/** The hook that lefthook will write when it is next installed, if any. */
+export async function configuredLefthook(top: string, name: HookName): Promise<ManagedHook | null> {
+  const sections = await lefthookSections(top, name);
+  return sections.length > 0 ? underLefthook(sections, name) : null;
 }
 
 /** Null for a hook that no manager generated. */
 export async function managedHook(top: string, path: string, name: HookName): Promise<ManagedHook | null> {
   const text = rawText(stateAt(path));
-  if (text.includes('call_lefthook')) return underLefthook(top, name);
+  if (text.includes('call_lefthook')) return underLefthook(await lefthookSections(top, name), name);
   return text.includes('File generated by pre-commit') ? underFramework(top, name) : null;
 }

@@ -5,12 +5,14 @@ import { AGENT_NAMES } from '../model/agents.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { ROOT_SETTING } from '../sources/local/project-root.js';
 import { planAgentRemoval } from './agent-install.js';
+import { planAttributesRemoval } from './attributes.js';
 import { planHookRemoval } from './hook-files.js';
 import { describeFolder, type HookFolder, huskyFolders, isFolder, otherSharers, planSharers } from './hook-folders.js';
-import { keptFolder, keptState, planKeptCleanup } from './kept-hooks.js';
+import { keptFolder, keptFolders, keptState, planKeptCleanup } from './kept-hooks.js';
 import { HOOK_NAMES, planLauncherRemoval, shippedFolder } from './package.js';
 import { type SetupPlan, shownPath } from './plan.js';
 import { recorded, recordPath } from './record.js';
+import { planSettingsRemoval } from './simple-git-hooks/join.js';
 
 /** Git may have been pointed elsewhere since `install` ran, so its own folder is searched too. */
 async function foldersToLeave(checkout: Checkout): Promise<HookFolder[]> {
@@ -35,7 +37,13 @@ function planFolderRemoval(checkout: Checkout, folder: HookFolder): SetupPlan {
     .map((name) => join(keptFolder(folder), name))
     .filter((kept) => !hooks.some(({ path }) => path === kept));
   return {
-    edits: [...hooks, ...planKeptCleanup(folder), ...planLauncherRemoval(folder.path), ...planSharers(folder, [])],
+    edits: [
+      ...hooks,
+      ...planKeptCleanup(folder).filter(({ path }) => !hooks.some((edit) => edit.path === path)),
+      ...planLauncherRemoval(folder.path),
+      ...planAttributesRemoval(folder.path),
+      ...planSharers(folder, []),
+    ],
     notes: stranded.map(
       (path) =>
         `Your earlier hook stays at ${shownPath(checkout, path)} and no longer runs: a newer one has its place.`,
@@ -47,6 +55,7 @@ function planFolderRemoval(checkout: Checkout, folder: HookFolder): SetupPlan {
 export async function planUninstall(checkout: Checkout): Promise<SetupPlan> {
   const folders = await foldersToLeave(checkout);
   const plans = [
+    ...planSettingsRemoval(checkout),
     ...folders.map((folder) => planFolderRemoval(checkout, folder)),
     ...AGENT_NAMES.map((name) => planAgentRemoval(checkout, name)),
   ];
@@ -54,7 +63,7 @@ export async function planUninstall(checkout: Checkout): Promise<SetupPlan> {
   return {
     edits: [...plans.flatMap(({ edits }) => edits), ...editTo(recordPath(checkout), null)],
     ...(root !== undefined && root === checkout.config.get(ROOT_SETTING) && { root: null }),
-    emptied: [...folders.map(keptFolder), ...plans.flatMap(({ emptied = [] }) => emptied)],
+    emptied: [...folders.flatMap(keptFolders), ...plans.flatMap(({ emptied = [] }) => emptied)],
     notes: plans.flatMap(({ notes }) => notes),
   };
 }

@@ -1,7 +1,6 @@
-import { chmodSync, copyFileSync, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { copyFileSync, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { writeset } from '../authoring/in-process.js';
 import {
   barePath,
   commitInside,
@@ -13,14 +12,9 @@ import {
 } from '../support/hooks.js';
 import { CLI, IS_WINDOWS, Repo, slashed, tempFolder, writeScript } from '../support/repo.js';
 import { buildSample } from '../support/sample.js';
-import { install, installInBase, uninstall } from './support.js';
+import { expectRefusal, install, installInBase, uninstall, writeExecutable } from './support.js';
 
 const HOOK = '.git/hooks/pre-commit';
-
-function writeExecutable(repo, path, text) {
-  repo.write(path, text);
-  chmodSync(repo.path(path), 0o755);
-}
 
 test('a commit that only deletes a file is stopped', async () => {
   const repo = declaredRepo();
@@ -249,9 +243,7 @@ describe('refusals change nothing', () => {
   test.for(Object.keys(CASES))('%s', async (cause) => {
     const repo = declaredRepo();
     await CASES[cause](repo);
-    const before = snapshot(repo.dir);
-    expect(await writeset(repo, 'install')).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
-    expect(snapshot(repo.dir)).toEqual(before);
+    await expectRefusal(repo, cause);
   });
 });
 

@@ -17,9 +17,7 @@ import {
   succeeded,
 } from '../support/hooks.js';
 import { IS_WINDOWS, PROJECT, Repo, slashed, tempFolder, writeScript } from '../support/repo.js';
-import { install, installInBase, uninstall } from './support.js';
-
-const errorsOf = (report) => report.checks.filter(({ status }) => status === 'error');
+import { errorsOf, expectRefusal, install, installInBase, uninstall } from './support.js';
 
 describe('husky', () => {
   const husky = (repo) => succeeded(repo.run(process.execPath, join(PROJECT, 'node_modules/husky/bin.js')));
@@ -179,14 +177,31 @@ describe('lefthook', () => {
     expect(first.message).toContain('pre-commit: cannot find lefthook');
   });
 
-  test('without the recipe, install joins its hook, and doctor sees when lefthook takes it back', async () => {
+  test('without the recipe, install refuses, and doctor names what to add', async () => {
     const repo = lefthookRepo('pre-commit:\n  jobs:\n    - run: echo ran >> ../log\n');
-    expect((await install(repo)).stdout).toContain('lefthook recipe');
-    succeeded(commitInside(repo, options));
-    expect(repo.read('../log')).toBe('ran\n');
-    expectStrayStopped(repo, options);
+    await expectRefusal(repo, /lefthook would write over the pre-commit hook.*lefthook recipe/);
+    expect(errorsOf(await json(repo, 'doctor'))[0].fix).toContain('lefthook recipe');
+    repo.remove('.git/hooks');
+    await expectRefusal(repo, /lefthook would write over/);
+  });
+
+  test('a job that lefthook would skip is refused', async () => {
+    await expectRefusal(lefthookRepo(recipe.replace('use_stdin: true', 'use_stdin: false')), /lefthook .*use_stdin/);
+  });
+
+  test('a hook that lefthook does not manage is joined, and outlasts `lefthook install`', async () => {
+    const repo = lefthookRepo('post-merge:\n  jobs:\n    - run: "true"\n');
+    await install(repo);
     succeeded(repo.run(program, 'install', '--force'));
-    expect(errorsOf(await json(repo, 'doctor'))).toMatchObject([{ fix: expect.stringContaining('lefthook recipe') }]);
+    expectStrayStopped(repo, options);
+  });
+
+  test('the call is found in TOML', async () => {
+    const repo = declaredRepo();
+    repo.write('lefthook.toml', '[[pre-commit.jobs]]\nrun = "true"\n');
+    await expectRefusal(repo, /lefthook/);
+    repo.replace('lefthook.toml', 'true', 'writeset hook pre-commit');
+    await install(repo);
   });
 });
 

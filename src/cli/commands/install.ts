@@ -3,6 +3,7 @@ import { AGENT_NAMES, AGENTS, type AgentName } from '../../model/agents.js';
 import { printable } from '../../report/render/escape.js';
 import type { SetupPlan } from '../../setup/plan.js';
 import { type Checkout, openCheckout } from '../../sources/local/clone.js';
+import { withProgram } from '../../sources/local/program.js';
 import { newCommand, type RootOptions, type Run } from '../command.js';
 import { EXIT, type ExitCode, print } from '../output.js';
 
@@ -15,7 +16,7 @@ export async function runSetup(
   const { applySetup, describeSetup } = await import('../../setup/plan.js');
   const plan = await applySetup(checkout, planner);
   const changes = describeSetup(checkout, plan).map((line) => `  ${line}`);
-  const lines = [...changes, ...plan.notes.map((note) => `note: ${note}`)];
+  const lines = [...changes, ...plan.notes.map(withProgram(checkout)).map((note) => `note: ${note}`)];
   lines.push(changes.length > 0 ? outcome : `${outcome} (nothing to change)`);
   print(`${lines.map(printable).join('\n')}\n`);
   return EXIT.ok;

@@ -6,9 +6,10 @@ import { runInShell } from '../../git/git.js';
 import { AGENTS, type AgentName } from '../../model/agents.js';
 import { listed } from '../../model/words.js';
 import type { Checkout } from '../../sources/local/clone.js';
-import { readSettings } from '../agent-install.js';
 import { type FoundHook, findHooks, switchedOffBy } from '../agent-settings.js';
+import { readSettings } from '../settings-file.js';
 import { type Diagnosis, diagnosesOf } from './diagnosis.js';
+import { hookEnvironment } from './hook-environment.js';
 
 const { ok, error } = diagnosesOf('agent');
 
@@ -27,7 +28,7 @@ function matches({ matcher }: FoundHook, tool: string): boolean {
 async function denies({ git, top }: Checkout, name: AgentName, { command }: FoundHook): Promise<true | string> {
   const { events, editTools } = AGENTS[name];
   const payload = JSON.stringify({ hook_event_name: events.edit, cwd: top, tool_name: editTools[0], tool_input: {} });
-  const env = { CLAUDE_PROJECT_DIR: top, GEMINI_PROJECT_DIR: top };
+  const env = { ...hookEnvironment(process.env), CLAUDE_PROJECT_DIR: top, GEMINI_PROJECT_DIR: top };
   const { code, stdout, stderr } = await runInShell(git, rawBytes(command).toString(), env, payload);
   return (
     (code === 0 && /^\{.*"deny"/.test(stdout.toString())) || stderr.trim().split('\n')[0] || 'it printed no denial'

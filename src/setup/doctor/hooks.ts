@@ -1,5 +1,5 @@
 // Whether Git's hooks reach writeset in each worktree. It runs them, and sets off none of the user's own commands.
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isExecutable } from '../../edit/file-edit.js';
 import type { Git } from '../../git/git.js';
@@ -9,12 +9,17 @@ import { groupBy } from '../../model/collections.js';
 import { listed } from '../../model/words.js';
 import { shellLine, shellWord } from '../../report/fixes/shell.js';
 import type { Checkout } from '../../sources/local/clone.js';
-import { callsWriteset } from '../hook-files.js';
-import { huskyFolderFor } from '../hook-folders.js';
+import { hasLegacyLine, legacyFile } from '../hook-files.js';
+import { describeFolder, type HookFolder, huskyCommand, huskyFolderFor } from '../hook-folders.js';
+import { callsWriteset, isUnreachable, signerOf } from '../hook-text.js';
 import { managedHook } from '../managers.js';
 import { HOOK_NAMES, type HookName, isMarked } from '../package.js';
 import { PROBE_VARIABLE, probeAnswer } from '../probe-answer.js';
+import { dropsWriteset } from '../simple-git-hooks/join.js';
+import { MANAGER } from '../simple-git-hooks/sources.js';
+import { scriptAt, type Threat, threatTo } from '../threats.js';
 import { type Diagnosis, diagnosesOf } from './diagnosis.js';
+import { hookEnvironment } from './hook-environment.js';
 
 const { ok, warning, error } = diagnosesOf('hooks');
 
@@ -52,22 +57,23 @@ async function diagnoseHook(git: Git, folder: string, name: HookName): Promise<D
   const husky = huskyFolderFor(folder);
   const hookFile = join(folder, name);
   const script = join(husky ?? folder, name);
-  const text = existsSync(script) && statSync(script).isFile() ? readFileSync(script, 'latin1') : '';
+  const text = scriptAt(script);
   if (husky !== null && !existsSync(hookFile)) {
     const also = isMarked(script, text) || callsWriteset(text, name) ? '' : ', and then `writeset install`';
-    return error('cannot run, since husky has not been set up in this worktree', `run \`npx husky\` there${also}`);
+    return error(
+      'cannot run, since husky has not been set up in this worktree',
+      `run \`${huskyCommand(git.cwd)}\` there${also}`,
+    );
   }
   if (text === '') return error('not installed', INSTALL);
   if (!isExecutable(statSync(hookFile)))
     return error('not executable', `run \`${shellLine(['chmod', '+x', hookFile])}\``);
 
   const managed = await managedHook(git.cwd, script, name);
-  if (isMarked(script, text)) {
-    const probed = await probe(git, asLine(hookFile), name, husky !== null);
-    return probed.status === 'ok' && managed && !managed.callsWriteset
-      ? warning(`${probed.message}, until ${managed.manager} next writes the hook`, managed.recipe)
-      : probed;
-  }
+  if (isUnreachable(text)) return error("never reaches writeset, since husky 4's script ends the hook", INSTALL);
+  if (isMarked(script, text)) return probe(git, asLine(hookFile), name, husky !== null);
+  if (managed?.manager === 'pre-commit' && !managed.callsWriteset && hasLegacyLine(folder, name))
+    return probe(git, asLine(join(folder, legacyFile(name))), name, false);
   if (managed && !managed.callsWriteset)
     return error(`run by ${managed.manager}, which does not call writeset`, managed.recipe);
   if (managed?.gap) return error(`run by ${managed.manager}, and ${managed.gap}`, managed.recipe);
@@ -80,8 +86,24 @@ async function diagnoseHook(git: Git, folder: string, name: HookName): Promise<D
   return ok(`set to call writeset ${managed ? `through ${managed.manager}` : 'by a line of your own'} (read, not run)`);
 }
 
-async function diagnoseWorktree({ git }: Checkout, top: string): Promise<Diagnosis[]> {
-  const there = git.in(top, { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined });
+/** The manager that will write over a hook, whether or not `install` could prevent it. */
+async function overwriterOf(checkout: Checkout, folder: HookFolder, name: HookName): Promise<Threat | null> {
+  const threat = await threatTo(checkout, folder, name);
+  if (threat || folder.kind === 'husky') return threat;
+  const path = join(folder.path, name);
+  const managed = await managedHook(checkout.top, path, name);
+  const isExposed = managed && !managed.callsWriteset && !hasLegacyLine(folder.path, name);
+  const manager = dropsWriteset(checkout, name) ? MANAGER : isExposed ? managed.manager : signerOf(scriptAt(path));
+  return manager === null ? null : { manager, recipe: INSTALL };
+}
+
+async function diagnoseWorktree(checkout: Checkout, top: string): Promise<Diagnosis[]> {
+  const there = checkout.git.in(top, {
+    ...hookEnvironment(process.env),
+    GIT_DIR: undefined,
+    GIT_WORK_TREE: undefined,
+    GIT_INDEX_FILE: undefined,
+  });
   const folder = await hooksFolderOf(there);
   if (existsSync(folder) && !statSync(folder).isDirectory())
     return [
@@ -90,9 +112,16 @@ async function diagnoseWorktree({ git }: Checkout, top: string): Promise<Diagnos
         `unset core.hooksPath, and ${INSTALL}`,
       ),
     ];
-  const results = await Promise.all(
-    HOOK_NAMES.map(async (name) => ({ name, found: await diagnoseHook(there, folder, name) })),
-  );
+  const described = await describeFolder(checkout, folder);
+  const diagnose = async (name: HookName): Promise<Diagnosis> => {
+    const found = await diagnoseHook(there, folder, name);
+    const threat = await overwriterOf({ ...checkout, top }, described, name);
+    if (!threat) return found;
+    if (found.status === 'ok')
+      return warning(`${found.message}, until ${threat.manager} next writes the hook`, threat.recipe);
+    return found.fix === INSTALL ? error(`${found.message} (${threat.manager} manages it)`, threat.recipe) : found;
+  };
+  const results = await Promise.all(HOOK_NAMES.map(async (name) => ({ name, found: await diagnose(name) })));
   return [...groupBy(results, ({ found }) => `${found.message}\0${found.fix}`).values()].flatMap((same) =>
     same.slice(0, 1).map(({ found }) => ({
       ...found,

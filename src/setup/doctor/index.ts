@@ -2,6 +2,7 @@ import { toFailure } from '../../failure.js';
 import { isAtLeast } from '../../git/git.js';
 import { AGENT_NAMES, type AgentName } from '../../model/agents.js';
 import type { Checkout } from '../../sources/local/clone.js';
+import { withProgram } from '../../sources/local/program.js';
 import { mentionsWriteset } from '../agent-install.js';
 import { diagnoseAgent } from './agents.js';
 import { diagnoseBase, diagnoseProject } from './change.js';
@@ -51,5 +52,6 @@ export async function diagnose(checkout: Checkout, only?: AgentName): Promise<Di
     ]);
   const diagnoses: Diagnosis[] = [];
   for (const [check, work] of checks) diagnoses.push(...(await attempt(check, work)));
-  return diagnoses;
+  const spelled = withProgram(checkout);
+  return diagnoses.map(({ fix, ...found }) => ({ ...found, fix: fix && spelled(fix) }));
 }
