@@ -36,6 +36,7 @@ export function planAttributes(folder: string, names: readonly string[]): FileEd
       `Git cannot read ${path}, which is a link or is saved as UTF-16. Make it a plain UTF-8 file, and run this again.`,
     );
   }
+  // It throws if a newer release wrote the lines.
   isMarked(path, text);
   return editTo(path, { mode: 0o644, ...state, bytes: rawBytes(withAttributes(text, names)) }, state);
 }

@@ -1,6 +1,6 @@
 // Another tool's JSON settings, read so that an edit keeps every other byte.
 import { existsSync, realpathSync } from 'node:fs';
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { type Node, type ParseError, type ParseOptions, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { type FileState, stateAt } from '../edit/file-edit.js';
 import { rawBytes, rawText } from '../edit/saved-text.js';
 import { Failure } from '../failure.js';
@@ -39,10 +39,10 @@ export function settingsFault(file: string, text: string, offset: number, cause:
   return new Failure('setup', `${file}:${line}:${column} ${cause}. Correct it and run this again.`);
 }
 
-export function parseObject(file: string, text: string): Node {
+export function parseObject(file: string, text: string, options: ParseOptions = { allowTrailingComma: true }): Node {
   if (text.includes('\0')) throw settingsFault(file, text, 0, 'is saved as UTF-16, and must be UTF-8');
   const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true });
+  const root = parseTree(text, errors, options);
   const [error] = errors;
   if (error) throw settingsFault(file, text, error.offset, `is not JSON (${printParseErrorCode(error.error)})`);
   if (root?.type !== 'object') throw settingsFault(file, text, 0, 'must hold a JSON object');

@@ -80,7 +80,7 @@ function unseenSettings(checkout: Checkout, folder: HookFolder, name: HookName):
   const text = scriptAt(join(folder.path, name));
   if (!text.includes('SKIP_SIMPLE_GIT_HOOKS') || hasSettingsLine(text) || callsWriteset(text, name)) return null;
   if (findSources(checkout, 'used').length > 0) return null;
-  const recipe = `delete the hook if you no longer use ${MANAGER}. Otherwise find its settings, which are not in the project's folder or above it, and run it once you ${recipeFor(checkout, checkout.top)}`;
+  const recipe = `delete the hook if you no longer use ${MANAGER}. Otherwise find its settings, which are not in the project's folder or above it. In a JavaScript file, ${recipeFor(checkout, checkout.top)}. Then run ${MANAGER}, and this again`;
   return { manager: MANAGER, recipe };
 }
 

@@ -99,7 +99,7 @@ test('doctor warns of released hooks that the next install would drop, and insta
 
 describe('settings that cannot be edited', () => {
   const codeFrom = (message) =>
-    `${/const writeset = .*;$/m.exec(message)[0]}
+    `${/const writeset = [^`]*/.exec(message)[0]}
 module.exports = { 'pre-commit': writeset + 'echo ran >> ../log', 'commit-msg': writeset, 'pre-push': writeset };\n`;
 
   test('code is refused and not run, and the line that install gives works', async () => {
@@ -127,6 +127,8 @@ module.exports = { 'pre-commit': writeset + 'echo ran >> ../log', 'commit-msg': 
 
   test.for([
     ['{\n"pre-commit": ', /simple-git-hooks\.json:2:\d+ is not JSON/],
+    ['{"pre-push": "a",}', /simple-git-hooks\.json:1:18 is not JSON/],
+    ['', /simple-git-hooks\.json:1:1 is not JSON/],
     ['{"pre-push": ["a"]}', /simple-git-hooks\.json:1:14 .*pre-push must be a string/],
   ])('and %j', async ([text, message]) => {
     const repo = declaredRepo();

@@ -2,6 +2,7 @@
 import { getNodeValue, type Node } from 'jsonc-parser';
 import * as z from 'zod';
 import { editTo } from '../../edit/file-edit.js';
+import { rawText } from '../../edit/saved-text.js';
 import { Failure } from '../../failure.js';
 import { repositoryPath } from '../../git/worktree/user-path.js';
 import { listed } from '../../model/words.js';
@@ -25,7 +26,7 @@ function lineFor({ top }: Checkout, folder: string): string {
 
 /** How to add the line by hand. */
 export const recipeFor = (checkout: Checkout, folder: string): string =>
-  `start the commands for ${listed(HOOK_NAMES)} with this line, as in 'pre-commit': writeset + 'lint-staged', or 'commit-msg': writeset. The line: const writeset = ${JSON.stringify(`${lineFor(checkout, folder)}\n`)};`;
+  `add \`const writeset = ${JSON.stringify(`${lineFor(checkout, folder)}\n`)};\` and start the commands for ${listed(HOOK_NAMES)} with it, as in \`'pre-commit': writeset + 'lint-staged'\` or \`'commit-msg': writeset\``;
 
 /** Settings that are a program are read as text, and never run. */
 function isJoinedInCode(code: string, name: HookName): boolean {
@@ -79,9 +80,11 @@ function planSource(checkout: Checkout, source: Source): SetupPlan {
     if (HOOK_NAMES.every((name) => isJoinedInCode(settings.json, name))) return { edits: [], notes: [] };
     throw new Failure(
       'hook-manager',
-      `${MANAGER} would drop writeset's hooks at the next install, and its settings in ${file} are code, which writeset does not edit. Move them to .${MANAGER}.json and run this again. Or, in ${file}, ${recipeFor(checkout, source.folder)}`,
+      `${MANAGER} would drop writeset's hooks at the next install, and its settings in ${file} are code, which writeset does not edit. Move them to .${MANAGER}.json and run this again. Or, in ${file}, ${recipeFor(checkout, source.folder)}.`,
     );
   }
+  // simple-git-hooks passes over a file that is blank or not strict JSON, so a line put there would never run.
+  parseObject(file, rawText(settings.state).trim() && settings.json, { disallowComments: true });
   const line = Buffer.from(lineFor(checkout, source.folder)).toString('latin1');
   const json = HOOK_NAMES.reduce((text, name) => withHook(file, text, name, line), settings.json);
   const edits = editTo(settings.path, rewritten(settings, json), settings.state);
