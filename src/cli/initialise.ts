@@ -5,6 +5,7 @@ import { carryOut } from '../authoring/carry-out.js';
 import { checkedAddress, installedAddress } from '../authoring/init/action-address.js';
 import { type InitRequest, planInit } from '../authoring/init/init.js';
 import type { FileEdit } from '../edit/file-edit.js';
+import { Failure } from '../failure.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { hooksFolderOf } from '../git/worktree/worktree.js';
 import { REGISTRY_PATH } from '../model/paths.js';
@@ -30,7 +31,6 @@ export interface InitOptions extends ReportOptions {
   update?: true;
   check?: true;
   action?: string;
-  hooks?: boolean;
 }
 
 const BASES = {
@@ -43,6 +43,24 @@ function addressFor({ top, root }: Checkout, typed: string | undefined): string 
   if (typed !== undefined) return checkedAddress(typed);
   const [installedIn, below] = runningBundle().split(`${sep}node_modules${sep}`);
   return installedAddress([...(below && installedIn ? [installedIn] : []), join(top, root), top]);
+}
+
+interface HooksOutcome {
+  planned: SetupPlan | null;
+  /** Why there is no plan, with the remedy. */
+  obstacle: string | null;
+}
+
+const NO_HOOKS: HooksOutcome = { planned: null, obstacle: null };
+
+/** The map and the gate need no hooks, so a hook manager in the way does not stop the adoption. */
+async function planHooks(checkout: Checkout): Promise<HooksOutcome> {
+  try {
+    return { planned: await planInstall(checkout), obstacle: null };
+  } catch (error) {
+    if (error instanceof Failure && error.code === 'hook-manager') return { planned: null, obstacle: error.message };
+    throw error;
+  }
 }
 
 /** The hooks' files that lie in the project, and so need an owner. */
@@ -79,9 +97,10 @@ function teammatesStep(checkout: Checkout, command: (...words: string[]) => stri
 
 async function nextSteps(
   checkout: Checkout,
-  { root, hooks }: InitOptions,
+  { root }: InitOptions,
   setsUp: boolean,
   edits: readonly FileEdit[],
+  obstacle: string | null,
 ): Promise<string[]> {
   const fixContext = plainFixContext(checkout, { cwd: process.cwd(), root });
   const command = (...words: string[]): string => `\`${commandFor(fixContext, words)}\``;
@@ -97,10 +116,11 @@ async function nextSteps(
     ];
   }
   return [
+    ...(obstacle === null ? [] : [`${obstacle} No commit is checked until you then run ${command('install')}.`]),
     commit,
     `Start each change with ${command('declare', 'MODULE')}, and commit as usual.`,
     'On GitHub, make the job "writeset" a required check, and require code-owner review of .github/.',
-    hooks === false ? `No commit is checked until you run ${command('install')}.` : teammatesStep(checkout, command),
+    ...(obstacle === null ? [teammatesStep(checkout, command)] : []),
   ];
 }
 
@@ -121,7 +141,7 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
     existsSync(join(checkout.top, checkout.root, REGISTRY_PATH)) || (await hasRegistry(checkout, checkout.head));
   const setsUp = !update || options.action !== undefined || !isSetUp;
   // Planned first, so that hooks which cannot be installed stop the whole request.
-  const planned = setsUp && !options.check && options.hooks !== false ? await planInstall(checkout) : null;
+  const { planned, obstacle } = setsUp && !options.check ? await planHooks(checkout) : NO_HOOKS;
   const request = { update, setsUp, address, ...(await hooksInProject(checkout, planned)) };
   const { edits, modules, basis, ...done } = await carryOut(checkout, { dryRun }, (plan) => planInit(plan, request));
   const hooks = planned && !dryRun ? await applySetup(checkout, () => planInstall(checkout)) : planned;
@@ -134,7 +154,10 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
     notes: [...done.notes, ...(hooks?.notes ?? [])].map(spelled),
     steps: options.check
       ? []
-      : [...done.steps.map(spelled), ...(edits.length > 0 ? await nextSteps(checkout, options, setsUp, edits) : [])],
+      : [
+          ...done.steps.map(spelled),
+          ...(edits.length > 0 ? await nextSteps(checkout, options, setsUp, edits, obstacle) : []),
+        ],
   };
   const status = options.check && edits.length > 0 ? 'blocked' : 'ok';
   const heading = setsUp ? [counted(modules.length, 'Module'), ...(basis ? [BASES[basis]] : [])].join(', ') : null;

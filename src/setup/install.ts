@@ -61,7 +61,7 @@ async function refuseThreats(checkout: Checkout, folder: HookFolder): Promise<vo
     if (!threat) continue;
     throw new Failure(
       'hook-manager',
-      `Nothing was written: ${threat.manager} would write over the ${name} hook, and switch writeset off without a word. To prevent that, ${threat.recipe}.`,
+      `The hooks were not installed: ${threat.manager} would write over the ${name} hook, and switch writeset off without a word. To prevent that, ${threat.recipe}.`,
     );
   }
 }

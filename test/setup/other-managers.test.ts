@@ -73,11 +73,10 @@ describe('managers that write over any hook', () => {
     expect(repo.exists(HOOK)).toBe(false);
   });
 
-  test('init stops before it writes, and goes on with --no-hooks', async () => {
+  test('init adopts without the hooks, and says what stands in their way', async () => {
     const repo = Repo.init();
     dependency('ghooks')(repo);
-    expect([(await writeset(repo, 'init')).code, repo.exists('.concorde')]).toEqual([2, false]);
-    expect(succeeded(await writeset(repo, 'init', '--no-hooks')).stdout).toContain('No commit is checked until');
+    expect(succeeded(await writeset(repo, 'init')).stdout).toMatch(/ghooks would write over .* No commit is checked/);
     expect([repo.exists('.concorde'), repo.exists(HOOK)]).toEqual([true, false]);
   });
 });

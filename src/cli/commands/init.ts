@@ -11,7 +11,6 @@ export const initCommand = (run: Run): Command =>
     .option('--dry-run', 'show the plan, and write nothing')
     .option('--update', 'add new packages, drop removed ones and refresh "uses"')
     .option('--check', 'exit 1 if --update would change something, and write nothing')
-    .option('--no-hooks', 'leave the Git hooks alone')
     .addOption(new Option('--action <owner/repo@ref>', "the Action's address (default: where this package came from)"))
     .addOption(formatOption())
     .action((options: InitOptions) => run(async () => (await import('../initialise.js')).initialise(options)));
