@@ -15,11 +15,13 @@ import { ownerCommand } from './commands/owner.js';
 import { explainCommand, schemaCommand } from './commands/reference.js';
 import { uninstallCommand } from './commands/uninstall.js';
 import { registryCommand, validateCommand } from './commands/validate.js';
+import { withdrawCommand } from './commands/withdraw.js';
 import { EXIT, type ExitCode, print, printError } from './output.js';
 
 const COMMANDS: readonly ((run: Run) => Command)[] = [
   declareCommand,
   checkCommand,
+  withdrawCommand,
   ownerCommand,
   explainCommand,
 

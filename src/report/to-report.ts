@@ -10,7 +10,8 @@ import type { Verdict } from '../judge/judge.js';
 import { sortedUnique } from '../model/collections.js';
 import type { CodeOwners } from '../model/formats/codeowners.js';
 import type { FixContext } from './fixes/context.js';
-import { type FixInputs, linesToPaste, toFix } from './fixes/fixes.js';
+import { type FixInputs, linesToPaste, toFixes } from './fixes/fixes.js';
+import { isInherited } from './fixes/inherited.js';
 import type { FindingsReport, Impact, Related, Report, ReportedChange, ReportedFinding } from './report.js';
 
 export const placesInFindings = (findings: readonly Finding[]): Place[] =>
@@ -50,14 +51,16 @@ function toFinding(finding: Finding, lineOf: LineOf, inputs: FixInputs): Reporte
     message: finding.isCause ? `${path} ${finding.message}` : finding.message,
     cause: finding.isCause ? finding.message : null,
     related: (finding.related ?? []).map((place) => toRelated(place, lineOf, root)),
-    fixes: finding.remedies.map((remedy) => toFix(remedy, path, inputs)),
+    fixes: toFixes(finding.remedies, path, inputs),
   };
 }
 
 export function toFindingsReport(found: readonly Finding[], lineOf: LineOf, inputs: FixInputs): FindingsReport {
+  // The right base may clear many findings at once, so those that it concerns come first.
+  const isOwn = ({ path }: ReportedFinding): number => Number(!isInherited(inputs.fixContext, path));
   const findings = found
-    .toSorted((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity])
-    .map((finding) => toFinding(finding, lineOf, inputs));
+    .map((finding) => toFinding(finding, lineOf, inputs))
+    .sort((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity] || isOwn(a) - isOwn(b));
   return { version: 1, status: statusOf(findings), findings };
 }
 

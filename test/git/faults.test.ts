@@ -153,7 +153,7 @@ test.runIf(process.platform === 'linux')(
     const repo = sampleRepo();
     for (const name of ['a/caf\xe9', 'b/caf\xe9', 'b/caf\xe8'])
       writeFileSync(Buffer.concat([Buffer.from(`${repo.dir}/`), Buffer.from(name, 'latin1')]), 'x');
-    expect(repo.writeset('check', '--modules', 'a').stdout).toMatch(/2 files belong to b.*b\/caf\\xe8.*b\/caf\\xe9/s);
+    expect(repo.writeset('check', '--modules', 'a').stdout).toMatch(/2 files belongs to b.*b\/caf\\xe8.*b\/caf\\xe9/s);
     repo.git('add', '-A');
     for (const { fixes } of repo.check('--staged', '--modules', 'a').findings) repo.shell(fixes[0].command);
     expect(repo.check('--staged', '--modules', 'a')).toMatchObject({ code: 0, changes: [{ path: 'a/caf\uDCE9' }] });

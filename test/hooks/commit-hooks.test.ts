@@ -13,7 +13,7 @@ describe('pre-commit', () => {
     repo.git('add', '-A');
     const status = repo.git('status', '--porcelain');
     expect(repo.commit().stderr.replaceAll(repo.git('rev-parse', '--short', 'main'), 'BASE')).toMatchInlineSnapshot(`
-      "error[write.undeclared]: 2 files belong to b, which this change does not declare
+      "error[write.undeclared]: each of 2 files belongs to b, which this change does not declare
           deleted   b/v
           modified  b/y
         --> specs/b/module.md.json:15 (base BASE) binds b/

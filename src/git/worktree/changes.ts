@@ -14,8 +14,6 @@ export interface Status {
   untracked: Set<string>;
   /** Paths whose index entry differs from HEAD. */
   staged: Set<string>;
-  /** Paths that the index marks as deleted or as intended, with no content. */
-  contentless: Set<string>;
 }
 
 const TRACKED = /^1 (?<x>\S)(?<y>\S) \S{4} (?:[0-7]{6} ){2}(?<mode>[0-7]{6}) (?:[0-9a-f]+ ){2}(?<path>.+)$/s;
@@ -23,7 +21,7 @@ const UNMERGED = /^u (?<x>\S)(?<y>\S) \S{4} (?:[0-7]{6} ){3}(?<mode>[0-7]{6}) (?
 
 /** Parses `status --porcelain=v2 -z --no-renames`. */
 export function parseStatus(output: Buffer, modeOf: (path: string) => string | null): Status {
-  const status: Status = { unstaged: new Map(), untracked: new Set(), staged: new Set(), contentless: new Set() };
+  const status: Status = { unstaged: new Map(), untracked: new Set(), staged: new Set() };
   for (const record of nulFields(output, 'status')) {
     if (record.startsWith('# ')) continue;
     if (record.startsWith('? ')) {
@@ -36,7 +34,6 @@ export function parseStatus(output: Buffer, modeOf: (path: string) => string | n
     const { x, y, mode, path } = (TRACKED.exec(record) ?? UNMERGED.exec(record))?.groups ?? {};
     if (mode === undefined || path === undefined) throw garbled('status');
     if (x !== '.') status.staged.add(path);
-    if (x === 'D' || (x === '.' && y === 'A')) status.contentless.add(path);
     if (y !== '.') status.unstaged.set(path, mode === '000000' || mode === DIRECTORY_MODE ? null : mode);
   }
   return status;

@@ -4,8 +4,10 @@ import { shellLine } from './shell.js';
 export type Surface =
   /** The index, as `git commit` hands it over. */
   | 'index'
-  /** `git commit -a` or `git commit PATH`, which commit working files: there is nothing to unstage. */
+  /** `git commit -a`, which commits working files: there is nothing to unstage. */
   | 'working-commit'
+  /** `git commit PATH`, which commits the working files that it names and ignores the index. */
+  | 'partial-commit'
   | 'worktree'
   /** A branch's commits, which one more commit can correct. */
   | 'commits'
@@ -15,6 +17,22 @@ export type Surface =
   /** A bare repository, where no command could make a fix. */
   | 'bare';
 
+/** Commits of the change that are really another branch's. */
+export interface Inheritance {
+  /** The remote branch that has them. Null if it is gone, and the base branch has their work. */
+  branch: string | null;
+  /** The newest of them. */
+  commit: string;
+  base: string;
+  /** Whether the base branch has their work under other ids. */
+  hasLanded: boolean;
+  /** Whether the change has newer commits of the base branch than they have, which rules them out as its base. */
+  isBehind: boolean;
+  /** The paths that they change, and those of them that the change has edited since. */
+  paths: ReadonlySet<string>;
+  editedSince: ReadonlySet<string>;
+}
+
 /** What the words and commands of a fix must know of the place where they are shown. */
 export interface FixContext {
   surface: Surface;
@@ -23,28 +41,33 @@ export interface FixContext {
   /** How the user starts writeset, and the arguments that lead it to this project. */
   program: readonly string[];
   rootArguments: readonly string[];
+  withdrawProgram: readonly string[];
   /** The way from the user's folder to the top of the repository: empty, or with a closing slash. */
   toTop: string;
   /** The commit or tree that a withdrawn path goes back to. */
   restoreFrom: string;
-  /** The paths that the branch's commits change. */
+  /** The paths that the branch's commits change, and those of them that are judged as they were committed. */
   committed: ReadonlySet<string>;
-  /** The paths whose index entry differs from HEAD, and those whose working file differs from the index. */
-  staged: ReadonlySet<string>;
-  unstaged: ReadonlySet<string>;
-  /** The paths that the index marks as deleted or as intended, with no content. */
-  contentless: ReadonlySet<string>;
-  /** The paths that the change deletes, where a file that Git ignores is still on disk. */
-  ignored: ReadonlySet<string>;
+  onlyCommitted: ReadonlySet<string>;
+  added: ReadonlySet<string>;
+  /** The paths where plain unstaging could fail, or drop the only copy of a version. */
+  fragile: ReadonlySet<string>;
+  /** Every path that differs from `restoreFrom` anywhere, judged or not. Known only if there are many strays. */
+  differing: readonly string[] | null;
   /** Where each added path was moved from. Withdrawing half of a move would commit a deletion. */
   movedFrom: ReadonlyMap<string, string>;
   submodules: ReadonlySet<string>;
-  isMerging: boolean;
-  /** The branch that is judged, and whether it is the one checked out. */
+  inheritance: Inheritance | null;
+  /** What overrules a declared base: WRITESET_MODULES, or a push straight to a base branch. */
+  baseSetBy: 'environment' | 'push' | null;
+  /** What Git is in the middle of on the branch, such as `rebase`. */
+  operation: string | null;
+  /** The branch that is judged, whether this clone has it, and whether it is the one checked out. */
   branch: string | null;
+  isLocalBranch: boolean;
   isCheckedOut: boolean;
-  /** Whether the commit that is judged is HEAD, and so can be amended. */
-  isHead: boolean;
+  /** Whether the commit that is judged is the branch's last, and so can be amended or built on. */
+  isTip: boolean;
   /** The `check` arguments that chose the two trees. */
   checkArguments: readonly string[];
 }
@@ -53,29 +76,29 @@ export interface FixContext {
 export const commandFor = ({ program, rootArguments }: FixContext, words: readonly string[]): string =>
   shellLine([...program, ...words, ...rootArguments]);
 
-/** Whether only the branch's commits change a path, and neither the index nor the working tree. */
-export const isOnlyCommitted = ({ committed, staged, unstaged }: FixContext, path: string): boolean =>
-  committed.has(path) && !staged.has(path) && !unstaged.has(path);
-
 /** A pull request's author may have no shell, so its fixes are lines to paste. */
 export const PULL_REQUEST_CONTEXT: FixContext = {
   surface: 'pull-request',
   declaresIn: 'the description',
   program: ['writeset'],
   rootArguments: [],
+  withdrawProgram: ['writeset'],
   toTop: '',
   restoreFrom: '',
   committed: new Set(),
-  staged: new Set(),
-  unstaged: new Set(),
-  contentless: new Set(),
-  ignored: new Set(),
+  onlyCommitted: new Set(),
+  added: new Set(),
+  fragile: new Set(),
+  differing: null,
   movedFrom: new Map(),
   submodules: new Set(),
-  isMerging: false,
+  inheritance: null,
+  baseSetBy: null,
+  operation: null,
   branch: null,
+  isLocalBranch: true,
   isCheckedOut: true,
-  isHead: false,
+  isTip: false,
   checkArguments: [],
 };
 

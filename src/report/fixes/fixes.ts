@@ -5,6 +5,7 @@ import { widen } from '../../declaration/precedence.js';
 import type { Remedy } from '../../judge/finding.js';
 import type { Fix } from '../report.js';
 import { commandFor, type FixContext } from './context.js';
+import { inheritedFixes } from './inherited.js';
 import { withdrawFix } from './withdraw.js';
 
 type Declare = Extract<Remedy, { kind: 'declare' }>;
@@ -80,10 +81,11 @@ function declareFix(remedy: Declare, rawDeclaration: RawDeclaration | null, fixC
   }
   if (fixContext.surface === 'bare') return pasting;
   if (fixContext.surface === 'single-commit' && rawDeclaration?.source === 'trailers') {
-    if (fixContext.branch === null) return fix(`${remedy.text}: amend that commit's trailers to say ${lines}`);
+    if (fixContext.branch === null || !fixContext.isLocalBranch)
+      return fix(`${remedy.text}: amend that commit's trailers to say ${lines}`);
     // The commit-msg hook would replace typed trailers with the branch's declaration, so that is what must change.
     const declare = commandFor(fixContext, ['declare', ...flagsFor(applied(rawDeclaration.fields, remedy), KEYS)]);
-    return fixContext.isHead && fixContext.isCheckedOut
+    return fixContext.isTip && fixContext.isCheckedOut && fixContext.operation === null
       ? { ...fix(`${remedy.text}, and amend the commit`), command: `${declare} && git commit --amend --only --no-edit` }
       : fix(
           `${remedy.text}: on ${fixContext.branch}, run \`${declare}\`, and reword that commit with \`git rebase -i\``,
@@ -92,6 +94,10 @@ function declareFix(remedy: Declare, rawDeclaration: RawDeclaration | null, fixC
   if (fixContext.branch === null)
     return fix(
       `${remedy.text}: no branch is checked out, so create one with \`git switch -c\`, then run \`writeset declare\``,
+    );
+  if (!fixContext.isLocalBranch)
+    return fix(
+      `${remedy.text}: there is no local branch ${fixContext.branch}, so create it, then run \`writeset declare\``,
     );
   const adding = rawDeclaration !== null && !remedy.replace ? ['--add'] : [];
   const branch = fixContext.isCheckedOut ? [] : ['--branch', fixContext.branch];
@@ -108,8 +114,7 @@ export interface FixInputs {
   root: string;
 }
 
-/** `path` is the finding's, from the top of the repository. */
-export function toFix(remedy: Remedy, path: string | null, { rawDeclaration, fixContext, root }: FixInputs): Fix {
+function toFix(remedy: Remedy, path: string | null, { rawDeclaration, fixContext, root }: FixInputs): Fix {
   if (remedy.kind === 'declare') return declareFix(remedy, rawDeclaration, fixContext);
   if (remedy.kind === 'withdraw') return withdrawFix(path === null ? [] : [path], fixContext);
   if (remedy.kind === 'boundary') return { kind: 'declare', text: remedy.text, command: null };
@@ -127,4 +132,13 @@ export function toFix(remedy: Remedy, path: string | null, { rawDeclaration, fix
     text: remedy.text + committing,
     command: commandFor(fixContext, [...words, ...staging]),
   };
+}
+
+/** `path` is the finding's, from the top of the repository. */
+export function toFixes(remedies: readonly Remedy[], path: string | null, inputs: FixInputs): Fix[] {
+  const { fixContext } = inputs;
+  const usual = (remedy: Remedy): Fix => toFix(remedy, path, inputs);
+  return path !== null && remedies.length > 0 && fixContext.inheritance?.paths.has(path)
+    ? inheritedFixes(path, remedies, fixContext.inheritance, fixContext, usual)
+    : remedies.map(usual);
 }

@@ -1,93 +1,113 @@
-// The commands that take paths out of a change. None may lose work.
+// The commands that take paths out of a change. None may lose work: docs/fixes.md says why each is safe.
 import { unique } from '../../model/collections.js';
 import { directoriesOf } from '../../model/paths.js';
 import type { Fix } from '../report.js';
-import { type FixContext, isOnlyCommitted } from './context.js';
-import { shellLine, shellWord } from './shell.js';
+import type { FixContext } from './context.js';
+import { shellLine } from './shell.js';
 
-const MOST_SPELLED_OUT = 10;
+export const MOST_SPELLED_OUT = 10;
 
 /** Git reads wildcards and a leading colon in a path, unless it is told not to. */
 const pathspec = (path: string): string => (/^:|[*?[\\]/.test(path) ? `:(literal)${path}` : path);
 
+/** A shell drops the newline that ends a word, and `withdraw` drops the slash that protects it. */
+const operand = (path: string): string => path.replace(/^-/, './-').replace(/\n$/, '\n/');
+
 /** Many paths as the outermost directories that hold no other changed path. */
-function asDirectories(paths: readonly string[], changed: readonly string[]): string[] {
+function shortened(paths: readonly string[], { differing }: FixContext): readonly string[] {
+  if (differing === null || paths.length <= MOST_SPELLED_OUT) return paths;
   const withdrawn = new Set(paths);
-  const mixed = new Set(changed.filter((path) => !withdrawn.has(path)).flatMap(directoriesOf));
-  return [...new Set(paths.map((path) => directoriesOf(path).find((directory) => !mixed.has(directory)) ?? path))];
+  const mixed = new Set(differing.filter((path) => !withdrawn.has(path)).flatMap(directoriesOf));
+  return unique(paths.map((path) => directoriesOf(path).find((directory) => !mixed.has(directory)) ?? path));
 }
 
-/** How to withdraw some paths. `changed` holds all the change's paths, and lets a long list be shortened. */
-export function withdrawFix(strays: readonly string[], fixContext: FixContext, changed?: readonly string[]): Fix {
-  const { surface, toTop, restoreFrom, committed, staged, unstaged, contentless, ignored, movedFrom, branch } =
-    fixContext;
-  const paths = unique([...strays, ...strays.flatMap((path) => movedFrom.get(path) ?? [])]);
-  const them = strays.length > 1 ? 'them' : paths.length > 1 ? 'the whole move' : 'it';
-  const fix = (text: string, ...steps: string[]): Fix => ({
-    kind: 'withdraw',
-    text,
-    command: steps.length > 0 ? steps.join(' && ') : null,
-  });
-  const git = (...words: string[]): string => shellLine(['git', ...(toTop === '' ? [] : ['-C', toTop]), ...words]);
-  const on = (some: readonly string[], ...words: string[]): string[] =>
-    some.length > 0 ? [git(...words, '--', ...some.map(pathspec))] : [];
-  const source = `--source=${restoreFrom}`;
-  // Neither unstaging nor popping a stash keeps a version that only the index has, so it gets a stash of its own.
-  const backUp = paths.some((path) => staged.has(path) && unstaged.has(path) && !contentless.has(path))
-    ? [`${git('stash', 'store', '-m', 'Staged before writeset')} "$(${git('stash', 'create')})"`]
-    : [];
-  const stay = `your edits stay in the working tree${backUp.length > 0 ? ', and the staged version in a stash' : ''}`;
-  // Only the index is touched by directory: in the working tree that could sweep up files that were not judged.
-  const indexed = changed && paths.length > MOST_SPELLED_OUT ? asDirectories(paths, changed) : paths;
-  const unstage = [...backUp, ...on(indexed, 'restore', '--staged', source)];
-  const inHistory = paths.filter((path) => committed.has(path));
-  const isEarlier = paths.every((path) => isOnlyCommitted(fixContext, path));
-  const undoEarlier = `undo what this branch's earlier commits did to ${strays.length > 1 ? 'them' : 'it'}`;
+function withdrawCommand(paths: readonly string[], fixContext: FixContext, ...flags: string[]): string {
+  const { withdrawProgram, restoreFrom } = fixContext;
+  const operands = shortened(paths, fixContext).map(operand);
+  return shellLine([...withdrawProgram, 'withdraw', `--source=${restoreFrom}`, ...flags, ...operands]);
+}
 
-  if (surface === 'pull-request') return fix(`take ${them} out of this pull request`);
-  if (surface === 'bare') return fix(`in a clone, undo the change to ${them}`);
+/** Some paths, and how a sentence names them. */
+interface Strays {
+  paths: readonly string[];
+  them: string;
+  /** What to do, if only earlier commits change them. */
+  undoEarlier: string | null;
+}
+
+type Advice = [text: string, command?: string];
+
+function fromIndex({ paths, them, undoEarlier }: Strays, fixContext: FixContext): Advice {
+  const { toTop, restoreFrom, fragile } = fixContext;
+  const text = `${undoEarlier ?? `leave ${them} out of the commit`}; your edits stay in the working tree`;
+  if (paths.some((path) => fragile.has(path) || path.endsWith('\n')))
+    return [`${text}, and any other version in a new stash`, withdrawCommand(paths, fixContext, '--staged')];
+  const git = ['git', ...(toTop === '' ? [] : ['-C', toTop])];
+  const pathspecs = shortened(paths, fixContext).map(pathspec);
+  return [text, shellLine([...git, 'restore', '--staged', `--source=${restoreFrom}`, '--', ...pathspecs])];
+}
+
+function fromCommits({ paths, them }: Strays, fixContext: FixContext): Advice {
+  const { committed, branch, isCheckedOut, isTip, operation } = fixContext;
+  const undo = `undo the change to ${them} in a new commit`;
+  if (operation !== null) return [`finish or abort the ${operation} that is in progress, then ${undo}`];
+  if (!isTip) return [`on a local branch that ends at this commit, ${undo}, and go on with that branch`];
+  if (!paths.every((path) => committed.has(path))) return [`merge the base branch, and ${undo}`];
+  const elsewhere = isCheckedOut || branch === null ? [] : ['--branch', branch];
+  return [
+    `undo ${them} in a new commit; the earlier commits keep the edits, and working files stay as they are`,
+    withdrawCommand(paths, fixContext, '--staged', '--commit', ...elsewhere),
+  ];
+}
+
+function fromWorkingTree({ paths, them, undoEarlier }: Strays, fixContext: FixContext): Advice {
+  const { surface, restoreFrom, committed, added, submodules, operation } = fixContext;
+  if (paths.some((path) => submodules.has(path)))
+    return [`put ${them} back as at ${restoreFrom}; for a submodule, check out the commit that was recorded there`];
+  const why = ['working-commit', 'partial-commit'].includes(surface)
+    ? `this commit takes ${them} from the working tree, so `
+    : '';
+  const kept = 'your edits go to a new stash, and `git stash pop` brings them back';
+  const text = `${undoEarlier ?? `${why}set ${them} aside`}; ${kept}`;
+  if (surface !== 'partial-commit') return [text, withdrawCommand(paths, fixContext)];
+
+  const unnamed = paths.some((path) => added.has(path)) ? '; then name no withdrawn file to `git commit`' : '';
+  if (!paths.some((path) => committed.has(path))) return [text + unnamed, withdrawCommand(paths, fixContext)];
+  const only = '`git commit PATH` takes only the files that it names';
+  if (operation !== null && operation !== 'rebase')
+    return [`${only}, and cannot undo earlier commits: \`git add\` those files, and commit with no path`];
+  return [
+    `${only}, so undo ${them} in a commit of its own, which is then the one that --amend changes; ${kept}${unnamed}`,
+    withdrawCommand(paths, fixContext, '--commit'),
+  ];
+}
+
+function adviceFor(strays: Strays, fixContext: FixContext): Advice {
+  const { surface, operation, submodules } = fixContext;
+  const { them, paths } = strays;
+  if (surface === 'pull-request') return [`take ${them} out of this pull request`];
+  if (surface === 'bare') return [`in a clone, undo the change to ${them}`];
   if (surface === 'single-commit')
-    return fix(`take ${them} out of that commit, with \`git rebase -i\` or \`git commit --amend\``);
-  if (surface === 'index')
-    return fix(`${isEarlier ? undoEarlier : `leave ${them} out of the commit`}; ${stay}`, ...unstage);
-  if (surface === 'commits') {
-    if (branch === null || !paths.every((path) => committed.has(path)))
-      return fix(`merge the base branch, and undo the change to ${them} in a new commit`);
-    const visit = fixContext.isCheckedOut ? [] : [git('switch', branch)];
-    // A commit now would take the user's staged work along.
-    if (staged.size > 0) return fix(`undo ${them} in the index, then commit`, ...visit, ...unstage);
-    const commit = `${git('commit', '-m')} ${shellWord('Undo changes outside the boundary')}`;
-    return fix(`undo ${them} in a new commit; ${stay}`, ...visit, ...unstage, commit);
-  }
-  if (fixContext.isMerging) {
-    // Git cannot stash during a merge.
-    if (surface === 'worktree') return fix(`undo your change to ${them}, so that the merge brings the base's version`);
-    return fix(`unstage ${them}, \`git add\` any other edits by name, and commit without -a; ${stay}`, ...unstage);
-  }
-  if (paths.some((path) => fixContext.submodules.has(path)))
-    return fix(`put ${them} back as at ${restoreFrom}; for a submodule, check out the commit that was recorded there`);
+    return [`copy ${them} to a branch, then take ${them} out of that commit with \`git rebase -i\` or an amend`];
+  if (surface === 'commits') return fromCommits(strays, fixContext);
+  // Edits that stayed in the working tree would stop the next step of a rebase, or of a series of picks.
+  const needsCleanTree = operation !== null && operation !== 'merge' && !paths.some((path) => submodules.has(path));
+  return surface === 'index' && !needsCleanTree ? fromIndex(strays, fixContext) : fromWorkingTree(strays, fixContext);
+}
 
-  const dirty = paths.filter((path) => staged.has(path) || unstaged.has(path));
-  const untracked = inHistory.filter((path) => ignored.has(path) && !staged.has(path));
-  const why = surface === 'working-commit' ? `this commit takes ${them} from the working tree, so ` : '';
-  // A stash of later edits no longer applies once the earlier ones are undone.
-  const kept =
-    inHistory.length > 0
-      ? 'your edits stay in a new stash and the earlier commits'
-      : 'your edits go to a new stash, and `git stash pop` brings them back';
-  return fix(
-    isEarlier && untracked.length === 0
-      ? `${undoEarlier}; those commits keep the edits`
-      : `${why}set ${them} aside; ${kept}`,
-    ...backUp,
-    // A stash cannot name a path that has no content in the index.
-    ...on(
-      dirty.filter((path) => contentless.has(path)),
-      'reset',
-      '-q',
-    ),
-    ...on(dirty, 'stash', 'push', '-u'),
-    ...on(untracked, 'stash', 'push', '--all'),
-    ...on(inHistory, 'restore', source, '-SW'),
+/** How to withdraw some paths, which are from the top of the repository. */
+export function withdrawFix(strays: readonly string[], fixContext: FixContext): Fix {
+  const { movedFrom, onlyCommitted } = fixContext;
+  const paths = unique([...strays, ...strays.flatMap((path) => movedFrom.get(path) ?? [])]);
+  const pronoun = strays.length > 1 ? 'them' : 'it';
+  const isEarlier = paths.every((path) => onlyCommitted.has(path));
+  const [text, command = null] = adviceFor(
+    {
+      paths,
+      them: paths.length > 1 && strays.length === 1 ? 'the whole move' : pronoun,
+      undoEarlier: isEarlier ? `undo what this branch's earlier commits did to ${pronoun}` : null,
+    },
+    fixContext,
   );
+  return { kind: 'withdraw', text, command };
 }

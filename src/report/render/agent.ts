@@ -3,7 +3,8 @@ import type { Boundary } from '../../judge/ownership/boundary.js';
 import { isAgentSetting } from '../../model/agents.js';
 import { listed, names } from '../../model/words.js';
 import type { FixContext } from '../fixes/context.js';
-import type { ReportedFinding } from '../report.js';
+import { inheritedForAgent } from '../fixes/inherited.js';
+import type { Fix, ReportedFinding } from '../report.js';
 import { writableLines } from './boundary.js';
 import { printable } from './escape.js';
 import { cut } from './groups.js';
@@ -47,6 +48,12 @@ export const renderDenial = (
     nextStep(findings),
   );
 
+function agentsFixes({ path, fixes }: ReportedFinding, fixContext: FixContext): Fix[] {
+  const { inheritance } = fixContext;
+  const base = path !== null && inheritance?.paths.has(path) ? [inheritedForAgent(inheritance, fixContext)] : [];
+  return [...base, ...fixes.filter(({ kind }) => kind !== 'declare')];
+}
+
 export const renderSendBack = (
   errors: readonly ReportedFinding[],
   context: ReportParts,
@@ -55,7 +62,7 @@ export const renderSendBack = (
   paragraphs(
     'writeset checked the working tree, and a commit of it would be blocked.',
     ...blocks(
-      errors.map((finding) => ({ ...finding, fixes: finding.fixes.filter(({ kind }) => kind !== 'declare') })),
+      errors.map((finding) => ({ ...finding, fixes: agentsFixes(finding, fixContext) })),
       context,
       fixContext,
     ),

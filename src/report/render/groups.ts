@@ -10,15 +10,15 @@ export interface FindingGroup {
 
 function headlineOf({ cause, message }: ReportedFinding, count: number): string {
   if (cause === null) return message;
-  if (count === 1) return `1 file ${cause}`;
-  return cause.startsWith('belongs ')
-    ? `${count} files ${cause.replace('belongs', 'belong')}`
-    : `each of ${count} files ${cause}`;
+  return count === 1 ? `1 file ${cause}` : `each of ${count} files ${cause}`;
 }
+
+/** One command withdraws a whole group, so files with another first fix are a group of their own. */
+const leadOf = ({ fixes: [first] }: ReportedFinding): string => (first?.kind === 'declare' ? first.text : '');
 
 export function groupFindings(findings: readonly ReportedFinding[]): FindingGroup[] {
   const groups = groupBy(findings, (finding) =>
-    finding.cause === null ? finding : `${finding.severity} ${finding.rule} ${finding.cause}`,
+    finding.cause === null ? finding : `${finding.severity} ${finding.rule} ${leadOf(finding)} ${finding.cause}`,
   );
   return [...groups.values()].flatMap((group) =>
     group[0] ? { first: group[0], findings: group, headline: headlineOf(group[0], group.length) } : [],

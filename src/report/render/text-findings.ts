@@ -4,7 +4,8 @@ import picocolors from 'picocolors';
 import { kindOf } from '../../judge/rules/index.js';
 import { groupBy } from '../../model/collections.js';
 import { counted, shortCommit } from '../../model/words.js';
-import { type FixContext, isOnlyCommitted } from '../fixes/context.js';
+import type { FixContext } from '../fixes/context.js';
+import { isInherited } from '../fixes/inherited.js';
 import { LONGEST_COMMAND } from '../fixes/shell.js';
 import { withdrawFix } from '../fixes/withdraw.js';
 import type { Fix, Related, Report, ReportedFinding } from '../report.js';
@@ -38,29 +39,17 @@ const placeOf = ({ path, line }: Pick<Related, 'path' | 'line'>): string =>
 export const relatedLine = (related: Related, base: string | null | undefined): string =>
   `${placeOf(related)}${related.tree === 'base' && base ? ` (base ${shortCommit(base)})` : ''} ${printable(related.message)}`;
 
-function withdrawAll(paths: readonly string[], fixContext: FixContext, changed: readonly string[]): Fix {
-  const fix = withdrawFix(paths, fixContext, changed);
+function withdrawAll(paths: readonly string[], fixContext: FixContext): Fix {
+  const fix = withdrawFix(paths, fixContext);
   if ((fix.command?.length ?? 0) <= LONGEST_COMMAND) return fix;
   const some = withdrawFix(paths.slice(0, PATHS_AT_A_TIME), fixContext);
   return { ...some, text: `${some.text} (${PATHS_AT_A_TIME} at a time; --format json has a command for each)` };
 }
 
-function helpLines(
-  { findings }: FindingGroup,
-  { changes = [] }: ReportParts,
-  { palette, fixContext }: TextOptions,
-): string[] {
+function helpLines({ findings }: FindingGroup, { palette, fixContext }: TextOptions): string[] {
   const paths = findings.flatMap(({ path }) => path ?? []);
   const all = findings.flatMap(({ fixes }) => fixes);
-  const withdrawing = all.some(({ kind }) => kind === 'withdraw')
-    ? [
-        withdrawAll(
-          paths,
-          fixContext,
-          changes.map(({ path }) => path),
-        ),
-      ]
-    : [];
+  const withdrawing = all.some(({ kind }) => kind === 'withdraw') ? [withdrawAll(paths, fixContext)] : [];
   const fixes = [...withdrawing, ...all.filter(({ kind }) => kind !== 'withdraw')];
   return [...groupBy(fixes, ({ text }) => text)].slice(0, MOST_PLACES).flatMap(([text, same], index) => {
     const commands = [...new Set(same.flatMap(({ command }) => command ?? []))];
@@ -89,7 +78,8 @@ const isFromEarlierCommits = ({ findings }: FindingGroup, fixContext: FixContext
   findings.every(
     ({ path, fixes }) =>
       path !== null &&
-      isOnlyCommitted(fixContext, path) &&
+      fixContext.onlyCommitted.has(path) &&
+      !isInherited(fixContext, path) &&
       fixes.some(({ kind, command }) => kind === 'declare' && command !== null),
   );
 
@@ -127,7 +117,7 @@ function groupLines(group: FindingGroup, context: ReportParts, options: TextOpti
       ? [`  ${palette.cyan('note')}: ${printable(declaredBy(declaration, fixContext.branch))}`]
       : []),
     ...(isFromEarlierCommits(group, fixContext) ? [`  ${palette.cyan('note')}: ${STACKED_HINT}`] : []),
-    ...helpLines(group, context, options),
+    ...helpLines(group, options),
   ];
 }
 

@@ -1,21 +1,24 @@
 // What the suggested commands must know of the user's repository. Only a report with fixes pays for it.
 
 import { realpathSync } from 'node:fs';
-import { basename, relative, resolve, sep } from 'node:path';
+import { basename, relative, sep } from 'node:path';
 import { diffTrees } from '../../git/commit-tree.js';
+import { LOCAL_BRANCHES } from '../../git/repository.js';
 import type { Change } from '../../git/tree.js';
 import { isSubmodule } from '../../git/tree.js';
-import { readStatus, type Status } from '../../git/worktree/changes.js';
-import { workingMode } from '../../git/worktree/files.js';
+import { homeOf } from '../../git/worktree/operation.js';
+import type { Finding } from '../../judge/finding.js';
 import type { Verdict } from '../../judge/judge.js';
-import { groupBy } from '../../model/collections.js';
+import { unique } from '../../model/collections.js';
 import type { FixContext, Surface } from '../../report/fixes/context.js';
 import { IN_TRAILERS, PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js';
-import { LONGEST_COMMAND } from '../../report/fixes/shell.js';
+import { MOST_SPELLED_OUT } from '../../report/fixes/withdraw.js';
 import type { Checkout, Clone } from './clone.js';
 import { isCheckout } from './clone.js';
+import { findInheritance } from './inheritance.js';
 import { programFor } from './program.js';
 import type { Revisions } from './revisions.js';
+import { fragilePaths, isSameResult, movesIn, runnable, uncommittedPaths } from './withdrawal.js';
 
 /** How the command was started. */
 export interface Invocation {
@@ -24,6 +27,8 @@ export interface Invocation {
   /** The user's --root. */
   root?: string;
   checkArguments?: readonly string[];
+  /** A push straight to a base branch, where a declared base does not count. */
+  lands?: boolean;
 }
 
 const rootArguments = ({ root }: Invocation): string[] => (root === undefined ? [] : ['--root', root]);
@@ -38,7 +43,6 @@ export function plainFixContext(checkout: Checkout, invocation: Invocation): Fix
     program: programFor(checkout),
     rootArguments: rootArguments(invocation),
     toTop: toTop === '' ? '' : `${toTop}/`,
-    isMerging: checkout.mergeHeads.length > 0,
     branch: checkout.branch,
     checkArguments,
   };
@@ -48,85 +52,100 @@ function surfaceOf({ head, baseBranch }: Revisions): Surface {
   if (head.kind === 'commit') return baseBranch ? 'commits' : 'single-commit';
   if (head.kind === 'worktree') return 'worktree';
   // For `commit -a` and `commit PATH`, Git hands the hook a lock file in place of the index.
-  return basename(resolve(process.env.GIT_INDEX_FILE ?? 'index')).endsWith('.lock') ? 'working-commit' : 'index';
+  const index = basename(process.env.GIT_INDEX_FILE ?? 'index');
+  if (!index.endsWith('.lock')) return 'index';
+  return index.startsWith('next-index-') ? 'partial-commit' : 'working-commit';
+}
+
+/** Where the judged branch is, and so which commands can reach it. */
+function branchContext(checkout: Checkout, { head, branch }: Revisions): Partial<FixContext> {
+  const tip = branch === null ? checkout.head : checkout.refs.get(LOCAL_BRANCHES + branch)?.commit;
+  const isCheckedOut = branch === checkout.branch;
+  // A detached HEAD is judged as the branch that it is pushed to, which a commit on that branch would not correct.
+  const mayBeDetached = checkout.branch === null && !isCheckedOut && tip === checkout.head;
+  return {
+    branch,
+    isCheckedOut,
+    isLocalBranch: branch !== null && (isCheckedOut || tip !== undefined),
+    isTip: head.kind === 'commit' && head.commit === tip && !mayBeDetached,
+  };
 }
 
 export async function fixContextFor(
   clone: Clone,
   revisions: Revisions,
-  { findings, facts }: Verdict,
+  verdict: Verdict,
   invocation: Invocation,
 ): Promise<FixContext> {
   if (!isCheckout(clone)) {
     const typed = { rootArguments: rootArguments(invocation), checkArguments: invocation.checkArguments ?? [] };
     return { ...PULL_REQUEST_CONTEXT, ...typed, surface: 'bare', declaresIn: IN_TRAILERS, branch: revisions.branch };
   }
-  const { root } = clone;
   const surface = surfaceOf(revisions);
-  const fixContext = {
-    ...plainFixContext(clone, invocation),
-    surface,
-    branch: revisions.branch,
-    isCheckedOut: revisions.branch === clone.branch,
-    isHead: revisions.head.kind === 'commit' && revisions.head.commit === clone.head,
+  const fixContext = { ...plainFixContext(clone, invocation), ...branchContext(clone, revisions), surface };
+  if (!verdict.findings.some(isFault)) return fixContext;
+  const [{ operation }, paths] = await Promise.all([
+    homeOf(clone, revisions.branch),
+    surface === 'single-commit' ? {} : pathContext(clone, revisions, surface, verdict),
+  ]);
+  return {
+    ...fixContext,
+    ...paths,
+    operation,
+    withdrawProgram: runnable(fixContext.program),
+    baseSetBy: invocation.lands ? 'push' : clone.variables.WRITESET_MODULES ? 'environment' : null,
   };
-  const strays = findings.flatMap(({ place, remedies }) =>
-    place && remedies.some(({ kind }) => kind === 'withdraw') ? root + place.path : [],
-  );
-  if (strays.length === 0 || surface === 'single-commit') return fixContext;
-  const changes = facts.comparison.changes.map((change) => ({ ...change, path: root + change.path }));
-  return { ...fixContext, ...(await withdrawalContext(clone, revisions, surface, changes, strays)) };
 }
 
-// What a command that takes paths out of a change must know, so that it loses no work.
+const isStray = ({ remedies }: Finding): boolean => remedies.some(({ kind }) => kind === 'withdraw');
 
-/** The added paths whose content is that of exactly one deleted path. */
-function movesIn(changes: readonly Change[]): Map<string, string> {
-  const deleted = groupBy(
-    changes.filter(({ after }) => !after),
-    ({ before }) => before?.oid,
-  );
-  return new Map(
-    changes.flatMap(({ path, before, after }) => {
-      const sources = !before && after?.oid ? (deleted.get(after.oid) ?? []) : [];
-      return sources.length === 1 ? sources.map((source) => [path, source.path]) : [];
-    }),
-  );
-}
+/** In `warn` mode a stray is no error, and still gets its command. */
+const isFault = (finding: Finding): boolean => finding.severity === 'error' || isStray(finding);
 
-function statusFor({ git }: Checkout, surface: Surface, strays: readonly string[]): Promise<Status> {
-  // The whole status of a large tree takes longer than the hook, and unstaging touches only the strays.
-  const isFew = surface === 'index' && strays.join(':(literal) ').length < LONGEST_COMMAND;
-  return readStatus(git.in(git.cwd, { GIT_INDEX_FILE: undefined }), isFew ? strays : []);
-}
+const pathsOf = (changes: readonly Change[]): Set<string> => new Set(changes.map(({ path }) => path));
 
-/** The paths of `changes` and `strays` are from the top of the repository. */
-async function withdrawalContext(
+const byPath = (changes: readonly Change[]): Map<string, Change> => new Map(changes.map((each) => [each.path, each]));
+
+/** Where each changed path's content came from, and where else it is. Paths are from the top of the repository. */
+async function pathContext(
   checkout: Checkout,
   revisions: Revisions,
   surface: Surface,
-  changes: readonly Change[],
-  strays: readonly string[],
+  { findings, facts }: Verdict,
 ): Promise<Partial<FixContext>> {
-  const { git, emptyTree, top } = checkout;
-  const from = revisions.forkPoint ?? emptyTree;
-  const [head] = revisions.tips;
-  const [restoreFrom, committed, status] = await Promise.all([
-    revisions.forkPoint === null ? emptyTree : git.text(['rev-parse', '--short', from]),
-    head === undefined ? [] : diffTrees(checkout.objects, revisions.forkPoint, head),
-    statusFor(checkout, surface, strays),
+  const { objects, root, emptyTree } = checkout;
+  const { forkPoint, tips } = revisions;
+  // The user's own index, and not the one that Git made for this commit.
+  const git = checkout.git.in(checkout.git.cwd, { GIT_INDEX_FILE: undefined });
+  const placesOf = (some: readonly Finding[]): string[] =>
+    unique(some.flatMap(({ place }) => (place ? root + place.path : [])));
+  const strays = placesOf(findings.filter(isStray));
+  const changes = facts.comparison.changes.map((change) => ({ ...change, path: root + change.path }));
+  const [inHead = [], ...inMerged] = await Promise.all(tips.map((tip) => diffTrees(objects, forkPoint, tip)));
+  const [committed, inAnyTip] = [pathsOf(inHead), pathsOf([inHead, ...inMerged].flat())];
+  // A commit is judged merged into the base, which may have changed the same files.
+  const judged = byPath(surface === 'commits' ? inHead : changes);
+  const faulty = placesOf(findings.filter(isFault)).filter((path) => inAnyTip.has(path));
+  const moves = movesIn(changes);
+  const withdrawn = unique([...strays, ...strays.flatMap((path) => moves.get(path) ?? [])]);
+
+  const [restoreFrom, inheritance, fragile, uncommitted] = await Promise.all([
+    forkPoint === null || strays.length === 0 ? emptyTree : git.text(['rev-parse', '--short', forkPoint]),
+    findInheritance(checkout, revisions, faulty, judged),
+    surface === 'index' && strays.length > 0
+      ? fragilePaths(git, withdrawn, [...judged.keys()], committed)
+      : new Set<string>(),
+    strays.length > MOST_SPELLED_OUT ? uncommittedPaths(git) : null,
   ]);
-  const pathsOf = (some: readonly Change[]): Set<string> => new Set(some.map(({ path }) => path));
   return {
     restoreFrom,
-    committed: pathsOf(committed),
-    staged: status.staged,
-    unstaged: new Set(status.unstaged.keys()),
-    contentless: status.contentless,
-    ignored: pathsOf(
-      changes.filter(({ path, after }) => !after && !status.unstaged.has(path) && workingMode(top, path) !== null),
-    ),
-    movedFrom: movesIn(changes),
+    inheritance,
+    fragile,
+    committed,
+    onlyCommitted: pathsOf(inHead.filter((change) => isSameResult(change, judged.get(change.path)))),
+    added: pathsOf(changes.filter(({ before }) => !before)),
+    differing: uncommitted && [...uncommitted, ...inAnyTip, ...pathsOf(changes)],
+    movedFrom: new Map([...moves].filter(([, from]) => !inheritance?.paths.has(from))),
     submodules: pathsOf(changes.filter(({ before, after }) => isSubmodule(before) || isSubmodule(after))),
   };
 }
