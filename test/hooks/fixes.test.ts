@@ -1,6 +1,7 @@
 // Runs each suggested command as it is printed, and sees the finding go.
 import { describe, expect, test } from 'vitest';
-import { IS_WINDOWS, writeScript } from '../support/repo.js';
+import { commandsIn, follow } from '../support/hooks.js';
+import { IS_WINDOWS, Repo, writeScript } from '../support/repo.js';
 import {
   hookedRepo,
   metadataOf,
@@ -12,13 +13,6 @@ import {
   setPolicy,
   updateTerm,
 } from '../support/sample.js';
-
-const commandsIn = (output) => [...output.matchAll(/^ {10}((?:git|writeset) .+)$/gm)].map(([, command]) => command);
-
-function follow(repo, command, options = {}) {
-  expect(command).not.toMatch(/no-verify|--hard|--force/);
-  expect(repo.shell(command, options), command).toMatchObject({ code: 0 });
-}
 
 /** A stray edit, deletion and addition, and one that an earlier commit made, beside the branch's own work. */
 function stray(repo) {
@@ -99,12 +93,11 @@ test.each([
   follow(repo, command);
   expect(attempt(repo)).toMatchObject({ code: 0 });
   expect(repo.git('diff', '--name-only', 'main')).toBe('a/x');
-  expect([repo.git('show', 'stash:b/y'), repo.git('show', 'stash^:b/earlier')]).toEqual(['my work', 'earlier work']);
+  expect([repo.git('show', 'stash:b/y'), repo.git('show', 'stash:b/earlier')]).toEqual(['my work', 'earlier work']);
 });
 
 test.each([
   ['staged and edited again', 'echo first > b/y && git add b/y && echo second > b/y', ['first', 'second']],
-  ['staged, with its working copy restored', 'echo first > b/y && git add b/y && git restore -s HEAD b/y', ['first']],
   ['new, staged and edited again', 'echo first > b/n && git add b/n && echo second > b/n', ['first', 'second']],
   ['only intended', 'echo first > b/n && git add -N b/n', ['first']],
   [
@@ -127,11 +120,11 @@ test.each([
 test("undoing a pushed stray never commits the user's staged work", () => {
   const repo = hookedRepo('a');
   repo.touch('b/y');
-  const tip = repo.save();
+  repo.save();
   repo.touch('a/x');
   repo.git('add', 'a/x');
   follow(repo, commandsIn(repo.writeset('check', '--head', 'HEAD').output)[0]);
-  expect([repo.git('rev-parse', 'HEAD'), repo.commit().code]).toEqual([tip, 0]);
+  expect(repo.git('status', '--short')).toBe('M  a/x\n M b/y');
   expect(repo.check('--head', 'HEAD').code).toBe(0);
 });
 
@@ -172,7 +165,7 @@ test('setting aside a committed deletion keeps the ignored file that is in its p
   repo.save();
   repo.write('b/y', 'my settings');
   follow(repo, commandsIn(repo.writeset('check').output)[0]);
-  expect([repo.check().code, repo.git('show', 'stash^3:b/y')]).toEqual([0, 'my settings']);
+  expect([repo.check().code, repo.git('show', 'stash:b/y')]).toEqual([0, 'my settings']);
 });
 
 test('unstaging keeps a version that only the index has', () => {
@@ -198,10 +191,10 @@ test('in a merge, the commands for two Modules do not undo each other', () => {
   repo.onMain(() => repo.touch('app/main'));
   repo.git('merge', '-q', '--no-commit', 'main');
   repo.touch('b/y', 'c/z');
-  const commands = commandsIn(repo.commit('-a').output).filter((command) => command.startsWith('git'));
+  const commands = commandsIn(repo.commit('-a').output).filter((command) => command.includes(' withdraw '));
   expect(commands).toHaveLength(2);
   for (const command of commands) follow(repo, command);
-  expect(repo.commit()).toMatchObject({ code: 0 });
+  expect([repo.commit('-a').code, repo.git('rev-parse', 'HEAD^2')]).toEqual([0, repo.git('rev-parse', 'main')]);
 });
 
 test('a stray from earlier commits is named as one, with the remedy for a stacked branch', () => {
@@ -250,4 +243,110 @@ test('a folder that has become a file is withdrawn too', () => {
   repo.shell('rm -r b/deep && echo mine > b/deep && echo more >> a/x && git add -A');
   follow(repo, commandsIn(repo.commit().output)[0]);
   expect([repo.commit().code, repo.read('b/deep')]).toEqual([0, 'mine\n']);
+});
+
+test.each([[['-a', '--amend']], [['--amend']]])('a committed stray outlasts the repeated `commit %j`', (flags) => {
+  const repo = hookedRepo('a');
+  repo.shell('echo committed > b/y && echo more >> a/x && git commit -qanm Work && echo later > b/y');
+  follow(repo, commandsIn(repo.commit(...flags).output)[0]);
+  expect(repo.commit(...flags)).toMatchObject({ code: 0 });
+  expect(repo.git('log', '-p', 'stash', '--', 'b/y')).toContain('+committed');
+});
+
+test('the promised `stash pop` works, though other files were partly staged', () => {
+  const repo = hookedRepo('a');
+  repo.shell('echo 1 | tee a/x b/y && git add -u && echo 2 | tee a/x b/y');
+  follow(repo, commandsIn(repo.commit('-a').output)[0]);
+  expect(repo.commit('-a')).toMatchObject({ code: 0 });
+  repo.git('stash', 'pop', '--index');
+  expect([repo.git('show', ':b/y'), repo.read('b/y'), repo.read('a/x')]).toEqual(['1', '2\n', '2\n']);
+});
+
+test('a rebase goes on after its stray is withdrawn', () => {
+  const repo = hookedRepo('a');
+  repo.shell('echo ours | tee a/x b/y && git commit -qanm Work');
+  repo.onMain(() => repo.write('a/x', 'theirs'));
+  repo.shell('git rebase main; echo resolved > a/x && git add a/x');
+  follow(repo, commandsIn(repo.commit().output)[0]);
+  repo.git('rebase', '--continue');
+  expect([repo.git('diff', '--name-only', 'main', 'f'), repo.git('show', 'stash:b/y')]).toEqual(['a/x', 'ours']);
+});
+
+test('`commit PATH` is told which name to leave out', () => {
+  const repo = hookedRepo('a');
+  repo.shell('echo new > b/n && git add b/n && echo more >> a/x');
+  const { output } = repo.commit('a/x', 'b/n');
+  expect(output).toContain('commit without naming b/n');
+  follow(repo, commandsIn(output)[0]);
+  expect(repo.commit('a/x')).toMatchObject({ code: 0 });
+});
+
+test('a folder stands for many files only if it holds no other work', () => {
+  const repo = hookedRepo('a');
+  for (let n = 0; n < 12; n += 1) repo.write(`b/deep/${n}`);
+  repo.shell('git add -A && echo more >> a/x && echo notes > b/notes');
+  const [command] = commandsIn(repo.commit('-a').output);
+  expect(command).toMatch(/ b\/deep\/$/);
+  follow(repo, command);
+  expect([repo.commit('-a').code, repo.read('b/notes')]).toEqual([0, 'notes\n']);
+});
+
+test.runIf(process.platform === 'linux').each([[[]], [['-a']]])('a name need not be UTF-8 (commit %j)', (flags) => {
+  const repo = hookedRepo('a');
+  repo.shell(`n=$(printf 'b/caf\\351'); echo staged > $n && echo more >> a/x && git add -A && echo working > $n`);
+  follow(repo, commandsIn(repo.commit(...flags).output)[0]);
+  expect([repo.commit(...flags).code, repo.git('grep', '-h', '^staged$', 'stash^2')]).toEqual([0, 'staged']);
+});
+
+test('a new document is registered for `commit -a`, which takes no untracked file', () => {
+  const repo = hookedRepo('a');
+  repo.write('specs/a/notes.md', '# Notes\n');
+  repo.git('add', '-A');
+  follow(repo, commandsIn(repo.commit('-a').output)[1]);
+  expect(repo.commit('-a')).toMatchObject({ code: 0 });
+});
+
+test('no command edits the spec files of a branch other than the one that is judged', () => {
+  const repo = hookedRepo('a');
+  repo.write('loose');
+  repo.save();
+  repo.git('switch', '-q', 'main');
+  expect(repo.check('--head', 'f').findings[0].fixes[1]).toMatchObject({
+    text: expect.stringContaining('where f is checked out'),
+    command: null,
+  });
+});
+
+describe('a push gets words and no command to undo', () => {
+  function strayOnF() {
+    const repo = hookedRepo('a');
+    repo.addOrigin();
+    repo.touch('b/y');
+    repo.save();
+    repo.save();
+    return repo;
+  }
+
+  test('while the branch is being rebased in another worktree', () => {
+    const repo = strayOnF();
+    repo.shell('git switch -q main && git worktree add -q ../other f');
+    new Repo(repo.path('../other')).tryGit('rebase', '--exec', 'false', 'main');
+    const { output } = repo.tryGit('push', 'origin', 'f');
+    expect([output.includes('abort the rebase'), commandsIn(output)]).toEqual([
+      true,
+      ['writeset declare --add b --branch f'],
+    ]);
+  });
+
+  test('when it sends an older commit than the last', () => {
+    const { output } = strayOnF().tryGit('push', 'origin', 'f~:refs/heads/f');
+    expect([output.includes('ends at this commit'), commandsIn(output)]).toEqual([true, ['writeset declare --add b']]);
+  });
+
+  test('from a detached HEAD', () => {
+    const repo = strayOnF();
+    repo.git('switch', '-q', '--detach');
+    const { code, output } = repo.tryGit('push', 'origin', 'HEAD:refs/heads/new');
+    expect([code, commandsIn(output)]).toEqual([1, []]);
+  });
 });

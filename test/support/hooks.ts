@@ -75,3 +75,14 @@ export function barePath(repo) {
   for (const name of ['git', 'sh']) symlinkSync(repo.shell(`command -v ${name}`).stdout.trim(), join(folder, name));
   return folder;
 }
+
+/** The commands that a blocked run suggests, in order. */
+export const commandsIn = (output) => [...output.matchAll(/^ {10}(\S.*)$/gm)].map(([, command]) => command);
+
+/** Runs a suggested command as it is printed. */
+export function follow(repo, command, options = {}) {
+  expect(command).not.toMatch(/no-verify|--hard|--force/);
+  const result = repo.shell(command, options);
+  expect(result.code, `${command}\n${result.output}`).toBe(0);
+  return result;
+}

@@ -4,7 +4,7 @@ import { formatLines, formatValue } from '../../declaration/format.js';
 import { widen } from '../../declaration/precedence.js';
 import type { Remedy } from '../../judge/finding.js';
 import type { Fix } from '../report.js';
-import { commandFor, type FixContext } from './context.js';
+import { commandFor, type FixContext, type Surface } from './context.js';
 import { inheritedFixes } from './inherited.js';
 import { withdrawFix } from './withdraw.js';
 
@@ -108,6 +108,13 @@ function declareFix(remedy: Declare, rawDeclaration: RawDeclaration | null, fixC
   return fix(remedy.text, ['declare', ...adding, ...(remedy.fields.modules ?? []), ...flags, ...branch]);
 }
 
+const AFTER_EDITING: Partial<Record<Surface, string>> = {
+  commits: ', and commit the result',
+  'single-commit': ', and commit the result',
+  'pull-request': ', and commit the result',
+  'partial-commit': ', and name the files that it writes to `git commit` too',
+};
+
 export interface FixInputs {
   rawDeclaration: RawDeclaration | null;
   fixContext: FixContext;
@@ -119,19 +126,20 @@ function toFix(remedy: Remedy, path: string | null, { rawDeclaration, fixContext
   if (remedy.kind === 'withdraw') return withdrawFix(path === null ? [] : [path], fixContext);
   if (remedy.kind === 'boundary') return { kind: 'declare', text: remedy.text, command: null };
   if (!remedy.args) return { kind: 'edit', text: remedy.text, command: null };
-  if (fixContext.surface === 'bare') return { kind: 'edit', text: `in a clone, ${remedy.text}`, command: null };
-  const fromHere = (projectPath: string): string => (fixContext.toTop + root + projectPath).replace(/^-/, './-');
+  const { surface, branch, isCheckedOut, toTop } = fixContext;
+  if (surface === 'bare') return { kind: 'edit', text: `in a clone, ${remedy.text}`, command: null };
+  const fromHere = (projectPath: string): string => (toTop + root + projectPath).replace(/^-/, './-');
   const words = remedy.args.map((word) => (typeof word === 'string' ? word : fromHere(word.path)));
-  // What these commands write must reach the index too, or the same commit is blocked again.
-  const staging = fixContext.surface === 'index' ? ['--stage'] : [];
-  const committing = ['commits', 'single-commit', 'pull-request'].includes(fixContext.surface)
-    ? ', and commit the result'
-    : '';
-  return {
-    kind: 'edit',
-    text: remedy.text + committing,
-    command: commandFor(fixContext, [...words, ...staging]),
-  };
+  // What these commands write must reach the commit too, or it is blocked again. `commit -a` takes no new file.
+  const stages = surface === 'index' || (words[0] === 'new' && ['working-commit', 'partial-commit'].includes(surface));
+  const command = commandFor(fixContext, [...words, ...(stages ? ['--stage'] : [])]);
+  const afterwards = AFTER_EDITING[surface] ?? '';
+  // Here it would edit the files of another branch.
+  if (!isCheckedOut) {
+    const text = `where ${branch ?? 'that commit'} is checked out, ${remedy.text} with \`${command}\`${afterwards}`;
+    return { kind: 'edit', text, command: null };
+  }
+  return { kind: 'edit', text: remedy.text + afterwards, command };
 }
 
 /** `path` is the finding's, from the top of the repository. */

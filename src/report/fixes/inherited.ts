@@ -64,7 +64,7 @@ export function inheritedFixes(
   const others = remedies.filter(({ kind }) => kind !== 'withdraw').map(toFix);
   if (others.length === remedies.length) return [lead, ...others];
   // The branch's own edit on top is still a stray, and goes back to the other branch's version.
-  const own = withdrawFix([path], { ...fixContext, restoreFrom: inheritance.commit, onlyCommitted: new Set() });
+  const own = withdrawFix([path], { ...fixContext, restoreFrom: inheritance.commit });
   const text = `${lead.text}; for this branch's own edit on top, ${own.text}`;
   return [{ ...lead, text, command: lead.command && [lead.command, own.command ?? []].flat().join(' && ') }, ...others];
 }

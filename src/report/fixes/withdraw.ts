@@ -1,6 +1,7 @@
 // The commands that take paths out of a change. None may lose work: docs/fixes.md says why each is safe.
 import { unique } from '../../model/collections.js';
 import { directoriesOf } from '../../model/paths.js';
+import { listed } from '../../model/words.js';
 import type { Fix } from '../report.js';
 import type { FixContext } from './context.js';
 import { shellLine } from './shell.js';
@@ -60,39 +61,51 @@ function fromCommits({ paths, them }: Strays, fixContext: FixContext): Advice {
   ];
 }
 
-function fromWorkingTree({ paths, them, undoEarlier }: Strays, fixContext: FixContext): Advice {
-  const { surface, restoreFrom, committed, added, submodules, operation } = fixContext;
-  if (paths.some((path) => submodules.has(path)))
-    return [`put ${them} back as at ${restoreFrom}; for a submodule, check out the commit that was recorded there`];
-  const why = ['working-commit', 'partial-commit'].includes(surface)
-    ? `this commit takes ${them} from the working tree, so `
-    : '';
-  const kept = 'your edits go to a new stash, and `git stash pop` brings them back';
-  const text = `${undoEarlier ?? `${why}set ${them} aside`}; ${kept}`;
-  if (surface !== 'partial-commit') return [text, withdrawCommand(paths, fixContext)];
+const STASHED = 'your edits go to a new stash, and `git stash pop` brings them back';
 
-  const unnamed = paths.some((path) => added.has(path)) ? '; then name no withdrawn file to `git commit`' : '';
-  if (!paths.some((path) => committed.has(path))) return [text + unnamed, withdrawCommand(paths, fixContext)];
-  const only = '`git commit PATH` takes only the files that it names';
+function fromWorkingTree({ paths, them, undoEarlier }: Strays, fixContext: FixContext): Advice {
+  const isCommit = ['working-commit', 'partial-commit'].includes(fixContext.surface);
+  const why = isCommit ? `this commit takes ${them} from the working tree, so ` : '';
+  return [`${undoEarlier ?? `${why}set ${them} aside`}; ${STASHED}`, withdrawCommand(paths, fixContext)];
+}
+
+/** `git commit PATH` takes every other path from HEAD, and refuses a name that Git no longer knows. */
+function fromPartialCommit(strays: Strays, fixContext: FixContext): Advice {
+  const { paths, them } = strays;
+  const { committed, onlyCommitted, added, operation } = fixContext;
+  const needsCommit = paths.some((path) => onlyCommitted.has(path));
+  const unknown = paths.filter(
+    (path) => added.has(path) && !onlyCommitted.has(path) && (needsCommit || !committed.has(path)),
+  );
+  const then = unknown.length > 0 ? `; then commit without naming ${listed(unknown, 4)}` : '';
+  if (!needsCommit) {
+    const [text, command] = fromWorkingTree(strays, fixContext);
+    return [text + then, command];
+  }
+  const only = '`git commit PATH` leaves the earlier commits as they are';
   if (operation !== null && operation !== 'rebase')
-    return [`${only}, and cannot undo earlier commits: \`git add\` those files, and commit with no path`];
+    return [`${only}, so \`git add\` the files that you named, and commit with no path`];
   return [
-    `${only}, so undo ${them} in a commit of its own, which is then the one that --amend changes; ${kept}${unnamed}`,
+    `${only}, so undo ${them} in a new commit, which an --amend would then change; ${STASHED}${then}`,
     withdrawCommand(paths, fixContext, '--commit'),
   ];
 }
 
 function adviceFor(strays: Strays, fixContext: FixContext): Advice {
-  const { surface, operation, submodules } = fixContext;
+  const { surface, operation, submodules, restoreFrom } = fixContext;
   const { them, paths } = strays;
   if (surface === 'pull-request') return [`take ${them} out of this pull request`];
   if (surface === 'bare') return [`in a clone, undo the change to ${them}`];
   if (surface === 'single-commit')
     return [`copy ${them} to a branch, then take ${them} out of that commit with \`git rebase -i\` or an amend`];
   if (surface === 'commits') return fromCommits(strays, fixContext);
+  const hasSubmodule = paths.some((path) => submodules.has(path));
   // Edits that stayed in the working tree would stop the next step of a rebase, or of a series of picks.
-  const needsCleanTree = operation !== null && operation !== 'merge' && !paths.some((path) => submodules.has(path));
-  return surface === 'index' && !needsCleanTree ? fromIndex(strays, fixContext) : fromWorkingTree(strays, fixContext);
+  if (surface === 'index' && (operation === null || operation === 'merge' || hasSubmodule))
+    return fromIndex(strays, fixContext);
+  if (hasSubmodule)
+    return [`put ${them} back as at ${restoreFrom}; for a submodule, check out the commit that was recorded there`];
+  return surface === 'partial-commit' ? fromPartialCommit(strays, fixContext) : fromWorkingTree(strays, fixContext);
 }
 
 /** How to withdraw some paths, which are from the top of the repository. */
