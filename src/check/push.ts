@@ -40,7 +40,7 @@ async function checkWhole(
   { revisions, lands }: PushScope & { kind: 'branch' },
   invocation: Invocation,
 ): Promise<PushVerdict> {
-  const result = await checkChange(localSource(checkout, revisions, { invocation }));
+  const result = await checkChange(localSource(checkout, revisions, { invocation: { ...invocation, lands } }));
   if (result.status === 'blocked') return { blocked: [{ result, commit: null }], forPullRequest: null };
   const declared = result.facts.rawDeclaration;
   const isLocal = declared !== null && Object.values(declared.origins).some((origin) => origin !== 'trailers');
