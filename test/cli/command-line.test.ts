@@ -22,6 +22,7 @@ test('every command has help with an example', () => {
     expect.arrayContaining([
       'check',
       'declare',
+      'withdraw',
       'registry',
       'validate',
       'owner',

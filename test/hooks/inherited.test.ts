@@ -113,6 +113,14 @@ test.each([
   });
 });
 
+test('a push straight to main is not told to declare a base, which would not count', () => {
+  const repo = stacked();
+  repo.save();
+  const { output } = repo.tryGit('push', '--dry-run', 'origin', 'f:main');
+  expect(output).toContain('land origin/parent on origin/main first');
+  expect(output).not.toMatch(/declare --base|withdraw/);
+});
+
 test('an agent is told to ask for the base, and to leave the files', () => {
   const repo = stacked();
   const input = JSON.stringify({ hook_event_name: 'Stop', session_id: 's', cwd: repo.dir, stop_hook_active: false });

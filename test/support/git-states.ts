@@ -77,7 +77,7 @@ function onBranch(repo, switching, ...paths) {
   repo.git('switch', '-q', 'f');
 }
 
-/** Each starts from the branch's commits, and the last four stop at a conflict in `path`. */
+/** Each starts from the branch's commits, and all but the first two stop at a conflict in `path`. */
 const SITUATIONS = {
   branch: () => {},
   detached: (repo) => repo.git('switch', '-q', '--detach'),
@@ -85,6 +85,13 @@ const SITUATIONS = {
     onBranch(repo, ['main'], path, 'app/main');
     commitTo(repo, path);
     unhooked(repo, 'merge', 'main');
+  },
+  'merge on main'(repo, path) {
+    commitTo(repo, path);
+    repo.git('switch', '-q', 'main');
+    repo.declare('a');
+    commitTo(repo, path);
+    unhooked(repo, 'merge', 'f');
   },
   'cherry-pick'(repo, path) {
     onBranch(repo, ['-c', 'side', 'main'], path, 'b/v');
