@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { AGENTS, answer, forAgent, stop } from '../support/agents.js';
-import { declaredRepo, install, succeeded } from '../support/hooks.js';
+import { commandsIn, declaredRepo, install, succeeded } from '../support/hooks.js';
 import { Repo } from '../support/repo.js';
 import { metadataOf, POLICY, sampleRepo, setEntries } from '../support/sample.js';
 
@@ -49,7 +49,7 @@ describe('at the end of a turn', () => {
     repo.touch('a/x', 'b/y');
     repo.write('b/new');
     expect(repo.commit('-a').output).toContain('commit blocked');
-    succeeded(repo.shell(/^ +(git .*)$/m.exec(sentBack(stop(repo, 'claude')))[1]));
+    succeeded(repo.shell(commandsIn(sentBack(stop(repo, 'claude')))[0]));
     expect(stop(repo, 'claude', true)).toBeNull();
     succeeded(repo.commit('-a'));
   });

@@ -100,7 +100,9 @@ test.for(fc.sample(cases, SAMPLING).map((each, index) => ({ ...each, index })))(
     expect(lacking(wanted, tokensKept(edited)), story).toEqual([]);
     if (operation.includes('rebase-merge')) {
       repo.tryGit('rebase', '--continue');
-      expect(lacking(onDisk, tokensKept(repo)), story).toEqual([]);
+      // The rest of a rebase may itself overwrite an edit that is hidden from Git.
+      const hasHidden = state.uncommitted.some(([, recipe]) => /assume|skip/.test(recipe));
+      expect(lacking(hasHidden ? [] : onDisk, tokensKept(repo)), story).toEqual([]);
     } else if (blocked.output.includes('`git stash pop`') && repo.git('ls-files', '--unmerged') === '') {
       expectPopRestores(repo, onDisk, story);
     }

@@ -33,7 +33,8 @@ describe('a blocked change', () => {
           modified  b/y
         --> specs/b/module.md.json:15 (base bbbbbbb) binds b/
         note: the command line declares a (implement, specify)
-        help: set it aside; your edits go to a new stash, and \`git stash pop\` brings them back
+        help: set it aside; your edits go to a new stash, and \`git stash pop\` brings them back:
+                writeset withdraw --source=BASE b/y
         help: or, if the task needs b, declare it (its reviewers will be asked):
                 writeset declare --add b
 
