@@ -7,10 +7,11 @@ import { sampleRepo } from '../support/sample.js';
 
 let user: Repo;
 let repo: Repo;
+let bundle: string;
 
 beforeAll(() => {
   user = new Repo();
-  copyPackage(user.path('node_modules/writeset'));
+  bundle = copyPackage(user.path('node_modules/writeset'));
   repo = sampleRepo();
   repo.declare('a');
   repo.touch('a/x', 'b/y');
@@ -36,9 +37,10 @@ test.each([
   ["grant({ cwd, taskTypes: ['implement'], modules: ['c'] })", 'grant --task-type implement --modules c'],
   ["grant({ cwd, taskTypes: ['implement'] })", 'grant --task-type implement'],
 ])('%s gives the JSON of `%s`, whatever the variables say', (call, command) => {
-  const { code, ...printed } = repo.json(...command.split(' '));
+  // The same copy, since a fix may name the one that is running.
+  const { code, stdout } = repo.run(process.execPath, bundle, ...command.split(' '), '--format', 'json');
   expect(code).toBeLessThan(2);
-  expect(evaluate(call, { WRITESET_MODULES: 'root', WRITESET_TASK_TYPE: 'test' })).toEqual(printed);
+  expect(evaluate(call, { WRITESET_MODULES: 'root', WRITESET_TASK_TYPE: 'test' })).toEqual(JSON.parse(stdout));
 });
 
 test('it throws a typed error where the command would fail', () => {

@@ -64,7 +64,8 @@ const commandBeside = (bundle: string): string => join(dirname(dirname(bundle)),
 export function runnable(program: readonly string[]): readonly string[] {
   const isOnPath = (name: string): boolean =>
     (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, name)));
-  if (program.join(' ') !== 'writeset' || isOnPath('writeset')) return program;
+  const command = commandBeside(__filename);
+  if (program.join(' ') !== 'writeset' || isOnPath('writeset') || !existsSync(command)) return program;
   const node = isOnPath('node') || isOnPath('node.exe') ? 'node' : process.execPath;
-  return [node, commandBeside(__filename)].map((path) => path.replaceAll(sep, '/'));
+  return [node, command].map((path) => path.replaceAll(sep, '/'));
 }
