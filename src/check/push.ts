@@ -49,7 +49,7 @@ async function checkWhole(
   { revisions, lands }: PushScope & { kind: 'branch' },
   invocation: Invocation,
 ): Promise<PushVerdict> {
-  const result = await checkChange(localSource(checkout, revisions, { invocation }));
+  const result = await checkChange(localSource(checkout, revisions, { invocation: { ...invocation, lands } }));
   if (result.status === 'blocked') return { blocked: [{ result, commit: null }], forPullRequest: null };
   return { blocked: [], forPullRequest: lands ? null : await linesForPullRequest(checkout, revisions, result) };
 }

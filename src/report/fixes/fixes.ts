@@ -4,7 +4,8 @@ import { formatLines, formatValue } from '../../declaration/format.js';
 import { widen } from '../../declaration/precedence.js';
 import type { Remedy } from '../../judge/finding.js';
 import type { Fix } from '../report.js';
-import { commandFor, type FixContext } from './context.js';
+import { commandFor, type FixContext, type Surface } from './context.js';
+import { inheritedFixes } from './inherited.js';
 import { withdrawFix } from './withdraw.js';
 
 type Declare = Extract<Remedy, { kind: 'declare' }>;
@@ -80,10 +81,11 @@ function declareFix(remedy: Declare, rawDeclaration: RawDeclaration | null, fixC
   }
   if (fixContext.surface === 'bare') return pasting;
   if (fixContext.surface === 'single-commit' && rawDeclaration?.source === 'trailers') {
-    if (fixContext.branch === null) return fix(`${remedy.text}: amend that commit's trailers to say ${lines}`);
+    if (fixContext.branch === null || !fixContext.isLocalBranch)
+      return fix(`${remedy.text}: amend that commit's trailers to say ${lines}`);
     // The commit-msg hook would replace typed trailers with the branch's declaration, so that is what must change.
     const declare = commandFor(fixContext, ['declare', ...flagsFor(applied(rawDeclaration.fields, remedy), KEYS)]);
-    return fixContext.isHead && fixContext.isCheckedOut
+    return fixContext.isTip && fixContext.isCheckedOut && fixContext.operation === null
       ? { ...fix(`${remedy.text}, and amend the commit`), command: `${declare} && git commit --amend --only --no-edit` }
       : fix(
           `${remedy.text}: on ${fixContext.branch}, run \`${declare}\`, and reword that commit with \`git rebase -i\``,
@@ -92,6 +94,10 @@ function declareFix(remedy: Declare, rawDeclaration: RawDeclaration | null, fixC
   if (fixContext.branch === null)
     return fix(
       `${remedy.text}: no branch is checked out, so create one with \`git switch -c\`, then run \`writeset declare\``,
+    );
+  if (!fixContext.isLocalBranch)
+    return fix(
+      `${remedy.text}: there is no local branch ${fixContext.branch}, so create it, then run \`writeset declare\``,
     );
   const adding = rawDeclaration !== null && !remedy.replace ? ['--add'] : [];
   const branch = fixContext.isCheckedOut ? [] : ['--branch', fixContext.branch];
@@ -102,29 +108,45 @@ function declareFix(remedy: Declare, rawDeclaration: RawDeclaration | null, fixC
   return fix(remedy.text, ['declare', ...adding, ...(remedy.fields.modules ?? []), ...flags, ...branch]);
 }
 
+const AFTER_EDITING: Partial<Record<Surface, string>> = {
+  commits: ', and commit the result',
+  'single-commit': ', and commit the result',
+  'pull-request': ', and commit the result',
+  'partial-commit': ', and name the files that it writes to `git commit` too',
+};
+
 export interface FixInputs {
   rawDeclaration: RawDeclaration | null;
   fixContext: FixContext;
   root: string;
 }
 
-/** `path` is the finding's, from the top of the repository. */
-export function toFix(remedy: Remedy, path: string | null, { rawDeclaration, fixContext, root }: FixInputs): Fix {
+function toFix(remedy: Remedy, path: string | null, { rawDeclaration, fixContext, root }: FixInputs): Fix {
   if (remedy.kind === 'declare') return declareFix(remedy, rawDeclaration, fixContext);
   if (remedy.kind === 'withdraw') return withdrawFix(path === null ? [] : [path], fixContext);
   if (remedy.kind === 'boundary') return { kind: 'declare', text: remedy.text, command: null };
   if (!remedy.args) return { kind: 'edit', text: remedy.text, command: null };
-  if (fixContext.surface === 'bare') return { kind: 'edit', text: `in a clone, ${remedy.text}`, command: null };
-  const fromHere = (projectPath: string): string => (fixContext.toTop + root + projectPath).replace(/^-/, './-');
+  const { surface, branch, isCheckedOut, toTop } = fixContext;
+  if (surface === 'bare') return { kind: 'edit', text: `in a clone, ${remedy.text}`, command: null };
+  const fromHere = (projectPath: string): string => (toTop + root + projectPath).replace(/^-/, './-');
   const words = remedy.args.map((word) => (typeof word === 'string' ? word : fromHere(word.path)));
-  // What these commands write must reach the index too, or the same commit is blocked again.
-  const staging = fixContext.surface === 'index' ? ['--stage'] : [];
-  const committing = ['commits', 'single-commit', 'pull-request'].includes(fixContext.surface)
-    ? ', and commit the result'
-    : '';
-  return {
-    kind: 'edit',
-    text: remedy.text + committing,
-    command: commandFor(fixContext, [...words, ...staging]),
-  };
+  // What these commands write must reach the commit too, or it is blocked again. `commit -a` takes no new file.
+  const stages = surface === 'index' || (words[0] === 'new' && ['working-commit', 'partial-commit'].includes(surface));
+  const command = commandFor(fixContext, [...words, ...(stages ? ['--stage'] : [])]);
+  const afterwards = AFTER_EDITING[surface] ?? '';
+  // Here it would edit the files of another branch.
+  if (!isCheckedOut) {
+    const text = `where ${branch ?? 'that commit'} is checked out, ${remedy.text} with \`${command}\`${afterwards}`;
+    return { kind: 'edit', text, command: null };
+  }
+  return { kind: 'edit', text: remedy.text + afterwards, command };
+}
+
+/** `path` is the finding's, from the top of the repository. */
+export function toFixes(remedies: readonly Remedy[], path: string | null, inputs: FixInputs): Fix[] {
+  const { fixContext } = inputs;
+  const usual = (remedy: Remedy): Fix => toFix(remedy, path, inputs);
+  return path !== null && remedies.length > 0 && fixContext.inheritance?.paths.has(path)
+    ? inheritedFixes(path, remedies, fixContext.inheritance, fixContext, usual)
+    : remedies.map(usual);
 }
