@@ -1,9 +1,42 @@
+/** Programs may depend on these. docs/troubleshooting.md explains each. */
+export const FAILURE_CODES = [
+  'base-unreadable',
+  'busy',
+  'declaration.invalid',
+  'event',
+  'fetch',
+  'git',
+  'git-missing',
+  'git-too-old',
+  'github',
+  'hook-manager',
+  'internal',
+  'limit',
+  'manifest',
+  'missing-object',
+  'no-base',
+  'no-merge-base',
+  'no-test-merge',
+  'not-a-repository',
+  'not-set-up',
+  'payload',
+  'refresh',
+  'refused',
+  'setup',
+  'system',
+  'unmerged',
+  'usage',
+  'workspace-unreadable',
+] as const;
+
+export type FailureCode = (typeof FAILURE_CODES)[number];
+
 /** Something that prevents a complete answer. Its message is for the user, and ends with the remedy. */
 export class Failure extends Error {
   override readonly name = 'WritesetError';
-  readonly code: string;
+  readonly code: FailureCode;
 
-  constructor(code: string, message: string) {
+  constructor(code: FailureCode, message: string) {
     super(message);
     this.code = code;
   }
@@ -13,13 +46,13 @@ export class Failure extends Error {
 export class NeedsWiderDeclaration extends Failure {
   readonly reason: string;
 
-  constructor(code: string, reason: string, remedy: string) {
+  constructor(code: FailureCode, reason: string, remedy: string) {
     super(code, `${reason} ${remedy}`);
     this.reason = reason;
   }
 }
 
-export const hasCode = (error: unknown, ...codes: string[]): boolean =>
+export const hasCode = (error: unknown, ...codes: FailureCode[]): boolean =>
   error instanceof Failure && codes.includes(error.code);
 
 /** The `code` of a system error, such as `ENOENT`. */

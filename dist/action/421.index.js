@@ -87,8 +87,8 @@ const fromRoot = (glob) => glob.replace(/^\/+(?=.)/, '');
 /** A glob that ends in a name or a slash may be a folder's, and then stands for all that is in it. */
 const withContents = (glob) => /\*[^/]*$/.test(glob) ? [glob] : [glob, `${glob.replace(/\/$/, '')}/**/*`];
 const branchGlob = (glob) => compile(glob, [glob]);
-/** As in .gitignore, `gen/` is a folder of that name at any depth, and `src/gen` may be a folder too. */
-const protectingGlob = (glob) => compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob)));
+/** As in .gitignore, `gen/` is a folder of that name at any depth, `src/gen` may be a folder, and `/gen/*` takes in folders. */
+const protectingGlob = (glob) => compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob.replace(/^(\/.*\/\*)$/, '$1*'))));
 /** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
 const permittingGlob = (glob) => compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
 

@@ -141,11 +141,41 @@ export interface GrantReport extends Grant {
 export interface BlockedReport extends FindingsReport {
 	status: "blocked";
 }
+declare const FAILURE_CODES: readonly [
+	"base-unreadable",
+	"busy",
+	"declaration.invalid",
+	"event",
+	"fetch",
+	"git",
+	"git-missing",
+	"git-too-old",
+	"github",
+	"hook-manager",
+	"internal",
+	"limit",
+	"manifest",
+	"missing-object",
+	"no-base",
+	"no-merge-base",
+	"no-test-merge",
+	"not-a-repository",
+	"not-set-up",
+	"payload",
+	"refresh",
+	"refused",
+	"setup",
+	"system",
+	"unmerged",
+	"usage",
+	"workspace-unreadable"
+];
+type FailureCode = (typeof FAILURE_CODES)[number];
 /** Something that prevents a complete answer. Its message is for the user, and ends with the remedy. */
 declare class Failure extends Error {
 	readonly name = "WritesetError";
-	readonly code: string;
-	constructor(code: string, message: string);
+	readonly code: FailureCode;
+	constructor(code: FailureCode, message: string);
 }
 export interface ValidateOptions {
 	/** A folder of the project. The default is the current one. */

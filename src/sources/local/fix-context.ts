@@ -16,9 +16,9 @@ import { MOST_SPELLED_OUT } from '../../report/fixes/withdraw.js';
 import type { Checkout, Clone } from './clone.js';
 import { isCheckout } from './clone.js';
 import { findInheritance } from './inheritance.js';
-import { programFor } from './program.js';
+import { programFor, runnable } from './program.js';
 import type { Revisions } from './revisions.js';
-import { fragilePaths, isSameResult, movesIn, runnable, uncommittedPaths } from './withdrawal.js';
+import { fragilePaths, isSameResult, movesIn, uncommittedPaths } from './withdrawal.js';
 
 /** How the command was started. */
 export interface Invocation {

@@ -1,6 +1,6 @@
 // How the user starts writeset in a checkout.
 import { existsSync, readdirSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { delimiter, dirname, join, sep } from 'node:path';
 import { realFolder, repositoryPath } from '../../git/worktree/user-path.js';
 import { directoriesOf } from '../../model/paths.js';
 import { shellLine } from '../../report/fixes/shell.js';
@@ -45,4 +45,16 @@ export function programFor(checkout: Checkout, cwd = process.cwd()): string[] {
 export function withProgram(checkout: Checkout): (message: string) => string {
   const program = shellLine(programFor(checkout));
   return (message) => message.replaceAll('`writeset ', () => `\`${program} `);
+}
+
+const commandBeside = (bundle: string): string => join(dirname(dirname(bundle)), 'cli', 'index.js');
+
+/** An agent runs a withdrawal as it is printed. So where only the hooks know writeset, it names the running copy. */
+export function runnable(program: readonly string[]): readonly string[] {
+  const isOnPath = (name: string): boolean =>
+    (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, name)));
+  const command = commandBeside(__filename);
+  if (program.join(' ') !== 'writeset' || isOnPath('writeset') || !existsSync(command)) return program;
+  const node = isOnPath('node') || isOnPath('node.exe') ? 'node' : process.execPath;
+  return [node, command].map((path) => path.replaceAll(sep, '/'));
 }

@@ -1,9 +1,7 @@
 // What a command that takes paths out of a change must know of the index and the working tree.
 
-import { existsSync } from 'node:fs';
-import { delimiter, dirname, join, sep } from 'node:path';
 import type { Git } from '../../git/git.js';
-import type { Change } from '../../git/tree.js';
+import { type Change, sameEntry } from '../../git/tree.js';
 import { readStatus } from '../../git/worktree/changes.js';
 import { readIndexEntries } from '../../git/worktree/index-entries.js';
 import { groupBy } from '../../model/collections.js';
@@ -12,7 +10,7 @@ import { LONGEST_COMMAND } from '../../report/fixes/shell.js';
 
 /** Whether two changes leave a path the same. */
 export const isSameResult = (one: Change, other: Change | undefined): boolean =>
-  other !== undefined && one.after?.oid === other.after?.oid && one.after?.mode === other.after?.mode;
+  other !== undefined && sameEntry(one.after, other.after);
 
 /** The added paths whose content is that of exactly one deleted path. */
 export function movesIn(changes: readonly Change[]): Map<string, string> {
@@ -56,16 +54,4 @@ export async function fragilePaths(
       return mayDifferOnDisk || isOnlyInHead || swapsWithFolder;
     }),
   );
-}
-
-const commandBeside = (bundle: string): string => join(dirname(dirname(bundle)), 'cli', 'index.js');
-
-/** An agent runs a withdrawal as it is printed. So where only the hooks know writeset, it names the running copy. */
-export function runnable(program: readonly string[]): readonly string[] {
-  const isOnPath = (name: string): boolean =>
-    (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, name)));
-  const command = commandBeside(__filename);
-  if (program.join(' ') !== 'writeset' || isOnPath('writeset') || !existsSync(command)) return program;
-  const node = isOnPath('node') || isOnPath('node.exe') ? 'node' : process.execPath;
-  return [node, command].map((path) => path.replaceAll(sep, '/'));
 }

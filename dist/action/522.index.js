@@ -1,8 +1,8 @@
-export const id = 280;
-export const ids = [280];
+export const id = 522;
+export const ids = [522];
 export const modules = {
 
-/***/ 6280:
+/***/ 3522:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -69,12 +69,14 @@ var format = __webpack_require__(7409);
 var precedence = __webpack_require__(38);
 // EXTERNAL MODULE: ./src/report/fixes/context.ts
 var context = __webpack_require__(7041);
-// EXTERNAL MODULE: ./src/model/paths.ts
-var model_paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/report/fixes/shell.ts
 var shell = __webpack_require__(9852);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var model_paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
 ;// CONCATENATED MODULE: ./src/report/fixes/withdraw.ts
-// The commands that take paths out of a change. None may lose work.
+// The commands that take paths out of a change. None may lose work: docs/fixes.md says why each is safe.
 
 
 
@@ -82,78 +84,175 @@ var shell = __webpack_require__(9852);
 const MOST_SPELLED_OUT = 10;
 /** Git reads wildcards and a leading colon in a path, unless it is told not to. */
 const pathspec = (path) => (/^:|[*?[\\]/.test(path) ? `:(literal)${path}` : path);
+/** A shell drops the newline that ends a word, and `withdraw` drops the slash that protects it. */
+const operand = (path) => path.replace(/^-/, './-').replace(/\n$/, '\n/');
 /** Many paths as the outermost directories that hold no other changed path. */
-function asDirectories(paths, changed) {
+function shortened(paths, { differing }) {
+    if (differing === null || paths.length <= MOST_SPELLED_OUT)
+        return paths;
     const withdrawn = new Set(paths);
-    const mixed = new Set(changed.filter((path) => !withdrawn.has(path)).flatMap(model_paths/* directoriesOf */.Pv));
-    return [...new Set(paths.map((path) => (0,model_paths/* directoriesOf */.Pv)(path).find((directory) => !mixed.has(directory)) ?? path))];
+    const mixed = new Set(differing.filter((path) => !withdrawn.has(path)).flatMap(model_paths/* directoriesOf */.Pv));
+    return (0,collections/* unique */.Am)(paths.map((path) => (0,model_paths/* directoriesOf */.Pv)(path).find((directory) => !mixed.has(directory)) ?? path));
 }
-/** How to withdraw some paths. `changed` holds all the change's paths, and lets a long list be shortened. */
-function withdrawFix(strays, fixContext, changed) {
-    const { surface, toTop, restoreFrom, committed, staged, unstaged, contentless, ignored, movedFrom, branch } = fixContext;
-    const paths = (0,collections/* unique */.Am)([...strays, ...strays.flatMap((path) => movedFrom.get(path) ?? [])]);
-    const them = strays.length > 1 ? 'them' : paths.length > 1 ? 'the whole move' : 'it';
-    const fix = (text, ...steps) => ({
-        kind: 'withdraw',
-        text,
-        command: steps.length > 0 ? steps.join(' && ') : null,
-    });
-    const git = (...words) => (0,shell/* shellLine */.Tg)(['git', ...(toTop === '' ? [] : ['-C', toTop]), ...words]);
-    const on = (some, ...words) => some.length > 0 ? [git(...words, '--', ...some.map(pathspec))] : [];
-    const source = `--source=${restoreFrom}`;
-    // Neither unstaging nor popping a stash keeps a version that only the index has, so it gets a stash of its own.
-    const backUp = paths.some((path) => staged.has(path) && unstaged.has(path) && !contentless.has(path))
-        ? [`${git('stash', 'store', '-m', 'Staged before writeset')} "$(${git('stash', 'create')})"`]
-        : [];
-    const stay = `your edits stay in the working tree${backUp.length > 0 ? ', and the staged version in a stash' : ''}`;
-    // Only the index is touched by directory: in the working tree that could sweep up files that were not judged.
-    const indexed = changed && paths.length > MOST_SPELLED_OUT ? asDirectories(paths, changed) : paths;
-    const unstage = [...backUp, ...on(indexed, 'restore', '--staged', source)];
-    const inHistory = paths.filter((path) => committed.has(path));
-    const isEarlier = paths.every((path) => (0,context/* isOnlyCommitted */.Zp)(fixContext, path));
-    const undoEarlier = `undo what this branch's earlier commits did to ${strays.length > 1 ? 'them' : 'it'}`;
+function withdrawCommand(paths, fixContext, ...flags) {
+    const { withdrawProgram, restoreFrom } = fixContext;
+    const operands = shortened(paths, fixContext).map(operand);
+    return (0,shell/* shellLine */.Tg)([...withdrawProgram, 'withdraw', `--source=${restoreFrom}`, ...flags, ...operands]);
+}
+function fromIndex({ paths, them, undoEarlier }, fixContext) {
+    const { toTop, restoreFrom, fragile } = fixContext;
+    const text = `${undoEarlier ?? `leave ${them} out of the commit`}; your edits stay in the working tree`;
+    if (paths.some((path) => fragile.has(path) || path.endsWith('\n')))
+        return [`${text}, and any other version in a new stash`, withdrawCommand(paths, fixContext, '--staged')];
+    const git = ['git', ...(toTop === '' ? [] : ['-C', toTop])];
+    const pathspecs = shortened(paths, fixContext).map(pathspec);
+    return [text, (0,shell/* shellLine */.Tg)([...git, 'restore', '--staged', `--source=${restoreFrom}`, '--', ...pathspecs])];
+}
+function fromCommits({ paths, them }, fixContext) {
+    const { committed, branch, isCheckedOut, isTip, operation } = fixContext;
+    const undo = `undo the change to ${them} in a new commit`;
+    if (operation !== null)
+        return [`finish or abort the ${operation} that is in progress, then ${undo}`];
+    if (!isTip)
+        return [`on a local branch that ends at this commit, ${undo}, and go on with that branch`];
+    if (!paths.every((path) => committed.has(path)))
+        return [`merge the base branch, and ${undo}`];
+    const elsewhere = isCheckedOut || branch === null ? [] : ['--branch', branch];
+    return [
+        `undo ${them} in a new commit; the earlier commits keep the edits, and working files stay as they are`,
+        withdrawCommand(paths, fixContext, '--staged', '--commit', ...elsewhere),
+    ];
+}
+const STASHED = 'your edits go to a new stash, and `git stash pop` brings them back';
+function fromWorkingTree({ paths, them, undoEarlier }, fixContext) {
+    const isCommit = ['working-commit', 'partial-commit'].includes(fixContext.surface);
+    const why = isCommit ? `this commit takes ${them} from the working tree, so ` : '';
+    return [`${undoEarlier ?? `${why}set ${them} aside`}; ${STASHED}`, withdrawCommand(paths, fixContext)];
+}
+/** `git commit PATH` takes every other path from HEAD, and refuses a name that Git no longer knows. */
+function fromPartialCommit(strays, fixContext) {
+    const { paths, them } = strays;
+    const { committed, onlyCommitted, added, operation } = fixContext;
+    const needsCommit = paths.some((path) => onlyCommitted.has(path));
+    const unknown = paths.filter((path) => added.has(path) && !onlyCommitted.has(path) && (needsCommit || !committed.has(path)));
+    const then = unknown.length > 0 ? `; then commit without naming ${(0,words/* listed */.KE)(unknown, 4)}` : '';
+    if (!needsCommit) {
+        const [text, command] = fromWorkingTree(strays, fixContext);
+        return [text + then, command];
+    }
+    const only = '`git commit PATH` leaves the earlier commits as they are';
+    if (operation !== null && operation !== 'rebase')
+        return [`${only}, so \`git add\` the files that you named, and commit with no path`];
+    return [
+        `${only}, so undo ${them} in a new commit, which an --amend would then change; ${STASHED}${then}`,
+        withdrawCommand(paths, fixContext, '--commit'),
+    ];
+}
+function adviceFor(strays, fixContext) {
+    const { surface, operation, submodules, restoreFrom } = fixContext;
+    const { them, paths } = strays;
     if (surface === 'pull-request')
-        return fix(`take ${them} out of this pull request`);
+        return [`take ${them} out of this pull request`];
     if (surface === 'bare')
-        return fix(`in a clone, undo the change to ${them}`);
+        return [`in a clone, undo the change to ${them}`];
     if (surface === 'single-commit')
-        return fix(`take ${them} out of that commit, with \`git rebase -i\` or \`git commit --amend\``);
-    if (surface === 'index')
-        return fix(`${isEarlier ? undoEarlier : `leave ${them} out of the commit`}; ${stay}`, ...unstage);
-    if (surface === 'commits') {
-        if (branch === null || !paths.every((path) => committed.has(path)))
-            return fix(`merge the base branch, and undo the change to ${them} in a new commit`);
-        const visit = fixContext.isCheckedOut ? [] : [git('switch', branch)];
-        // A commit now would take the user's staged work along.
-        if (staged.size > 0)
-            return fix(`undo ${them} in the index, then commit`, ...visit, ...unstage);
-        const commit = `${git('commit', '-m')} ${(0,shell/* shellWord */.r7)('Undo changes outside the boundary')}`;
-        return fix(`undo ${them} in a new commit; ${stay}`, ...visit, ...unstage, commit);
-    }
-    if (fixContext.isMerging) {
-        // Git cannot stash during a merge.
-        if (surface === 'worktree')
-            return fix(`undo your change to ${them}, so that the merge brings the base's version`);
-        return fix(`unstage ${them}, \`git add\` any other edits by name, and commit without -a; ${stay}`, ...unstage);
-    }
-    if (paths.some((path) => fixContext.submodules.has(path)))
-        return fix(`put ${them} back as at ${restoreFrom}; for a submodule, check out the commit that was recorded there`);
-    const dirty = paths.filter((path) => staged.has(path) || unstaged.has(path));
-    const untracked = inHistory.filter((path) => ignored.has(path) && !staged.has(path));
-    const why = surface === 'working-commit' ? `this commit takes ${them} from the working tree, so ` : '';
-    // A stash of later edits no longer applies once the earlier ones are undone.
-    const kept = inHistory.length > 0
-        ? 'your edits stay in a new stash and the earlier commits'
-        : 'your edits go to a new stash, and `git stash pop` brings them back';
-    return fix(isEarlier && untracked.length === 0
-        ? `${undoEarlier}; those commits keep the edits`
-        : `${why}set ${them} aside; ${kept}`, ...backUp, 
-    // A stash cannot name a path that has no content in the index.
-    ...on(dirty.filter((path) => contentless.has(path)), 'reset', '-q'), ...on(dirty, 'stash', 'push', '-u'), ...on(untracked, 'stash', 'push', '--all'), ...on(inHistory, 'restore', source, '-SW'));
+        return [`copy ${them} to a branch, then take ${them} out of that commit with \`git rebase -i\` or an amend`];
+    if (surface === 'commits')
+        return fromCommits(strays, fixContext);
+    const hasSubmodule = paths.some((path) => submodules.has(path));
+    // Edits that stayed in the working tree would stop the next step of a rebase, or of a series of picks.
+    if (surface === 'index' && (operation === null || operation === 'merge' || hasSubmodule))
+        return fromIndex(strays, fixContext);
+    if (hasSubmodule)
+        return [`put ${them} back as at ${restoreFrom}; for a submodule, check out the commit that was recorded there`];
+    return surface === 'partial-commit' ? fromPartialCommit(strays, fixContext) : fromWorkingTree(strays, fixContext);
+}
+/** How to withdraw some paths, which are from the top of the repository. */
+function withdrawFix(strays, fixContext) {
+    const { movedFrom, onlyCommitted } = fixContext;
+    const paths = (0,collections/* unique */.Am)([...strays, ...strays.flatMap((path) => movedFrom.get(path) ?? [])]);
+    const pronoun = strays.length > 1 ? 'them' : 'it';
+    const isEarlier = paths.every((path) => onlyCommitted.has(path));
+    const [text, command = null] = adviceFor({
+        paths,
+        them: paths.length > 1 && strays.length === 1 ? 'the whole move' : pronoun,
+        undoEarlier: isEarlier ? `undo what this branch's earlier commits did to ${pronoun}` : null,
+    }, fixContext);
+    return { kind: 'withdraw', text, command };
+}
+
+;// CONCATENATED MODULE: ./src/report/fixes/inherited.ts
+
+
+
+const BASES = "a long-lived base belongs in the policy's `bases`";
+const isInherited = ({ inheritance }, path) => path !== null && (inheritance?.paths.has(path) ?? false);
+const originOf = ({ branch, commit, base, hasLanded }) => `this came with the commits ${branch === null ? `up to ${commit}` : `of ${branch}`}${hasLanded ? `, which ${base} has since squashed or rebased` : ''}`;
+const rebaseOf = ({ base, commit }, { branch, isCheckedOut }) => (0,shell/* shellLine */.Tg)(['git', 'rebase', '--onto', base, commit, ...(isCheckedOut || branch === null ? [] : [branch])]);
+/** What to do in place of `declare --base`, where that would be refused or would change nothing. */
+function withoutDeclaring(inheritance, fixContext) {
+    const { base, hasLanded, isBehind } = inheritance;
+    const parent = inheritance.branch ?? inheritance.commit;
+    const { baseSetBy, checkArguments, isLocalBranch } = fixContext;
+    const rebase = `leave those commits behind with \`${rebaseOf(inheritance, fixContext)}\``;
+    if (checkArguments.includes('--base'))
+        return `check against ${parent} with --base`;
+    if (baseSetBy === null && isLocalBranch && !isBehind)
+        return null;
+    if (hasLanded)
+        return rebase;
+    if (baseSetBy === 'push')
+        return `land ${parent} on ${base} first, or ${rebase}`;
+    if (isBehind)
+        return `merge ${base} into ${parent}, merge that into this branch, and name it with \`declare --base\``;
+    const declare = `\`${(0,context/* commandFor */.Fw)(fixContext, ['declare', '--base', parent])}\``;
+    return isLocalBranch
+        ? `ask whoever set WRITESET_MODULES to run ${declare}`
+        : `create a local branch with \`git switch -c\`, and run ${declare}`;
+}
+/** A rebase needs a clean tree and may conflict, so it is never the command. */
+function baseFix(inheritance, fixContext) {
+    const { branch, isCheckedOut } = fixContext;
+    const words = withoutDeclaring(inheritance, fixContext);
+    const declaring = inheritance.hasLanded
+        ? `before the pull request run \`${rebaseOf(inheritance, fixContext)}\`, and until then name them as the base`
+        : "name that as this branch's base";
+    const elsewhere = isCheckedOut || branch === null ? [] : ['--branch', branch];
+    const declare = ['declare', '--base', inheritance.branch ?? inheritance.commit, ...elsewhere];
+    return {
+        kind: 'declare',
+        text: `${originOf(inheritance)}, so ${words ?? declaring} (${BASES})`,
+        command: words === null ? (0,context/* commandFor */.Fw)(fixContext, declare) : null,
+    };
+}
+/** The fixes of a finding on a path that the other branch changed. `toFix` words a remedy as usual. */
+function inheritedFixes(path, remedies, inheritance, fixContext, toFix) {
+    const lead = baseFix(inheritance, fixContext);
+    if (!inheritance.editedSince.has(path))
+        return [lead, ...remedies.filter(({ kind }) => kind === 'declare' || kind === 'boundary').map(toFix)];
+    const others = remedies.filter(({ kind }) => kind !== 'withdraw').map(toFix);
+    if (others.length === remedies.length)
+        return [lead, ...others];
+    // The branch's own edit on top is still a stray, and goes back to the other branch's version.
+    const own = withdrawFix([path], { ...fixContext, restoreFrom: inheritance.commit });
+    const text = `${lead.text}; for this branch's own edit on top, ${own.text}`;
+    return [{ ...lead, text, command: lead.command && [lead.command, own.command ?? []].flat().join(' && ') }, ...others];
+}
+/** An agent may not choose its own base, and must not undo these commits either. */
+function inheritedForAgent(inheritance, fixContext) {
+    const remedy = inheritance.hasLanded
+        ? rebaseOf(inheritance, fixContext)
+        : commandFor(fixContext, ['declare', '--base', inheritance.branch ?? inheritance.commit]);
+    return {
+        kind: 'declare',
+        text: `${originOf(inheritance)}, so leave their work as it is, and ask the user to run \`${remedy}\` (${BASES})`,
+        command: null,
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/report/fixes/fixes.ts
 // Turns a rule's remedy into words and a command that work where the verdict is shown.
+
 
 
 
@@ -218,22 +317,29 @@ function declareFix(remedy, rawDeclaration, fixContext) {
     if (fixContext.surface === 'bare')
         return pasting;
     if (fixContext.surface === 'single-commit' && rawDeclaration?.source === 'trailers') {
-        if (fixContext.branch === null)
+        if (fixContext.branch === null || !fixContext.isLocalBranch)
             return fix(`${remedy.text}: amend that commit's trailers to say ${lines}`);
         // The commit-msg hook would replace typed trailers with the branch's declaration, so that is what must change.
         const declare = (0,context/* commandFor */.Fw)(fixContext, ['declare', ...flagsFor(applied(rawDeclaration.fields, remedy), declaration/* KEYS */.Rk)]);
-        return fixContext.isHead && fixContext.isCheckedOut
+        return fixContext.isTip && fixContext.isCheckedOut && fixContext.operation === null
             ? { ...fix(`${remedy.text}, and amend the commit`), command: `${declare} && git commit --amend --only --no-edit` }
             : fix(`${remedy.text}: on ${fixContext.branch}, run \`${declare}\`, and reword that commit with \`git rebase -i\``);
     }
     if (fixContext.branch === null)
         return fix(`${remedy.text}: no branch is checked out, so create one with \`git switch -c\`, then run \`writeset declare\``);
+    if (!fixContext.isLocalBranch)
+        return fix(`${remedy.text}: there is no local branch ${fixContext.branch}, so create it, then run \`writeset declare\``);
     const adding = rawDeclaration !== null && !remedy.replace ? ['--add'] : [];
     const branch = fixContext.isCheckedOut ? [] : ['--branch', fixContext.branch];
     const flags = flagsFor(remedy.fields, keys.filter((key) => key !== 'modules'));
     return fix(remedy.text, ['declare', ...adding, ...(remedy.fields.modules ?? []), ...flags, ...branch]);
 }
-/** `path` is the finding's, from the top of the repository. */
+const AFTER_EDITING = {
+    commits: ', and commit the result',
+    'single-commit': ', and commit the result',
+    'pull-request': ', and commit the result',
+    'partial-commit': ', and name the files that it writes to `git commit` too',
+};
 function toFix(remedy, path, { rawDeclaration, fixContext, root }) {
     if (remedy.kind === 'declare')
         return declareFix(remedy, rawDeclaration, fixContext);
@@ -243,24 +349,34 @@ function toFix(remedy, path, { rawDeclaration, fixContext, root }) {
         return { kind: 'declare', text: remedy.text, command: null };
     if (!remedy.args)
         return { kind: 'edit', text: remedy.text, command: null };
-    if (fixContext.surface === 'bare')
+    const { surface, branch, isCheckedOut, toTop } = fixContext;
+    if (surface === 'bare')
         return { kind: 'edit', text: `in a clone, ${remedy.text}`, command: null };
-    const fromHere = (projectPath) => (fixContext.toTop + root + projectPath).replace(/^-/, './-');
+    const fromHere = (projectPath) => (toTop + root + projectPath).replace(/^-/, './-');
     const words = remedy.args.map((word) => (typeof word === 'string' ? word : fromHere(word.path)));
-    // What these commands write must reach the index too, or the same commit is blocked again.
-    const staging = fixContext.surface === 'index' ? ['--stage'] : [];
-    const committing = ['commits', 'single-commit', 'pull-request'].includes(fixContext.surface)
-        ? ', and commit the result'
-        : '';
-    return {
-        kind: 'edit',
-        text: remedy.text + committing,
-        command: (0,context/* commandFor */.Fw)(fixContext, [...words, ...staging]),
-    };
+    // What these commands write must reach the commit too, or it is blocked again. `commit -a` takes no new file.
+    const stages = surface === 'index' || (words[0] === 'new' && ['working-commit', 'partial-commit'].includes(surface));
+    const command = (0,context/* commandFor */.Fw)(fixContext, [...words, ...(stages ? ['--stage'] : [])]);
+    const afterwards = AFTER_EDITING[surface] ?? '';
+    // Here it would edit the files of another branch.
+    if (!isCheckedOut) {
+        const text = `where ${branch ?? 'that commit'} is checked out, ${remedy.text} with \`${command}\`${afterwards}`;
+        return { kind: 'edit', text, command: null };
+    }
+    return { kind: 'edit', text: remedy.text + afterwards, command };
+}
+/** `path` is the finding's, from the top of the repository. */
+function toFixes(remedies, path, inputs) {
+    const { fixContext } = inputs;
+    const usual = (remedy) => toFix(remedy, path, inputs);
+    return path !== null && remedies.length > 0 && fixContext.inheritance?.paths.has(path)
+        ? inheritedFixes(path, remedies, fixContext.inheritance, fixContext, usual)
+        : remedies.map(usual);
 }
 
 ;// CONCATENATED MODULE: ./src/report/to-report.ts
 // A verdict as the report that people and programs read: lines looked up, fixes worded, paths from the top.
+
 
 
 
@@ -293,13 +409,15 @@ function toFinding(finding, lineOf, inputs) {
         message: finding.isCause ? `${path} ${finding.message}` : finding.message,
         cause: finding.isCause ? finding.message : null,
         related: (finding.related ?? []).map((place) => toRelated(place, lineOf, root)),
-        fixes: finding.remedies.map((remedy) => toFix(remedy, path, inputs)),
+        fixes: toFixes(finding.remedies, path, inputs),
     };
 }
 function toFindingsReport(found, lineOf, inputs) {
+    // The right base may clear many findings at once, so those that it concerns come first.
+    const isOwn = ({ path }) => Number(!isInherited(inputs.fixContext, path));
     const findings = found
-        .toSorted((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity])
-        .map((finding) => toFinding(finding, lineOf, inputs));
+        .map((finding) => toFinding(finding, lineOf, inputs))
+        .sort((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity] || isOwn(a) - isOwn(b));
     return { version: 1, status: (0,finding/* statusOf */.c2)(findings), findings };
 }
 const statusOfChange = ({ before, after }) => !before ? 'added' : after ? 'modified' : 'deleted';
