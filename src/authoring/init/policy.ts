@@ -98,8 +98,9 @@ export async function markHighRisk(plan: ProjectPlan, module: string): Promise<v
   await changePolicy(plan, (text) => setJson(text, ['modules', module], { risk: 'high' }));
 }
 
+/** With no backslash, of which `validate` warns. A mark that brackets cannot hold is matched as any one character. */
 const literalGlob = (path: string): string =>
-  path.replace(/[\\*?[\]{}()!+@|"]/g, (mark) => (mark === '\\' ? '[\\x5c]' : `\\${mark}`));
+  path.replace(/[\\!"[\]*?{}()+@|]/g, (mark) => (/[\\!"[\]]/.test(mark) ? '?' : `[${mark}]`));
 
 /** `generated` excuses a path from having an owner and, unlike `open`, lets no ordinary change write it. */
 export async function reserveForProject(plan: ProjectPlan, entries: readonly string[]): Promise<void> {
