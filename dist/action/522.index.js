@@ -249,6 +249,22 @@ function inheritedForAgent(inheritance, fixContext) {
         command: null,
     };
 }
+const ARRIVALS = {
+    others: { origin: "someone else's commits", remedy: `if those have landed, run \`git fetch\` (${BASES})` },
+    merge: { origin: 'the commits that are being merged', remedy: 'if those have landed, run `git fetch`' },
+    'local-base': { origin: 'commits of the base branch that are not pushed', remedy: 'push those first' },
+};
+/** It stands in place of the withdrawal. */
+const arrivalFix = (arrival) => ({
+    kind: 'declare',
+    text: `this came with ${ARRIVALS[arrival].origin}, so leave their work as it is; ${ARRIVALS[arrival].remedy}`,
+    command: null,
+});
+const arrivalForAgent = (arrival) => ({
+    kind: 'declare',
+    text: `this came with ${ARRIVALS[arrival].origin}, so leave their work as it is, and tell the user`,
+    command: null,
+});
 
 ;// CONCATENATED MODULE: ./src/report/fixes/fixes.ts
 // Turns a rule's remedy into words and a command that work where the verdict is shown.
@@ -369,9 +385,13 @@ function toFix(remedy, path, { rawDeclaration, fixContext, root }) {
 function toFixes(remedies, path, inputs) {
     const { fixContext } = inputs;
     const usual = (remedy) => toFix(remedy, path, inputs);
-    return path !== null && remedies.length > 0 && fixContext.inheritance?.paths.has(path)
-        ? inheritedFixes(path, remedies, fixContext.inheritance, fixContext, usual)
-        : remedies.map(usual);
+    if (path === null || remedies.length === 0)
+        return remedies.map(usual);
+    const { inheritance, arrivals } = fixContext;
+    if (inheritance?.paths.has(path))
+        return inheritedFixes(path, remedies, inheritance, fixContext, usual);
+    const arrival = arrivals.get(path);
+    return remedies.map((remedy) => (arrival && remedy.kind === 'withdraw' ? arrivalFix(arrival) : usual(remedy)));
 }
 
 ;// CONCATENATED MODULE: ./src/report/to-report.ts

@@ -230,6 +230,12 @@ describe('commit-msg', () => {
     expect(output).toContain('you did not edit the message');
   });
 
+  test('says when it replaces a line that named other Modules', () => {
+    const repo = hookedRepo('a');
+    expect(repo.commit('--allow-empty', '-m', 'Modules: fs, path').stderr).toContain('"Modules: fs, path"');
+    expect(repo.tryGit('commit', '--allow-empty', '--amend', '--no-edit').stderr).not.toContain('took the place');
+  });
+
   test('says so when no place is safe', () => {
     const repo = hookedRepo('a');
     const { stderr } = repo.tryGit(

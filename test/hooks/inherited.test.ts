@@ -142,3 +142,40 @@ test('the search costs the same for any number of branches, and a pass nothing',
   expect(processes()).toHaveLength(few);
   expect(processes('--modules', 'a,b,c').filter((line) => /--contains|--topo-order/.test(line))).toEqual([]);
 });
+
+test.each([
+  [
+    "a teammate's commit",
+    (repo) => [repo.touch('b/y'), repo.git('-c', 'user.email=other@example.invalid', 'commit', '-nam', 'Theirs')],
+    "someone else's commits",
+  ],
+  ['a base branch that is not pushed', (repo) => repo.inBase(() => repo.touch('b/y')), 'are not pushed'],
+  [
+    'the merge in progress',
+    (repo) => [
+      repo.touch('b/y'),
+      repo.save(),
+      repo.shell('git reset --hard HEAD~ && git merge --no-ff --no-commit HEAD@{1}'),
+    ],
+    'being merged',
+  ],
+])('what came with %s is not offered for undoing, and an own stray still is', (_, arrive, words) => {
+  const repo = hookedRepo('a');
+  repo.addOrigin();
+  arrive(repo);
+  repo.touch('b/v');
+  const { output } = repo.commit('-a');
+  expect(output).toContain(words);
+  expect(commandsIn(output).filter((command) => UNDOING.test(command))).toEqual([expect.stringMatching(/=\w+ b\/v$/)]);
+  const input = JSON.stringify({ hook_event_name: 'Stop', session_id: 's', cwd: repo.dir, stop_hook_active: false });
+  expect(JSON.parse(repo.writeset('hook', 'claude', { input }).stdout).reason).toContain('leave their work as it is');
+});
+
+test('a move with an edit is withdrawn at both ends', () => {
+  const repo = hookedRepo('a');
+  repo.inBase(() => repo.write('a/x', LINES.repeat(4)));
+  repo.git('mv', 'a/x', 'b/moved');
+  repo.touch('b/moved', 'a/w');
+  follow(repo, commandsIn(repo.commit('-a').output)[0]);
+  expect([repo.commit('-a').code, repo.git('diff', '--name-only', 'main')]).toEqual([0, 'a/w']);
+});

@@ -8,6 +8,7 @@ import { parseTrailers } from '../../declaration/trailers.js';
 import { formatTrailers } from '../../declaration/wrap.js';
 import { Failure } from '../../failure.js';
 import { inCommitEncoding } from '../../git/commit-encoding.js';
+import { printable } from '../../report/render/escape.js';
 import type { Checkout } from '../../sources/local/clone.js';
 import { LOCAL_ORIGINS, localDeclaration } from '../../sources/local/declaration.js';
 import { againstHead, chooseRevisions } from '../../sources/local/revisions.js';
@@ -54,6 +55,13 @@ function replaceFile(file: string, content: Bytes): void {
   }
 }
 
+/** A short line such as `Modules: fs, path` reads as an older declaration, and the author may have meant it as prose. */
+function noteReplaced(typed: Bytes, stamped: Bytes): void {
+  const [before = [], after = []] = [typed, stamped].map((message) => parseTrailers(textOf(message)).modules);
+  if (before.every((module) => after.includes(module))) return;
+  printError(`writeset: the declaration took the place of "Modules: ${printable(before.join(', '))}" in the message\n`);
+}
+
 export async function commitMsg({ checkout, operands }: HookCall): Promise<ExitCode> {
   if (operands[0] === undefined)
     throw new Failure(
@@ -74,6 +82,7 @@ export async function commitMsg({ checkout, operands }: HookCall): Promise<ExitC
     trailers && stamp(draft, trailers, settings, await stampedEvidence(checkout, draft, expected, trailers));
   if (stamped) {
     if (stamped !== draft) replaceFile(file, stamped);
+    noteReplaced(message, cleanUp(stamped, expected));
   } else if (!aborts(message, expected, settings.template)) {
     const reason = trailers ? 'they could change what Git makes of it' : 'i18n.commitEncoding cannot spell them';
     printError(`writeset: no trailers were added to the message, because ${reason}\n`);

@@ -4,6 +4,7 @@ import { basename, resolve } from 'node:path';
 import { BYTES, type Bytes, bytesOf, type CommitSettings, isComment } from '../../declaration/cleanup.js';
 import type { Checkout } from '../../sources/local/clone.js';
 
+const CLEANUP_FLAG = / --cl[a-z]*[= ](?:strip|whitespace|verbatim|scissors|default)\b/;
 const TEMPLATE_FLAG = / (?:-[a-z]*t ?|--te[a-z]*[= ])(.+)/;
 
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
@@ -34,7 +35,7 @@ export async function commitSettings(checkout: Checkout, file: string, draft: By
   const template = (command && templateGivenIn(command, checkout)) || (await configuredTemplate(checkout));
   return {
     cleanup: config.get('commit.cleanup') ?? 'default',
-    isCleanupSure: !usedEditor && command !== null && !command.includes(' --cl'),
+    isCleanupSure: !usedEditor && command !== null && !CLEANUP_FLAG.test(command),
     marks,
     usedEditor,
     template: template === undefined ? null : readFileSync(template, BYTES),

@@ -33,6 +33,9 @@ export interface Inheritance {
   editedSince: ReadonlySet<string>;
 }
 
+/** How a path's change reached the branch: by others' commits, by the merge in progress, or from an unpushed base branch. */
+export type Arrival = 'others' | 'merge' | 'local-base';
+
 /** What the words and commands of a fix must know of the place where they are shown. */
 export interface FixContext {
   surface: Surface;
@@ -58,6 +61,7 @@ export interface FixContext {
   movedFrom: ReadonlyMap<string, string>;
   submodules: ReadonlySet<string>;
   inheritance: Inheritance | null;
+  arrivals: ReadonlyMap<string, Arrival>;
   /** What overrules a declared base: WRITESET_MODULES, or a push straight to a base branch. */
   baseSetBy: 'environment' | 'push' | null;
   /** What Git is in the middle of on the branch, such as `rebase`. */
@@ -93,6 +97,7 @@ export const PULL_REQUEST_CONTEXT: FixContext = {
   movedFrom: new Map(),
   submodules: new Set(),
   inheritance: null,
+  arrivals: new Map(),
   baseSetBy: null,
   operation: null,
   branch: null,

@@ -5,7 +5,7 @@ import { widen } from '../../declaration/precedence.js';
 import type { Remedy } from '../../judge/finding.js';
 import type { Fix } from '../report.js';
 import { commandFor, type FixContext, type Surface } from './context.js';
-import { inheritedFixes } from './inherited.js';
+import { arrivalFix, inheritedFixes } from './inherited.js';
 import { withdrawFix } from './withdraw.js';
 
 type Declare = Extract<Remedy, { kind: 'declare' }>;
@@ -146,7 +146,9 @@ function toFix(remedy: Remedy, path: string | null, { rawDeclaration, fixContext
 export function toFixes(remedies: readonly Remedy[], path: string | null, inputs: FixInputs): Fix[] {
   const { fixContext } = inputs;
   const usual = (remedy: Remedy): Fix => toFix(remedy, path, inputs);
-  return path !== null && remedies.length > 0 && fixContext.inheritance?.paths.has(path)
-    ? inheritedFixes(path, remedies, fixContext.inheritance, fixContext, usual)
-    : remedies.map(usual);
+  if (path === null || remedies.length === 0) return remedies.map(usual);
+  const { inheritance, arrivals } = fixContext;
+  if (inheritance?.paths.has(path)) return inheritedFixes(path, remedies, inheritance, fixContext, usual);
+  const arrival = arrivals.get(path);
+  return remedies.map((remedy) => (arrival && remedy.kind === 'withdraw' ? arrivalFix(arrival) : usual(remedy)));
 }

@@ -1,7 +1,7 @@
 // The fix for what came with another branch's commits. That work is someone else's, so undoing it is never offered.
 import type { Remedy } from '../../judge/finding.js';
 import type { Fix } from '../report.js';
-import { commandFor, type FixContext, type Inheritance } from './context.js';
+import { type Arrival, commandFor, type FixContext, type Inheritance } from './context.js';
 import { shellLine } from './shell.js';
 import { withdrawFix } from './withdraw.js';
 
@@ -80,3 +80,22 @@ export function inheritedForAgent(inheritance: Inheritance, fixContext: FixConte
     command: null,
   };
 }
+
+const ARRIVALS: Record<Arrival, { origin: string; remedy: string }> = {
+  others: { origin: "someone else's commits", remedy: `if those have landed, run \`git fetch\` (${BASES})` },
+  merge: { origin: 'the commits that are being merged', remedy: 'if those have landed, run `git fetch`' },
+  'local-base': { origin: 'commits of the base branch that are not pushed', remedy: 'push those first' },
+};
+
+/** It stands in place of the withdrawal. */
+export const arrivalFix = (arrival: Arrival): Fix => ({
+  kind: 'declare',
+  text: `this came with ${ARRIVALS[arrival].origin}, so leave their work as it is; ${ARRIVALS[arrival].remedy}`,
+  command: null,
+});
+
+export const arrivalForAgent = (arrival: Arrival): Fix => ({
+  kind: 'declare',
+  text: `this came with ${ARRIVALS[arrival].origin}, so leave their work as it is, and tell the user`,
+  command: null,
+});

@@ -3,7 +3,7 @@ import type { Boundary } from '../../judge/ownership/boundary.js';
 import { isAgentSetting } from '../../model/agents.js';
 import { listed, names } from '../../model/words.js';
 import type { FixContext } from '../fixes/context.js';
-import { inheritedForAgent } from '../fixes/inherited.js';
+import { arrivalForAgent, inheritedForAgent } from '../fixes/inherited.js';
 import type { Fix, ReportedFinding } from '../report.js';
 import { writableLines } from './boundary.js';
 import { printable } from './escape.js';
@@ -49,9 +49,12 @@ export const renderDenial = (
   );
 
 function agentsFixes({ path, fixes }: ReportedFinding, fixContext: FixContext): Fix[] {
-  const { inheritance } = fixContext;
-  const base = path !== null && inheritance?.paths.has(path) ? [inheritedForAgent(inheritance, fixContext)] : [];
-  return [...base, ...fixes.filter(({ kind }) => kind !== 'declare')];
+  const { inheritance, arrivals } = fixContext;
+  const own = fixes.filter(({ kind }) => kind !== 'declare');
+  if (path === null) return own;
+  if (inheritance?.paths.has(path)) return [inheritedForAgent(inheritance, fixContext), ...own];
+  const arrival = arrivals.get(path);
+  return arrival ? [arrivalForAgent(arrival), ...own] : own;
 }
 
 export const renderSendBack = (

@@ -4,7 +4,7 @@ import picocolors from 'picocolors';
 import { kindOf } from '../../judge/rules/index.js';
 import { groupBy } from '../../model/collections.js';
 import { counted, shortCommit } from '../../model/words.js';
-import type { FixContext } from '../fixes/context.js';
+import { commandFor, type FixContext } from '../fixes/context.js';
 import { isInherited } from '../fixes/inherited.js';
 import { LONGEST_COMMAND } from '../fixes/shell.js';
 import { withdrawFix } from '../fixes/withdraw.js';
@@ -30,8 +30,9 @@ const MOST_FILES = 10;
 const MOST_PLACES = 4;
 const MOST_COMMANDS = 10;
 const PATHS_AT_A_TIME = 20;
-const STACKED_HINT =
-  'if the earlier commits are those of a parent branch, name it with `writeset declare --base PARENT`';
+
+const stackedHint = (fixContext: FixContext): string =>
+  `if the earlier commits are those of a parent branch, name it with \`${printable(commandFor(fixContext, ['declare', '--base', 'PARENT']))}\``;
 
 const placeOf = ({ path, line }: Pick<Related, 'path' | 'line'>): string =>
   printable(line === null ? path : `${path}:${line}`);
@@ -116,7 +117,7 @@ function groupLines(group: FindingGroup, context: ReportParts, options: TextOpti
     ...(declaration && bounded
       ? [`  ${palette.cyan('note')}: ${printable(declaredBy(declaration, fixContext.branch))}`]
       : []),
-    ...(isFromEarlierCommits(group, fixContext) ? [`  ${palette.cyan('note')}: ${STACKED_HINT}`] : []),
+    ...(isFromEarlierCommits(group, fixContext) ? [`  ${palette.cyan('note')}: ${stackedHint(fixContext)}`] : []),
     ...helpLines(group, options),
   ];
 }

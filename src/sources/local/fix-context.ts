@@ -10,9 +10,10 @@ import { homeOf } from '../../git/worktree/operation.js';
 import type { Finding } from '../../judge/finding.js';
 import type { Verdict } from '../../judge/judge.js';
 import { unique } from '../../model/collections.js';
-import type { FixContext, Surface } from '../../report/fixes/context.js';
+import type { Arrival, FixContext, Surface } from '../../report/fixes/context.js';
 import { IN_TRAILERS, PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js';
 import { MOST_SPELLED_OUT } from '../../report/fixes/withdraw.js';
+import { findArrivals } from './arrivals.js';
 import type { Checkout, Clone } from './clone.js';
 import { isCheckout } from './clone.js';
 import { findInheritance } from './inheritance.js';
@@ -126,12 +127,13 @@ async function pathContext(
   // A commit is judged merged into the base, which may have changed the same files.
   const judged = byPath(surface === 'commits' ? inHead : changes);
   const faulty = placesOf(findings.filter(isFault)).filter((path) => inAnyTip.has(path));
-  const moves = movesIn(changes);
+  const moves = strays.length > 0 ? await movesIn(checkout.git, revisions, changes) : new Map<string, string>();
   const withdrawn = unique([...strays, ...strays.flatMap((path) => moves.get(path) ?? [])]);
 
-  const [restoreFrom, inheritance, fragile, uncommitted] = await Promise.all([
+  const [restoreFrom, inheritance, arrivals, fragile, uncommitted] = await Promise.all([
     forkPoint === null || strays.length === 0 ? emptyTree : git.text(['rev-parse', '--short', forkPoint]),
     findInheritance(checkout, revisions, faulty, judged),
+    faulty.length > 0 ? findArrivals(checkout, revisions) : new Map<string, Arrival>(),
     surface === 'index' && strays.length > 0
       ? fragilePaths(git, withdrawn, [...judged.keys()], committed)
       : new Set<string>(),
@@ -140,12 +142,13 @@ async function pathContext(
   return {
     restoreFrom,
     inheritance,
+    arrivals,
     fragile,
     committed,
     onlyCommitted: pathsOf(inHead.filter((change) => isSameResult(change, judged.get(change.path)))),
     added: pathsOf(changes.filter(({ before }) => !before)),
     differing: uncommitted && [...uncommitted, ...inAnyTip, ...pathsOf(changes)],
-    movedFrom: new Map([...moves].filter(([, from]) => !inheritance?.paths.has(from))),
+    movedFrom: new Map([...moves].filter(([, from]) => !inheritance?.paths.has(from) && !arrivals.has(from))),
     submodules: pathsOf(changes.filter(({ before, after }) => isSubmodule(before) || isSubmodule(after))),
   };
 }

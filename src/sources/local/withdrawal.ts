@@ -4,26 +4,33 @@ import type { Git } from '../../git/git.js';
 import { type Change, sameEntry } from '../../git/tree.js';
 import { readStatus } from '../../git/worktree/changes.js';
 import { readIndexEntries } from '../../git/worktree/index-entries.js';
-import { groupBy } from '../../model/collections.js';
+import { nulFields } from '../../git/worktree/raw-diff.js';
 import { directoriesOf, withoutSlash } from '../../model/paths.js';
 import { LONGEST_COMMAND } from '../../report/fixes/shell.js';
+import type { Revisions } from './revisions.js';
 
 /** Whether two changes leave a path the same. */
 export const isSameResult = (one: Change, other: Change | undefined): boolean =>
   other !== undefined && sameEntry(one.after, other.after);
 
-/** The added paths whose content is that of exactly one deleted path. */
-export function movesIn(changes: readonly Change[]): Map<string, string> {
-  const deleted = groupBy(
-    changes.filter(({ after }) => !after),
-    ({ before }) => before?.oid,
-  );
-  return new Map(
-    changes.flatMap(({ path, before, after }) => {
-      const sources = !before && after?.oid ? (deleted.get(after.oid) ?? []) : [];
-      return sources.length === 1 ? sources.map((source) => [path, source.path]) : [];
-    }),
-  );
+/** Where each added path was moved from, by Git's own judgement. A move that is not staged is unknown to it. */
+export async function movesIn(
+  git: Git,
+  { baseCommit, headTree }: Revisions,
+  changes: readonly Change[],
+): Promise<Map<string, string>> {
+  const deleted = new Set(changes.filter(({ after }) => !after).map(({ path }) => path));
+  if (baseCommit === null || deleted.size === 0 || changes.every(({ before }) => before)) return new Map();
+  const flags = ['--find-renames', '--diff-filter=R', '--name-status', '-z', baseCommit];
+  const args = headTree === null ? ['diff-index', '--cached', ...flags] : ['diff-tree', '-r', ...flags, headTree];
+  // A partial clone that is offline cannot compare contents, and the verdict does not depend on it.
+  const fields = nulFields((await git.attempt([...args, '--'])).stdout, 'diff');
+  const moves = new Map<string, string>();
+  for (let at = 0; at < fields.length; at += 3) {
+    const [from = '', to = ''] = fields.slice(at + 1, at + 3);
+    if (deleted.has(from)) moves.set(to, from);
+  }
+  return moves;
 }
 
 /** The paths that are not committed as they are. */
