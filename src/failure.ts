@@ -55,6 +55,13 @@ export class NeedsWiderDeclaration extends Failure {
 export const hasCode = (error: unknown, ...codes: FailureCode[]): boolean =>
   error instanceof Failure && codes.includes(error.code);
 
+/** For a question that the verdict does not depend on: null if it fails. A bug still throws. */
+export const unlessFailing = <T>(asking: Promise<T>): Promise<T | null> =>
+  asking.catch((error: unknown) => {
+    if (error instanceof Failure) return null;
+    throw error;
+  });
+
 /** The `code` of a system error, such as `ENOENT`. */
 export function errorCode(error: unknown): string | null {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : null;

@@ -1,5 +1,5 @@
 import { gitFailure } from '../git/git.js';
-import { nulFields } from '../git/worktree/raw-diff.js';
+import { nulFields } from '../git/path-bytes.js';
 import type { ProjectPlan } from './plan.js';
 
 /** Those paths that Git would ignore, each with the line that says so. */

@@ -46,11 +46,11 @@ export async function checkChange(
   source: ChangeSource,
   { depth, step, rules }: PipelineOptions = {},
 ): Promise<CheckResult> {
-  const finding = source.trees();
+  const pending = source.trees();
   // Imported here, so that the rules load while Git is finding the changes.
   const [trees, comparison, { factsOf, judge, rulesFor }] = await Promise.all([
-    finding,
-    finding.then((pair) => readComparison(pair, depth)),
+    pending,
+    pending.then((pair) => readComparison(pair, depth)),
     import('../judge/judge.js'),
   ]);
 

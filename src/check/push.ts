@@ -1,6 +1,6 @@
 // Judges the push of one branch.
 import type { Fields } from '../declaration/declaration.js';
-import { Failure } from '../failure.js';
+import { unlessFailing } from '../failure.js';
 import { hasRegistry } from '../read/commit-project.js';
 import type { Checkout } from '../sources/local/clone.js';
 import type { Invocation } from '../sources/local/fix-context.js';
@@ -18,13 +18,6 @@ export interface PushVerdict {
   /** The declaration, if the branch passes by it and would not by its trailers, which are all that a pull request gets. */
   forPullRequest: Fields | null;
 }
-
-/** A second opinion. One that cannot be had is null, and leaves the first standing. */
-const unlessFailing = <T>(checking: Promise<T>): Promise<T | null> =>
-  checking.catch((error: unknown) => {
-    if (error instanceof Failure) return null;
-    throw error;
-  });
 
 /** Warnings count too, since `warn` mode has no errors. */
 const faultsIn = ({ findings }: CheckResult): number => findings.filter(({ severity }) => severity !== 'note').length;

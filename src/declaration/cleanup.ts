@@ -1,16 +1,7 @@
 // What Git does to a message file after the commit-msg hook. Like Git, this works on bytes and knows no encoding.
+
 import { unique } from '../model/collections.js';
-
-/** A string with one character for each byte. */
-export type Bytes = string;
-
-/** Latin-1 maps each byte to a character and back, so a message in any encoding survives. */
-export const BYTES = 'latin1';
-
-export const bytesOf = (text: string): Bytes => Buffer.from(text).toString(BYTES);
-
-/** Only for reading: what is not UTF-8 is lost. */
-export const textOf = (bytes: Bytes): string => Buffer.from(bytes, BYTES).toString();
+import type { Bytes } from '../model/formats/bytes.js';
 
 export interface Cleanup {
   mode: 'strip' | 'whitespace' | 'verbatim';

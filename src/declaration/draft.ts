@@ -1,14 +1,7 @@
 // A message file as lines of bytes, and the ways to add trailers to it without touching the author's lines.
-import {
-  aboveScissors,
-  type Bytes,
-  type Cleanup,
-  isBlankToGit,
-  isComment,
-  isSpacedComment,
-  SIGN_OFF,
-  textOf,
-} from './cleanup.js';
+
+import { type Bytes, textOf } from '../model/formats/bytes.js';
+import { aboveScissors, type Cleanup, isBlankToGit, isComment, isSpacedComment, SIGN_OFF } from './cleanup.js';
 import { type OlderTrailer, olderTrailers } from './older-trailers.js';
 import { readKeyLine } from './parse.js';
 import { isGitTrailerBlock } from './trailer-block.js';

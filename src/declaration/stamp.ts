@@ -1,15 +1,15 @@
 // Puts a declaration into a message file. A hook is not told of `--cleanup`, so each way of doing it is tried against every
 // clean-up that Git might apply, and only one that harms none is used.
+
+import { type Bytes, textOf } from '../model/formats/bytes.js';
 import {
   aborts,
-  type Bytes,
   type Cleanup,
   type CommitSettings,
   cleanUp,
   cleanupsOf,
   isBlankToGit,
   subjectLines,
-  textOf,
   trimmed,
 } from './cleanup.js';
 import { placesIn, withoutOlder } from './draft.js';

@@ -5,7 +5,7 @@ import { listItem, readKeyLine } from './parse.js';
 const GIT_TRAILER = /^[A-Za-z0-9-]+[ \t]*:/;
 const GIT_GENERATED = /^(?:Signed-off-by: |\(cherry picked from commit )/;
 
-export const isBlank = (line: string): boolean => line.trim() === '';
+const isBlank = (line: string): boolean => line.trim() === '';
 
 export const isIndented = (line: string): boolean => /^\s/.test(line) && !isBlank(line);
 

@@ -1,19 +1,12 @@
 // Which of a branch's commits are really another branch's. Each question takes a fixed number of processes.
 
 import type { Git } from './git.js';
+import { rows } from './history.js';
 
 /** These keep the search for a squashed parent quick, however old the branch is. */
 const MOST_OWN_COMMITS = 100;
 const MOST_BASE_COMMITS = 200;
 const MOST_PATHS = 40;
-
-const rows = (text: string): string[][] => (text === '' ? [] : text.split('\n').map((line) => line.split(' ')));
-
-/** The commits that `tips` have and `bases` lack, each with its parents and after them. */
-export async function commitGraph(git: Git, tips: readonly string[], bases: readonly string[]): Promise<string[][]> {
-  const input = [...tips, ...bases.map((base) => `^${base}`)].map((line) => `${line}\n`).join('');
-  return rows(await git.text(['rev-list', '--topo-order', '--reverse', '--parents', '--stdin'], input));
-}
 
 export interface Parting {
   /** The newest of the branch's commits that the other has too. */

@@ -4,6 +4,9 @@ import { errorCode, Failure } from '../failure.js';
 
 export const OLDEST_GIT = '2.31';
 
+/** The first Git that can merge two commits without a working tree. */
+export const GIT_THAT_MERGES = '2.38';
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface GitResult {
@@ -20,6 +23,9 @@ const PATHSPEC_SWITCHES = {
   GIT_NOGLOB_PATHSPECS: '0',
   GIT_ICASE_PATHSPECS: '0',
 };
+
+/** For a Git in another worktree or a submodule, which a hook's variables would point back at this one. */
+export const OUTSIDE_A_HOOK = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 
 export const OBJECT_REMEDY =
   'In a partial clone, reconnect and run it again. Otherwise run `git fsck`, and fetch or clone afresh.';

@@ -3,6 +3,8 @@ import type { Git } from './git.js';
 
 const lines = (text: string): string[] => (text === '' ? [] : text.split('\n'));
 
+export const rows = (text: string): string[][] => lines(text).map((line) => line.split(' '));
+
 export const resolveCommit = (git: Git, revision: string): Promise<string | null> =>
   git.textOrNull(['rev-parse', '-q', '--verify', '--end-of-options', `${revision}^{commit}`]);
 
@@ -48,11 +50,17 @@ export async function countCommits(git: Git, heads: readonly string[], base: str
   return Number(await git.text(['rev-list', '--count', ...range(heads, base), '--']));
 }
 
+/** The commits that the heads have and the bases lack, each with its parents and after them. */
+export async function commitGraph(git: Git, heads: readonly string[], bases: readonly string[]): Promise<string[][]> {
+  const input = range(heads, ...bases)
+    .map((line) => `${line}\n`)
+    .join('');
+  return rows(await git.text(['rev-list', '--topo-order', '--reverse', '--parents', '--stdin'], input));
+}
+
 /** The branches that have any of the commits that the heads have and the base lacks. */
 export async function branchesSharing(git: Git, heads: readonly string[], base: string): Promise<Set<string>> {
-  const commits = lines(await git.text(['rev-list', '--parents', ...range(heads, base), '--'])).map((line) =>
-    line.split(' '),
-  );
+  const commits = await commitGraph(git, heads, [base]);
   const own = new Set(commits.map(([commit]) => commit));
   const oldest = commits.filter(([, ...parents]) => !parents.some((parent) => own.has(parent)));
   if (oldest.length === 0) return new Set();

@@ -2,19 +2,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Git, gitFailure, isAtLeast } from './git.js';
-import { decodePath } from './path-bytes.js';
+import { GIT_THAT_MERGES, type Git, gitFailure, isAtLeast } from './git.js';
+import { nulFields } from './path-bytes.js';
 import type { RepositoryLocation } from './repository.js';
-
-const FIRST_WITH_MERGE_TREE = '2.38';
 
 export interface MergedTree {
   tree: string;
   /** Null if the merge is clean. A conflict may name no path. */
   conflicted: string[] | null;
 }
-
-const fieldsOf = (output: Buffer): string[] => decodePath(output).split('\0').slice(0, -1);
 
 /** From `merge-tree`'s messages, each a count, that many paths, a type and a text. They name a moved file's old path too. */
 function pathsOfConflicts(fields: readonly string[]): string[] {
@@ -31,7 +27,7 @@ function pathsOfConflicts(fields: readonly string[]): string[] {
 export async function mergeTree(git: Git, ours: string, theirs: string): Promise<MergedTree | null> {
   const args = ['merge-tree', '--write-tree', '--name-only', '-z', '--allow-unrelated-histories', ours, theirs];
   const { code, stdout, stderr } = await git.attempt(args);
-  const [tree = '', ...fields] = fieldsOf(stdout);
+  const [tree = '', ...fields] = nulFields(stdout, 'merge-tree');
   if (/^[0-9a-f]{40,64}$/.test(tree) && code <= 1) {
     const gap = [...fields, ''].indexOf('');
     return {
@@ -39,7 +35,7 @@ export async function mergeTree(git: Git, ours: string, theirs: string): Promise
       conflicted: code === 0 ? null : [...fields.slice(0, gap), ...pathsOfConflicts(fields.slice(gap + 1))],
     };
   }
-  if (code === 129 || !isAtLeast(await git.version(), FIRST_WITH_MERGE_TREE)) return null;
+  if (code === 129 || !isAtLeast(await git.version(), GIT_THAT_MERGES)) return null;
   throw gitFailure(args, stderr);
 }
 
@@ -56,7 +52,10 @@ async function mergeInFolder({ git, gitDir }: RepositoryLocation, ours: string, 
     if (code > 1) throw gitFailure(args, stderr);
     const unmerged = await apart.run(['diff-files', '--name-only', '--diff-filter=U', '-z']);
     await apart.run(['update-index', '--force-remove', '-z', '--stdin'], unmerged);
-    return { tree: await apart.text(['write-tree']), conflicted: code === 0 ? null : fieldsOf(unmerged) };
+    return {
+      tree: await apart.text(['write-tree']),
+      conflicted: code === 0 ? null : nulFields(unmerged, 'diff-files'),
+    };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -1,5 +1,7 @@
 // Git's paths are bytes. Each byte that is not UTF-8 becomes a lone surrogate, so two names never read as one.
+
 import { isUtf8 } from 'node:buffer';
+import { garbled } from './git.js';
 
 const ESCAPE_BASE = 0xdc00;
 
@@ -23,3 +25,10 @@ export const encodePath = (path: string): Buffer =>
       .split(/(\p{Cs})/u)
       .map((part, index) => (index % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part))),
   );
+
+/** The fields of `-z` output. Output that stops in mid-field is refused. */
+export function nulFields(output: Buffer, command: string): string[] {
+  const fields = decodePath(output).split('\0');
+  if (fields.pop() !== '') throw garbled(command);
+  return fields;
+}

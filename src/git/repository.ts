@@ -51,6 +51,10 @@ function readState(gitDir: string, name: string): string | null {
   return existsSync(file) ? readFileSync(file, 'utf8').trim() : null;
 }
 
+/** The branch that a worktree is in the middle of rebasing. */
+export const rebasedRef = (gitDir: string): string | null =>
+  readState(gitDir, 'rebase-merge/head-name') ?? readState(gitDir, 'rebase-apply/head-name');
+
 /** `answers` are those of `rev-parse` to `questions`, which so cost no second process. */
 export async function locateRepository(
   git: Git,
@@ -97,8 +101,7 @@ async function readDetachedOrUnborn(git: Git, gitDir: string): Promise<Pick<Repo
     resolveCommit(git, 'HEAD'),
     git.textOrNull(['symbolic-ref', '-q', 'HEAD']),
   ]);
-  const rebased = readState(gitDir, 'rebase-merge/head-name') ?? readState(gitDir, 'rebase-apply/head-name');
-  return { head, branch: localBranchName(symbolic ?? rebased) };
+  return { head, branch: localBranchName(symbolic ?? rebasedRef(gitDir)) };
 }
 
 /** The value of a settled promise. Waiting for all, then taking them in order, keeps the reported failure the same. */

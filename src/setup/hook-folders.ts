@@ -4,7 +4,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { editTo, type FileEdit } from '../edit/file-edit.js';
 import { Failure } from '../failure.js';
-import { nulFields } from '../git/worktree/raw-diff.js';
+import { nulFields } from '../git/path-bytes.js';
 import { realFolder, repositoryPath } from '../git/worktree/user-path.js';
 import { hooksFolderOf, worktreeTops } from '../git/worktree/worktree.js';
 import { shellWord } from '../report/fixes/shell.js';

@@ -1,7 +1,6 @@
 // Seeded fuzzing of the parsers that are ours.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bytesOf, textOf } from '../../src/declaration/cleanup.js';
 import { parseBody } from '../../src/declaration/parse.js';
 import { stamp } from '../../src/declaration/stamp.js';
 import { parseTrailers } from '../../src/declaration/trailers.js';
@@ -12,6 +11,7 @@ import { BatchParser } from '../../src/git/objects.js';
 import { decodePath, encodePath } from '../../src/git/path-bytes.js';
 import { parseStatus } from '../../src/git/worktree/changes.js';
 import { parseRawDiff } from '../../src/git/worktree/raw-diff.js';
+import { bytesOf, textOf } from '../../src/model/formats/bytes.js';
 import { CodeOwners, parseCodeOwners } from '../../src/model/formats/codeowners.js';
 import { parseGlossary } from '../../src/model/formats/glossary.js';
 import { parseJsonText } from '../../src/model/formats/json.js';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { aborts, BYTES, type Bytes, type Cleanup, cleanUp, cleanupsOf, textOf } from '../../declaration/cleanup.js';
+import { aborts, type Cleanup, cleanUp, cleanupsOf } from '../../declaration/cleanup.js';
 import { declares, type RawDeclaration } from '../../declaration/declaration.js';
 import { olderEvidence } from '../../declaration/draft.js';
 import { stamp } from '../../declaration/stamp.js';
@@ -8,6 +8,7 @@ import { parseTrailers } from '../../declaration/trailers.js';
 import { formatTrailers } from '../../declaration/wrap.js';
 import { Failure } from '../../failure.js';
 import { inCommitEncoding } from '../../git/commit-encoding.js';
+import { BYTES, type Bytes, textOf } from '../../model/formats/bytes.js';
 import { printable } from '../../report/render/escape.js';
 import type { Checkout } from '../../sources/local/clone.js';
 import { LOCAL_ORIGINS, localDeclaration } from '../../sources/local/declaration.js';
@@ -62,7 +63,8 @@ function noteReplaced(typed: Bytes, stamped: Bytes): void {
   printError(`writeset: the declaration took the place of "Modules: ${printable(before.join(', '))}" in the message\n`);
 }
 
-export async function commitMsg({ checkout, operands }: HookCall): Promise<ExitCode> {
+export async function commitMsg(call: HookCall): Promise<ExitCode> {
+  const { checkout, operands } = call;
   if (operands[0] === undefined)
     throw new Failure(
       'usage',
@@ -70,7 +72,7 @@ export async function commitMsg({ checkout, operands }: HookCall): Promise<ExitC
     );
   const file = [resolve(operands[0]), resolve(checkout.top, operands[0])].find(existsSync) ?? operands[0];
   const draft = readFileSync(file, BYTES);
-  const settings = await commitSettings(checkout, file, draft);
+  const settings = await commitSettings(call, file, draft);
   const { expected } = cleanupsOf(draft, settings);
   const message = cleanUp(draft, expected);
   const rawDeclaration = await declarationInForce(checkout, message);

@@ -4,12 +4,11 @@ import { Failure } from '../../failure.js';
 import { CommitTree, diffTrees } from '../commit-tree.js';
 import type { Git } from '../git.js';
 import type { ObjectReader } from '../objects.js';
-import { encodePath } from '../path-bytes.js';
+import { encodePath, nulFields } from '../path-bytes.js';
 import { isSubmodule, parentOf, SUBMODULE_MODE, type TreeEntry } from '../tree.js';
 import { readStatus } from '../worktree/changes.js';
 import { workingMode } from '../worktree/files.js';
 import { type IndexEntry, readIndexEntries } from '../worktree/index-entries.js';
-import { nulFields } from '../worktree/raw-diff.js';
 
 export interface Versions {
   /** Files, from the top. */

@@ -7,7 +7,7 @@ import { CommitTree } from '../commit-tree.js';
 import type { Git } from '../git.js';
 import { encodePath } from '../path-bytes.js';
 import { LOCAL_BRANCHES } from '../repository.js';
-import type { TreeEntry } from '../tree.js';
+import { sameEntry, type TreeEntry } from '../tree.js';
 import { restoreMarks, runOnEach, setIndexEntries } from '../worktree/index-entries.js';
 import { homeOf } from '../worktree/operation.js';
 import type { Worktree } from '../worktree/worktree.js';
@@ -35,9 +35,6 @@ export interface Withdrawal {
   commit: string | null;
 }
 
-const isSame = (one: TreeEntry | undefined, other: TreeEntry | undefined): boolean =>
-  one?.oid === other?.oid && one?.mode === other?.mode;
-
 async function sourceTree({ git }: Worktree, revision: string): Promise<string> {
   const tree = await git.textOrNull(['rev-parse', '-q', '--verify', '--end-of-options', `${revision}^{tree}`]);
   if (tree === null) throw new Failure('usage', `"${revision}" is not a commit of this repository. Check --source.`);
@@ -60,7 +57,8 @@ async function treesToKeep(
   if (!keepsWorkingFiles) return snapshot;
   const working = await new CommitTree(objects, snapshot.working).find(paths);
   const isAtRisk = (path: string, version: TreeEntry | undefined): boolean =>
-    version !== undefined && ![source, working, ...(commits ? [head] : [])].some((at) => isSame(version, at.get(path)));
+    version !== undefined &&
+    ![source, working, ...(commits ? [head] : [])].some((at) => sameEntry(version, at.get(path) ?? null));
   // The head's version counts, since the next commit may be an amend.
   return paths.some((path) => isAtRisk(path, index.get(path)) || isAtRisk(path, head.get(path)))
     ? { ...snapshot, working: snapshot.index }

@@ -3,10 +3,11 @@
 import type { CommitTree } from '../commit-tree.js';
 import type { Git } from '../git.js';
 import { garbled } from '../git.js';
+import { nulFields } from '../path-bytes.js';
 import type { Change } from '../tree.js';
 import { DIRECTORY_MODE, type TreeEntry, unlessDirectory } from '../tree.js';
 import { hashWorkingFiles, workingMode } from './files.js';
-import { diffIndex, nulFields } from './raw-diff.js';
+import { diffIndex } from './raw-diff.js';
 
 export interface Status {
   /** The mode on disk of each path that differs from the index, or null where it is gone. */

@@ -2,11 +2,10 @@
 
 import { lstatSync, readFileSync, readlinkSync, type Stats, statSync } from 'node:fs';
 import { errorCode } from '../../failure.js';
-import { type Git, gitFailure } from '../git.js';
-import { encodePath } from '../path-bytes.js';
+import { type Git, gitFailure, OUTSIDE_A_HOOK } from '../git.js';
+import { encodePath, nulFields } from '../path-bytes.js';
 import type { Content, TreeEntry } from '../tree.js';
 import { FILE_MODE, isRegularFile, SUBMODULE_MODE, SYMLINK_MODE } from '../tree.js';
-import { nulFields } from './raw-diff.js';
 
 /** What is at a path, without following a last link. Below a folder that has become a file there is nothing. */
 export function statOf(file: string | Buffer): Stats | undefined {
@@ -38,8 +37,6 @@ export function workingMode(top: string, path: string): string | null {
 /** Git's C-style quoting, so that any name fits on a line. */
 const quoted = (path: string): string =>
   `"${[...encodePath(path)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')}"`;
-
-const OUTSIDE_A_HOOK = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 
 /** The object ids that working files would get. */
 export async function hashWorkingFiles(

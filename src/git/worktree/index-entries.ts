@@ -2,9 +2,8 @@
 
 import type { Git } from '../git.js';
 import { garbled } from '../git.js';
-import { encodePath } from '../path-bytes.js';
+import { encodePath, nulFields } from '../path-bytes.js';
 import type { TreeEntry } from '../tree.js';
-import { nulFields } from './raw-diff.js';
 
 export interface IndexEntry extends TreeEntry {
   oid: string;

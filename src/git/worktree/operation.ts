@@ -1,17 +1,16 @@
 // What Git is in the middle of, and where a branch is checked out.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Git } from '../git.js';
-import { LOCAL_BRANCHES } from '../repository.js';
+import { type Git, OUTSIDE_A_HOOK } from '../git.js';
+import { LOCAL_BRANCHES, rebasedRef } from '../repository.js';
 import type { Worktree } from './worktree.js';
-
-const REBASE_FOLDERS = ['rebase-merge', 'rebase-apply'];
 
 /** What Git leaves in its folder while each is unfinished. A rebase comes first, since it is made of the others. */
 const TRACES = new Map([
   ['rebase-apply/applying', '`git am`'],
-  ...REBASE_FOLDERS.map((folder) => [folder, 'rebase'] as const),
+  ['rebase-merge', 'rebase'],
+  ['rebase-apply', 'rebase'],
   ['MERGE_HEAD', 'merge'],
   ['CHERRY_PICK_HEAD', 'cherry-pick'],
   ['REVERT_HEAD', 'revert'],
@@ -19,7 +18,7 @@ const TRACES = new Map([
 ]);
 
 /** The name of the unfinished operation in a worktree, if there is one. */
-export const operationIn = (gitDir: string): string | null =>
+const operationIn = (gitDir: string): string | null =>
   [...TRACES].find(([trace]) => existsSync(join(gitDir, trace)))?.[1] ?? null;
 
 export interface BranchHome {
@@ -32,9 +31,7 @@ export interface BranchHome {
 function isBeingRebased(commonDir: string, ref: string): boolean {
   const linked = join(commonDir, 'worktrees');
   const gitDirs = [commonDir, ...(existsSync(linked) ? readdirSync(linked).map((name) => join(linked, name)) : [])];
-  return gitDirs
-    .flatMap((gitDir) => REBASE_FOLDERS.map((folder) => join(gitDir, folder, 'head-name')))
-    .some((file) => existsSync(file) && readFileSync(file, 'utf8').trim() === ref);
+  return gitDirs.some((gitDir) => rebasedRef(gitDir) === ref);
 }
 
 /** A null `branch` is this worktree's HEAD. */
@@ -44,7 +41,7 @@ export async function homeOf(here: Worktree, branch: string | null): Promise<Bra
   if (isBeingRebased(here.commonDir, ref)) return { git: null, operation: 'rebase' };
   const top = await here.git.text(['for-each-ref', '--format=%(worktreepath)', ref]);
   if (top === '' || !existsSync(join(top, '.git'))) return { git: null, operation: null };
-  const git = here.git.in(resolve(top), { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined });
+  const git = here.git.in(resolve(top), OUTSIDE_A_HOOK);
   const gitDir = resolve(await git.text(['rev-parse', '--absolute-git-dir']));
   return { git, operation: operationIn(gitDir) };
 }

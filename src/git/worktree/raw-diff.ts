@@ -2,17 +2,10 @@
 
 import type { Git } from '../git.js';
 import { garbled } from '../git.js';
-import { decodePath } from '../path-bytes.js';
+import { nulFields } from '../path-bytes.js';
 import type { Change, TreeEntry } from '../tree.js';
 
 const RECORD = /^:([0-7]{6}) ([0-7]{6}) ([0-9a-f]{40,64}) ([0-9a-f]{40,64}) ([ADMTU])$/;
-
-/** The fields of `-z` output. Output that stops in mid-field is refused. */
-export function nulFields(output: Buffer, command: string): string[] {
-  const fields = decodePath(output).split('\0');
-  if (fields.pop() !== '') throw garbled(command);
-  return fields;
-}
 
 const entryOf = (mode: string, oid: string): TreeEntry | null =>
   mode === '000000' ? null : { mode, oid: /^0+$/.test(oid) ? null : oid };

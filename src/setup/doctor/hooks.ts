@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isExecutable } from '../../edit/file-edit.js';
 import type { Git } from '../../git/git.js';
-import { runInShell } from '../../git/git.js';
+import { OUTSIDE_A_HOOK, runInShell } from '../../git/git.js';
 import { hooksFolderOf, worktreeTops } from '../../git/worktree/worktree.js';
 import { groupBy } from '../../model/collections.js';
 import { listed } from '../../model/words.js';
@@ -98,12 +98,7 @@ async function overwriterOf(checkout: Checkout, folder: HookFolder, name: HookNa
 }
 
 async function diagnoseWorktree(checkout: Checkout, top: string): Promise<Diagnosis[]> {
-  const there = checkout.git.in(top, {
-    ...hookEnvironment(process.env),
-    GIT_DIR: undefined,
-    GIT_WORK_TREE: undefined,
-    GIT_INDEX_FILE: undefined,
-  });
+  const there = checkout.git.in(top, { ...hookEnvironment(process.env), ...OUTSIDE_A_HOOK });
   const folder = await hooksFolderOf(there);
   if (existsSync(folder) && !statSync(folder).isDirectory())
     return [

@@ -1,5 +1,5 @@
 import { toFailure } from '../../failure.js';
-import { isAtLeast } from '../../git/git.js';
+import { GIT_THAT_MERGES, isAtLeast } from '../../git/git.js';
 import { AGENT_NAMES, type AgentName } from '../../model/agents.js';
 import type { Checkout } from '../../sources/local/clone.js';
 import { withProgram } from '../../sources/local/program.js';
@@ -9,9 +9,6 @@ import { diagnoseBase, diagnoseProject } from './change.js';
 import { type Diagnosis, diagnosesOf } from './diagnosis.js';
 import { diagnoseHooks } from './hooks.js';
 import { diagnoseWorkflow } from './workflow.js';
-
-/** The first Git that can merge two commits without a working tree. */
-const GIT_THAT_MERGES = '2.38';
 
 async function diagnoseGit({ git }: Checkout): Promise<Diagnosis[]> {
   const { ok, warning } = diagnosesOf('git');

@@ -1,10 +1,12 @@
 // simple-git-hooks writes the hooks in its settings afresh at every install, and deletes the others. So we join those.
+
 import { getNodeValue, type Node } from 'jsonc-parser';
 import * as z from 'zod';
 import { editTo } from '../../edit/file-edit.js';
 import { rawText } from '../../edit/saved-text.js';
 import { Failure } from '../../failure.js';
 import { repositoryPath } from '../../git/worktree/user-path.js';
+import { bytesOf } from '../../model/formats/bytes.js';
 import { listed } from '../../model/words.js';
 import type { Checkout } from '../../sources/local/clone.js';
 import { usesPlugAndPlay } from '../../sources/local/package-manager.js';
@@ -85,7 +87,7 @@ function planSource(checkout: Checkout, source: Source): SetupPlan {
   }
   // simple-git-hooks passes over a file that is blank or not strict JSON, so a line put there would never run.
   parseObject(file, rawText(settings.state).trim() && settings.json, { disallowComments: true });
-  const line = Buffer.from(lineFor(checkout, source.folder)).toString('latin1');
+  const line = bytesOf(lineFor(checkout, source.folder));
   const json = HOOK_NAMES.reduce((text, name) => withHook(file, text, name, line), settings.json);
   const edits = editTo(settings.path, rewritten(settings, json), settings.state);
   const hooks = settingsIn(file, parseObject(file, json));

@@ -1,7 +1,9 @@
 // Where simple-git-hooks reads its settings, in its own order.
+
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Node } from 'jsonc-parser';
+import { textOf } from '../../model/formats/bytes.js';
 import type { Checkout } from '../../sources/local/clone.js';
 import { mentions } from '../../sources/local/package-manager.js';
 import { packageFolders } from '../../sources/local/program.js';
@@ -37,7 +39,7 @@ function readManifest(checkout: Checkout, folder: string): Node | undefined {
     : undefined;
 }
 
-const fromRaw = (text: unknown): string => Buffer.from(String(text), 'latin1').toString();
+const fromRaw = (text: unknown): string => textOf(String(text));
 
 /** Every file of a folder that has settings. simple-git-hooks takes the first. */
 function filesIn(checkout: Checkout, folder: string, mayPoint = true): string[] {

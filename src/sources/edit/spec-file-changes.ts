@@ -7,15 +7,16 @@ import type { Change } from '../../git/tree.js';
 import { FILE_MODE, subtree } from '../../git/tree.js';
 import { diffWatchList, writeWatchList } from '../../git/worktree/watch-list.js';
 import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
-import { CommitProject } from '../../read/commit-project.js';
+import { CommitProject, isReadable } from '../../read/commit-project.js';
 import type { Checkout } from '../local/clone.js';
 import { workingChanges } from '../local/source.js';
 
 /** Lists the files that the base's spec files were read from, unless they cannot be read. */
 async function watch({ git, objects, cache, emptyTree, root }: Checkout, base: string, file: string): Promise<void> {
   const tree = new CommitTree(objects, base);
-  const { hasRegistry, faults, project } = await new CommitProject(subtree(tree, root), base, cache).project();
-  if (!hasRegistry || faults.length > 0) return;
+  const parsed = await new CommitProject(subtree(tree, root), base, cache).project();
+  if (!isReadable(parsed)) return;
+  const { project } = parsed;
   const paths = [REGISTRY_PATH, POLICY_PATH, INSTALL_PATH, project.glossary ?? [], project.readings.map(metadataPath)]
     .flat()
     .map((path) => root + path);

@@ -1,7 +1,7 @@
 // The paths that a branch's commits change and that the user did not write on it. Undoing those would lose someone's work.
-import { commitGraph } from '../../git/borrowed-commits.js';
+import { commitGraph } from '../../git/history.js';
+import { nulFields } from '../../git/path-bytes.js';
 import { LOCAL_BRANCHES } from '../../git/repository.js';
-import { nulFields } from '../../git/worktree/raw-diff.js';
 import type { Arrival } from '../../report/fixes/context.js';
 import { branchNameOf } from './branches.js';
 import type { Checkout } from './clone.js';

@@ -1,10 +1,10 @@
 // Whether the faults of a change came with another branch's commits, as in a hotfix or a stack.
 
-import { Failure } from '../../failure.js';
+import { unlessFailing } from '../../failure.js';
 import type { BranchLog } from '../../git/borrowed-commits.js';
-import { commitGraph, newestLanded, partings, readBranchLog } from '../../git/borrowed-commits.js';
+import { newestLanded, partings, readBranchLog } from '../../git/borrowed-commits.js';
 import { diffTrees } from '../../git/commit-tree.js';
-import { branchesSharing, mergeBase } from '../../git/history.js';
+import { branchesSharing, commitGraph, mergeBase } from '../../git/history.js';
 import { LOCAL_BRANCHES, REMOTE_BRANCHES } from '../../git/repository.js';
 import type { Change } from '../../git/tree.js';
 import { compareText } from '../../model/collections.js';
@@ -59,13 +59,6 @@ async function remoteParent(
   return ranked[0] ?? null;
 }
 
-/** A partial clone may lack the files of old commits, and the verdict does not depend on them. */
-const unlessGitFails = (asking: Promise<string | null>): Promise<string | null> =>
-  asking.catch((error: unknown) => {
-    if (error instanceof Failure) return null;
-    throw error;
-  });
-
 /** `faulty` are the paths with a finding that the branch's commits change, and `judged` is the change by path. */
 export async function findInheritance(
   checkout: Checkout,
@@ -80,7 +73,8 @@ export async function findInheritance(
   const own = (await commitGraph(git, tips, [baseTip, forkPoint])).map(([commit = '']) => commit);
   const [parent, landed] = await Promise.all([
     remoteParent(checkout, revisions, own, baseTip),
-    baseTip === forkPoint ? null : unlessGitFails(newestLanded(git, own, { forkPoint, baseTip }, faulty)),
+    // A partial clone may lack the files of old commits.
+    baseTip === forkPoint ? null : unlessFailing(newestLanded(git, own, { forkPoint, baseTip }, faulty)),
   ]);
   const hasLanded = landed !== null && own.indexOf(landed) >= own.indexOf(parent?.commit ?? '');
   const commit = hasLanded ? landed : parent?.commit;

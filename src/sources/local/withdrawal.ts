@@ -1,10 +1,10 @@
 // What a command that takes paths out of a change must know of the index and the working tree.
 
 import type { Git } from '../../git/git.js';
+import { nulFields } from '../../git/path-bytes.js';
 import { type Change, sameEntry } from '../../git/tree.js';
 import { readStatus } from '../../git/worktree/changes.js';
 import { readIndexEntries } from '../../git/worktree/index-entries.js';
-import { nulFields } from '../../git/worktree/raw-diff.js';
 import { directoriesOf, withoutSlash } from '../../model/paths.js';
 import { LONGEST_COMMAND } from '../../report/fixes/shell.js';
 import type { Revisions } from './revisions.js';
