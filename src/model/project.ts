@@ -52,7 +52,7 @@ export class Project {
   }
 
   private readonly folded = lazy(() => new PathIndex(this.outline.bindings, ({ entry }) => foldPath(entry)));
-  private readonly named = lazy(() => namedPaths(this.outline));
+  private readonly named = lazy(() => namedPaths(this.outline, this.readings));
   private readonly bindingsByModule = lazy(() => groupBy(this.outline.bindings, ({ module }) => module));
   private readonly users = lazy(() => {
     const users = new Map<string, string[]>();
