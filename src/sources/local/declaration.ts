@@ -9,7 +9,6 @@ import {
   type SourceName,
 } from '../../declaration/declaration.js';
 import { walkSources } from '../../declaration/precedence.js';
-import { joinTrailers } from '../../declaration/trailers.js';
 import { fieldsFromArguments } from '../../declaration/values.js';
 import { commitMessages } from '../../git/history.js';
 import { TASK_BINDING_PATH } from '../../model/paths.js';
@@ -38,8 +37,11 @@ export async function localDeclaration(
         branch !== null && isCheckout(clone) && existsSync(join(clone.top, clone.root, TASK_BINDING_PATH));
       return applies ? (await import('./task-binding.js')).readTaskBinding(clone, branch) : {};
     },
-    trailers: async () =>
-      joinTrailers(messages ?? (await commitMessages(clone.git, tips, [baseCommit, baseBranch?.tip ?? null]))),
+    async trailers() {
+      // Most branches have a declaration of their own, and a hook's start-up should not pay for this reader.
+      const { joinTrailers } = await import('../../declaration/trailers.js');
+      return joinTrailers(messages ?? (await commitMessages(clone.git, tips, [baseCommit, baseBranch?.tip ?? null])));
+    },
   };
   const sources: DeclarationSource[] = [];
   for (const name of order) {
