@@ -118,9 +118,15 @@ function setting(schema, description) {
 const policy_name = schemas/* string */.YjP().check(api/* _minLength */.m9(1));
 const people = schemas/* array */.YOg(policy_name);
 const atLeast = (least) => schemas/* int */.Whr().check(api/* _gte */.qm(least));
-const globs = schemas/* array */.YOg(policy_name.check(api/* _maxLength */.Eb(limits/* LIMITS */.b1.globCharacters, `is longer than the limit of ${limits/* LIMITS */.b1.globCharacters} characters`), api/* _regex */.Fk(/^(?!(?:\.\/)*!)/, 'starts with "!", which in a list would match nearly everything: name the paths that you mean')));
+const glob = policy_name.check(api/* _maxLength */.Eb(limits/* LIMITS */.b1.globCharacters, `is longer than the limit of ${limits/* LIMITS */.b1.globCharacters} characters`), api/* _regex */.Fk(/^(?!(?:\.\/)*!)/, 'starts with "!", which in a list would match nearly everything: name the paths that you mean'));
+const globs = schemas/* array */.YOg(glob);
+const botEntry = policy_closed({
+    author: policy_name,
+    branch: setting(glob, 'A glob of the branches that the entry applies to. Default: all.'),
+    paths: globs,
+});
 const modulePolicy = policy_closed({
-    reviewers: setting(people, "Who is asked to review. Default: the base's CODEOWNERS for its entries."),
+    reviewers: setting(people, "Who is asked to review. Default: the base's CODEOWNERS for the changed paths."),
     risk: setting(schemas/* enum */.k5n(['low', 'mid', 'high']), 'mid needs evidence, and high needs an approval.'),
 });
 const modulePolicies = schemas/* record */.g1P(schemas/* string */.YjP(), modulePolicy).check(({ value, issues }) => {
@@ -141,7 +147,7 @@ const policyFileSchema = policy_closed({
     selfApprove: setting(schemas/* boolean */.zMY(), "An operator's own change needs no approval."),
     maxModules: setting(atLeast(1), 'The most Modules that one change may declare.'),
     modules: setting(modulePolicies, 'Reviewers and risk, by Module.'),
-    bots: setting(schemas/* array */.YOg(policy_closed({ author: policy_name, paths: globs })), "Globs that a bot's pull requests may write undeclared."),
+    bots: setting(schemas/* array */.YOg(botEntry), "Globs that a bot's pull requests may write undeclared."),
     reviews: setting(policy_closed({ depth: schemas/* optional */.lqM(atLeast(0)), max: schemas/* optional */.lqM(atLeast(0)) }), 'How far into the impact, and how many, reviewers are requested.'),
 });
 const toPolicy = (file) => ({
@@ -158,7 +164,11 @@ const toPolicy = (file) => ({
         reviewers: reviewers ?? null,
         risk: risk ?? 'low',
     })),
-    bots: (file.bots ?? []).map(({ author, paths }) => ({ author, paths: paths.map(permittingGlob) })),
+    bots: (file.bots ?? []).map(({ author, branch, paths }) => ({
+        author,
+        branch: branch === undefined ? null : branchGlob(branch),
+        paths: paths.map(permittingGlob),
+    })),
     reviews: { ...model_policy/* DEFAULT_POLICY */.zj.reviews, ...file.reviews },
 });
 function parsePolicy(bytes) {

@@ -11,7 +11,8 @@ import { REGISTRY_PATH } from '../model/paths.js';
 import { NOT_SET_UP } from '../read/comparison.js';
 import { type FailedReport, failedReport, type Report } from '../report/report.js';
 import { readCommitLines, type Spot } from '../sources/pull-request/commit-lines.js';
-import { pullRequestSource, readsDescription } from '../sources/pull-request/source.js';
+import { readsDescription } from '../sources/pull-request/declaration.js';
+import { pullRequestSource } from '../sources/pull-request/source.js';
 import type { Checked } from '../sources/pull-request/test-merge.js';
 import { locatePull } from '../sources/pull-request/test-merge.js';
 import { type Job, temporaryFolder } from './job.js';
@@ -51,7 +52,7 @@ async function checkPull(
     report: await report(),
     pull,
     facts,
-    readsDescription: readsDescription(facts.comparison, pull.author),
+    readsDescription: readsDescription(facts.comparison, pull),
     readReviews: remote.readReviews,
     readLines: (commit, spots) => readCommitLines(scratch, revisions, commit, spots),
   };

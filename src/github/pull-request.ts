@@ -16,6 +16,7 @@ export interface PullRequest {
   body: string;
   author: string;
   baseBranch: string;
+  headBranch: string;
   head: string;
   isFork: boolean;
   isDraft: boolean;
@@ -33,7 +34,7 @@ const pullSchema = z.object({
   draft: z.boolean().nullish(),
   mergeable: z.boolean().nullish(),
   base: z.object({ ref: z.string().regex(/^[^\s:*]+$/) }),
-  head: z.object({ sha: commitId, repo: repository }),
+  head: z.object({ ref: z.string().default(''), sha: commitId, repo: repository }),
   requested_reviewers: requested.users,
   requested_teams: requested.teams,
 });
@@ -59,6 +60,7 @@ export const readPullRequest = (github: GitHub, number: number): Promise<PullReq
       body: pull.body ?? '',
       author: pull.user?.login ?? 'ghost',
       baseBranch: pull.base.ref,
+      headBranch: pull.head.ref,
       head: pull.head.sha,
       isFork: repo === null || (repo?.full_name !== undefined && !isThisRepository(github, repo.full_name)),
       isDraft: pull.draft === true,

@@ -1,5 +1,6 @@
 import { fullName } from './identity.js';
 import { isDirectory } from './paths.js';
+import { sameName } from './people.js';
 
 export type Profile = 'concorde' | 'git';
 export type Risk = 'low' | 'mid' | 'high';
@@ -17,6 +18,13 @@ export interface ModulePolicy {
   risk: Risk;
 }
 
+export interface BotEntry {
+  author: string;
+  /** Null for every branch. */
+  branch: Glob | null;
+  paths: Glob[];
+}
+
 export interface Policy {
   mode: 'enforce' | 'warn';
   profile: Profile;
@@ -28,7 +36,7 @@ export interface Policy {
   selfApprove: boolean;
   maxModules: number | null;
   modules: ModulePolicy[];
-  bots: { author: string; paths: Glob[] }[];
+  bots: BotEntry[];
   reviews: { depth: number; max: number };
 }
 
@@ -79,11 +87,18 @@ export function modulePolicy(policy: Policy, id: string): ModulePolicy | undefin
   return index.get(fullName(id));
 }
 
-/** The globs that an author may write undeclared, or null for an author who is not one of the policy's bots. */
-export function botGlobs(policy: Policy, author: string): Glob[] | null {
-  const login = (name: string): string => name.replace(/^@/, '').toLowerCase();
-  const rules = policy.bots.filter((bot) => login(bot.author) === login(author));
-  return rules.length > 0 ? rules.flatMap(({ paths }) => paths) : null;
+/** Who opened a pull request, and from which branch. */
+export interface Proposer {
+  author: string;
+  headBranch: string;
+}
+
+/** The globs that a pull request may write undeclared, or null if none of the policy's `bots` applies to it. */
+export function botGlobs({ bots }: Policy, { author, headBranch }: Proposer): Glob[] | null {
+  const entries = bots
+    .filter((bot) => sameName(bot.author.replace(/^@/, ''), author))
+    .filter(({ branch }) => branch === null || matchesAny([branch], headBranch));
+  return entries.length > 0 ? entries.flatMap(({ paths }) => paths) : null;
 }
 
 const SKIPPED_BELOW_AN_ENTRY = /(?:^|\/)(?:\.|(?:node_modules|__pycache__|build|dist)(?:\/|$))|\.(?:pyc|log)$/;

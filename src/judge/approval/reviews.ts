@@ -1,5 +1,7 @@
 // What only a pull request knows: its author, and who has reviewed what.
 import type { CodeOwners } from '../../model/formats/codeowners.js';
+import type { Proposer } from '../../model/policy.js';
+
 /** A Module of risk `high`, or null for a project-level change as a whole. */
 export type ApprovalScope = string | null;
 
@@ -30,9 +32,7 @@ export interface Approvals {
 export const NO_APPROVALS: Approvals = { reviews: [], fingerprints: new Map(), memberships: new Map() };
 
 /** Without these, evidence and approvals are notes. */
-export interface PullRequestFacts {
-  /** The author's login. */
-  author: string;
+export interface PullRequestFacts extends Proposer {
   /** A review of a fork's pull request cannot re-run the gate. */
   isFork: boolean;
   /** The base's. */

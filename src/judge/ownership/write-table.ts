@@ -61,7 +61,7 @@ export function refusalsOf(facts: Facts): Refusal[] {
   const { comparison, declaration, declared, pullRequest } = facts;
   const { taskTypes } = declaration;
   const onlyPaths = declaration.onlyPaths && new PathIndex(declaration.onlyPaths, (path) => path);
-  const botPaths = (pullRequest && botGlobs(facts.policy, pullRequest.author)) ?? [];
+  const botPaths = (pullRequest && botGlobs(facts.policy, pullRequest)) ?? [];
 
   const protect = (cause: Cause | null): Grounds | null => cause && { rule: 'write.protected', ...cause };
 

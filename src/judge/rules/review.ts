@@ -20,7 +20,7 @@ export const evidenceMissing: ChangeRule = {
   why: 'The project asked that changes to this Module say how they were tested.',
   fix: "Add an `Evidence:` line to the pull request's body, or run `writeset declare --add --evidence TEXT`.",
   check({ policy, changedModules, declaration, pullRequest }) {
-    if (declaration.evidence !== null || (pullRequest && botGlobs(policy, pullRequest.author))) return [];
+    if (declaration.evidence !== null || (pullRequest && botGlobs(policy, pullRequest))) return [];
     return changedModules
       .filter((module) => modulePolicy(policy, module)?.risk === 'mid')
       .map((module) => ({

@@ -27,18 +27,23 @@ const name = z.string().check(z.minLength(1));
 const people = z.array(name);
 const atLeast = (least: number): z.ZodMiniNumberFormat => z.int().check(z.gte(least));
 
-const globs = z.array(
-  name.check(
-    z.maxLength(LIMITS.globCharacters, `is longer than the limit of ${LIMITS.globCharacters} characters`),
-    z.regex(
-      /^(?!(?:\.\/)*!)/,
-      'starts with "!", which in a list would match nearly everything: name the paths that you mean',
-    ),
+const glob = name.check(
+  z.maxLength(LIMITS.globCharacters, `is longer than the limit of ${LIMITS.globCharacters} characters`),
+  z.regex(
+    /^(?!(?:\.\/)*!)/,
+    'starts with "!", which in a list would match nearly everything: name the paths that you mean',
   ),
 );
+const globs = z.array(glob);
+
+const botEntry = closed({
+  author: name,
+  branch: setting(glob, 'A glob of the branches that the entry applies to. Default: all.'),
+  paths: globs,
+});
 
 const modulePolicy = closed({
-  reviewers: setting(people, "Who is asked to review. Default: the base's CODEOWNERS for its entries."),
+  reviewers: setting(people, "Who is asked to review. Default: the base's CODEOWNERS for the changed paths."),
   risk: setting(z.enum(['low', 'mid', 'high']), 'mid needs evidence, and high needs an approval.'),
 });
 
@@ -61,10 +66,7 @@ export const policyFileSchema = closed({
   selfApprove: setting(z.boolean(), "An operator's own change needs no approval."),
   maxModules: setting(atLeast(1), 'The most Modules that one change may declare.'),
   modules: setting(modulePolicies, 'Reviewers and risk, by Module.'),
-  bots: setting(
-    z.array(closed({ author: name, paths: globs })),
-    "Globs that a bot's pull requests may write undeclared.",
-  ),
+  bots: setting(z.array(botEntry), "Globs that a bot's pull requests may write undeclared."),
   reviews: setting(
     closed({ depth: z.optional(atLeast(0)), max: z.optional(atLeast(0)) }),
     'How far into the impact, and how many, reviewers are requested.',
@@ -85,7 +87,11 @@ const toPolicy = (file: z.infer<typeof policyFileSchema>): Policy => ({
     reviewers: reviewers ?? null,
     risk: risk ?? 'low',
   })),
-  bots: (file.bots ?? []).map(({ author, paths }) => ({ author, paths: paths.map(permittingGlob) })),
+  bots: (file.bots ?? []).map(({ author, branch, paths }) => ({
+    author,
+    branch: branch === undefined ? null : branchGlob(branch),
+    paths: paths.map(permittingGlob),
+  })),
   reviews: { ...DEFAULT_POLICY.reviews, ...file.reviews },
 });
 

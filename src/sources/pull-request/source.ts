@@ -1,19 +1,11 @@
 // What a pull request would land, read out of a blobless repository.
 
-import { declares, type RawDeclaration } from '../../declaration/declaration.js';
-import { parseBody } from '../../declaration/parse.js';
-import { parseTitle, walkSources } from '../../declaration/precedence.js';
-import { joinTrailers } from '../../declaration/trailers.js';
 import { CommitTree, diffTrees } from '../../git/commit-tree.js';
 import { OverlayTree } from '../../git/overlay-tree.js';
 import type { Change } from '../../git/tree.js';
 import { isRegularFile, subtree, type TreeEntry } from '../../git/tree.js';
-import type { GitHub } from '../../github/client.js';
-import { readCommitMessages } from '../../github/commits.js';
-import { type Comparison, knownModules } from '../../judge/comparison.js';
 import { CODEOWNERS_PATHS } from '../../model/formats/codeowners.js';
 import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH, withoutSlash } from '../../model/paths.js';
-import { botGlobs } from '../../model/policy.js';
 import { NO_CACHE } from '../../read/cache.js';
 import { readCodeOwners } from '../../read/code-owners.js';
 import { CommitProject } from '../../read/commit-project.js';
@@ -21,6 +13,7 @@ import { IN_TRAILERS, PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js
 import type { ChangeSource } from '../source.js';
 import type { ReviewedProject } from './approvals.js';
 import { readApprovals } from './approvals.js';
+import { readDeclaration, readsDescription } from './declaration.js';
 import type { LocatedPull } from './test-merge.js';
 
 const LOOKS_LIKE_SPEC_FILE = /\.md\.json$|glossary[^/]*\.json$/i;
@@ -44,29 +37,8 @@ async function likelyBlobs(tree: CommitTree, root: string, changes: readonly Cha
   return [...entries, ...codeOwners].filter(isRegularFile).flatMap((entry) => entry?.oid ?? []);
 }
 
-/** A bot's description and title quote other people's text. */
-export const readsDescription = ({ base }: Comparison, author: string): boolean =>
-  botGlobs(base.project.policy, author) === null;
-
-/** A pull request's declaration: from its body, its trailers or its title. */
-async function readDeclaration(
-  github: GitHub,
-  { pull, revisions }: LocatedPull,
-  comparison: Comparison,
-): Promise<RawDeclaration | null> {
-  const isRead = readsDescription(comparison, pull.author);
-  const known = knownModules(comparison);
-  const body = isRead ? parseBody(pull.body) : {};
-  const messages = declares(body) ? [] : await readCommitMessages(github, revisions.base, revisions.head);
-  return walkSources([
-    { name: 'body', fields: body },
-    { name: 'trailers', fields: joinTrailers(messages) },
-    { name: 'title', fields: isRead ? parseTitle(pull.title, (id) => known.has(id)) : {} },
-  ]);
-}
-
 export function pullRequestSource(remote: ReviewedProject, located: LocatedPull): ChangeSource {
-  const { github, scratch, root } = remote;
+  const { scratch, root } = remote;
   const { pull, revisions } = located;
   const { objects } = scratch;
   const base = new CommitTree(objects, revisions.base);
@@ -78,14 +50,14 @@ export function pullRequestSource(remote: ReviewedProject, located: LocatedPull)
       const baseProject = new CommitProject(subtree(base, root), revisions.base, NO_CACHE);
       return { root, baseCommit: revisions.base, headCommit: revisions.head, base, baseProject, head };
     },
-    declaration: (comparison) => readDeclaration(github, located, comparison),
+    declaration: (comparison) => readDeclaration(remote, located, comparison),
     async pullRequest(facts) {
       const codeOwners = await readCodeOwners(base);
       const approvals = await readApprovals(remote, facts, codeOwners, located);
-      return { author: pull.author, isFork: pull.isFork, codeOwners, approvals };
+      return { author: pull.author, headBranch: pull.headBranch, isFork: pull.isFork, codeOwners, approvals };
     },
     fixContext: async ({ facts }) =>
-      readsDescription(facts.comparison, pull.author)
+      readsDescription(facts.comparison, pull)
         ? PULL_REQUEST_CONTEXT
         : { ...PULL_REQUEST_CONTEXT, declaresIn: IN_TRAILERS },
   };

@@ -16,6 +16,8 @@ export interface MergeRevisions {
   base: string;
   merge: string;
   head: string;
+  /** The pull request's own commits are those that `head` has and this one lacks. */
+  ownSince: string;
 }
 
 interface TestMergeQuery {
@@ -41,7 +43,7 @@ async function inspect(
   const [base, second, ...others] = await scratch.parentsOf(merge);
   if (base === undefined || second !== head || others.length > 0) return `it is not a merge of ${shortCommit(head)}`;
   const tip = await scratch.git.text(['rev-parse', '--verify', BASE_REF]);
-  if (base === tip) return { base, merge, head };
+  if (base === tip) return { base, merge, head, ownSince: base };
 
   const [policy, registry] = [root + POLICY_PATH, root + REGISTRY_PATH];
   const then = await new CommitTree(scratch.objects, base).find([policy, registry]);
@@ -49,7 +51,7 @@ async function inspect(
   if ((await query.mergeBase(base, tip)) !== base) return `it was made on another branch than ${baseBranch}`;
   if (now.has(registry) && !then.has(registry)) return `it is older than the registry of ${baseBranch}`;
   if (then.get(policy)?.oid !== now.get(policy)?.oid) return `the policy of ${baseBranch} has changed since`;
-  return { base, merge, head };
+  return { base, merge, head, ownSince: base };
 }
 
 /** The test merge that is current, or else what is wrong with GitHub's. */
@@ -142,7 +144,7 @@ async function fetchQueueEntry(
   await scratch.fetchCommits([base, merge], 1);
   // A merge names the commit that was queued. A squash or a rebase does not, and a push takes it out of the queue.
   const [first, second] = await scratch.parentsOf(merge);
-  return { revisions: { base, merge, head: first === base && second ? second : pull.head }, pull };
+  return { revisions: { base, merge, ownSince: base, head: first === base && second ? second : pull.head }, pull };
 }
 
 /** Fetches the two trees that an event is about. */

@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { serveGit } from './git-http.js';
 import { faultsOf } from './openapi.js';
-import { Refusal, ROUTES } from './routes.js';
+import { Refusal } from './refusal.js';
+import { ROUTES } from './routes.js';
 
 export const REPOSITORY = 'acme/shop';
 export const TOKEN = 'ghs_loopback0token';

@@ -1,16 +1,8 @@
 // The REST routes of the loopback GitHub. They refuse what GitHub is known to refuse.
 
-export class Refusal extends Error {
-  constructor(status, message, headers = {}) {
-    super(message);
-    Object.assign(this, { status, headers });
-  }
-}
+import { HISTORY_ROUTES } from './history-routes.js';
+import { found, refuse } from './refusal.js';
 
-const refuse = (status, message) => {
-  throw new Refusal(status, message);
-};
-const found = (value) => value ?? refuse(404, 'Not Found');
 const checkComment = (body) => body.length > 65_536 && refuse(422, 'Body is too long (maximum is 65536 characters)');
 
 function checkOutput({ summary, annotations = [] }) {
@@ -22,18 +14,6 @@ function checkOutput({ summary, annotations = [] }) {
 
 const pullOf = (hub, number) => found(hub.pulls.find((pull) => pull.number === Number(number)));
 const runOf = (runs, id) => found(runs.find((run) => run.id === Number(id)));
-
-function compare(hub, { basehead }, _body, page) {
-  const [base, head] = basehead.split('...');
-  const mergeBase = hub.repo.tryGit('merge-base', base, head);
-  if (mergeBase.code !== 0) refuse(404, 'Not Found');
-  const records = hub.repo
-    .git('log', '--reverse', '-z', '--format=%H%B', `${base}..${head}`)
-    .split('\0')
-    .filter(Boolean);
-  const commits = records.map((record) => ({ sha: record.slice(0, 40), commit: { message: record.slice(40).trim() } }));
-  return { merge_base_commit: { sha: mergeBase.stdout.trim() }, total_commits: commits.length, commits: page(commits) };
-}
 
 function requestReviewers(hub, { pull_number }, { reviewers = [], team_reviewers: teams = [] }) {
   const pull = pullOf(hub, pull_number);
@@ -63,7 +43,7 @@ export const ROUTES = {
   [`GET ${R}/collaborators/{username}/permission`]: (hub, { username }) => ({
     permission: hub.admins.includes(username) ? 'admin' : 'write',
   }),
-  [`GET ${R}/compare/{basehead}`]: compare,
+  ...HISTORY_ROUTES,
   [`GET ${R}/pulls`]: (hub, { head }, _body, page) =>
     page(hub.pulls.filter((pull) => pull.state === 'open' && (!head || pull.head.label === head))),
   [`GET ${R}/pulls/{pull_number}`]: (hub, { pull_number }) => pullOf(hub, pull_number),
