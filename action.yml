@@ -5,8 +5,11 @@ branding:
   color: blue
 inputs:
   token:
-    description: Reads the repository and publishes the result. Teams need a GitHub App token or a personal access token.
+    description: Reads the repository and publishes the result.
     default: ${{ github.token }}
+  team-token:
+    description: A GitHub App token or a personal access token, used only to request teams and to look up their members. If it is empty, `token` is used.
+    default: ""
   root:
     description: The folder that holds .concorde/, from the top of the repository.
     default: .

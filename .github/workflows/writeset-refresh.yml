@@ -13,6 +13,7 @@ permissions:
 jobs:
   # Brings the gate up to date after a review, and reports on pull requests from forks.
   refresh:
+    if: github.event_name == 'workflow_run' || github.event.pull_request.head.repo.full_name == github.repository
     runs-on: ubuntu-latest
     steps:
       # The Action comes from the default branch, so that a change is not judged by its own code.

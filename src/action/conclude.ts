@@ -20,7 +20,12 @@ async function attempt(what: string, write: () => unknown): Promise<void> {
 /** `fails` says whether the verdict fails this job, as it does the gate's. */
 export async function conclude(shown: Publication, fails: boolean): Promise<void> {
   const { report, readsDescription } = shown;
-  const { impact = [], findings = [], suggestedLines = [] } = report.status === 'failed' ? {} : report;
+  const {
+    impact = [],
+    findings = [],
+    suggestedLines = [],
+    suggestedBot = null,
+  } = report.status === 'failed' ? {} : report;
   const identities = (farthest: number): string[] =>
     impact.flatMap(({ module, distance }) => (distance <= farthest ? [module] : [])).sort();
   await attempt('the outputs', () => {
@@ -38,7 +43,13 @@ export async function conclude(shown: Publication, fails: boolean): Promise<void
   const where = readsDescription ? "the pull request's description" : "a commit's trailers";
   const fix =
     suggestedLines.length > 0 ? [`If it is meant to reach this far, put this in ${where}:`, ...suggestedLines] : [];
-  fail([headline(report), ...fix]);
+  const entry = suggestedBot
+    ? [
+        'If this bot writes these files as a routine, add this to the "bots" of the base\'s policy:',
+        JSON.stringify(suggestedBot),
+      ]
+    : [];
+  fail([headline(report), ...fix, ...entry]);
 }
 
 export const concludeFailed = (failure: Failure): Promise<void> =>

@@ -13,8 +13,7 @@ import { type FailedReport, failedReport, type Report } from '../report/report.j
 import { readCommitLines, type Spot } from '../sources/pull-request/commit-lines.js';
 import { readsDescription } from '../sources/pull-request/declaration.js';
 import { pullRequestSource } from '../sources/pull-request/source.js';
-import type { Checked } from '../sources/pull-request/test-merge.js';
-import { locatePull } from '../sources/pull-request/test-merge.js';
+import { type Checked, checkedCommit, locatePull } from '../sources/pull-request/test-merge.js';
 import { type Job, temporaryFolder } from './job.js';
 
 export interface Evaluated {
@@ -67,7 +66,7 @@ const notSetUpForAction = (root: string): Failure =>
 
 /** Hands the evaluation to `use` while the fetched repository still exists. */
 export const evaluate = <T>(job: Job, target: Checked, use: (evaluation: Evaluation) => Promise<T>): Promise<T> =>
-  ScratchRepository.with(temporaryFolder(), job.remote, async (scratch) => {
+  ScratchRepository.with(temporaryFolder(), job.remote, checkedCommit(target), async (scratch) => {
     let pull: PullRequest | null = null;
     let evaluation: Evaluation;
     try {

@@ -36,6 +36,7 @@ const root = z
 
 const inputsSchema = z.object({
   token: z.string('must be given: leave it out to use the token of the workflow'),
+  'team-token': z.string().optional(),
   root,
   role: choice('gate', 'refresh'),
   'gate-workflow': z.string().prefault('writeset'),

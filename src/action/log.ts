@@ -22,6 +22,8 @@ function command(severity: Severity, message: string, properties: core.Annotatio
   COMMANDS[severity](clipBytes(message, MOST_MESSAGE_BYTES), properties);
 }
 
+export const note = (text: string): void => command('note', printable(text), { title: 'writeset' });
+
 export const warn = (text: string): void => command('warning', printable(text), { title: 'writeset' });
 
 export const fail = (lines: readonly string[]): void =>

@@ -15,16 +15,10 @@ import {
   MOST_FILES,
   type PlacedAnnotation,
 } from '../report/render/annotations.js';
-import {
-  boundaryPage,
-  commentPage,
-  headline,
-  impactHeadline,
-  impactPage,
-  type Publication,
-} from '../report/render/pull-request.js';
+import { boundaryPage, commentPage, headline, impactPage, type Publication } from '../report/render/pull-request.js';
+import { impactHeadline } from '../report/render/summary.js';
 import { planReviews, type Reviewer } from '../report/review-plan.js';
-import type { Checked } from '../sources/pull-request/test-merge.js';
+import { type Checked, checkedCommit } from '../sources/pull-request/test-merge.js';
 import { type Evaluated, type Evaluation, isEvaluated } from './evaluate.js';
 import type { Job } from './job.js';
 import { annotate, warn } from './log.js';
@@ -136,7 +130,7 @@ export const toPublication = (evaluation: Evaluation, reviewers: readonly Review
 async function publishAll(job: Job, target: Checked, evaluation: Evaluation): Promise<Publication> {
   const { pull } = evaluation;
   const shown = toPublication(evaluation, isEvaluated(evaluation) ? await askReviewers(job, target, evaluation) : []);
-  const left = await publishCheckRuns(job, target.kind === 'queue' ? target.merge : target.head, evaluation, shown);
+  const left = await publishCheckRuns(job, checkedCommit(target), evaluation, shown);
   if (pull && whyQuiet(target, pull) === null) await comment(job, pull, shown);
   // Last, so that the warnings above are among the ten that the runner shows.
   annotate(left);

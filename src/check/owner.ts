@@ -17,7 +17,8 @@ import { notSetUp, projectTrees } from '../read/comparison.js';
 import { readLines } from '../read/lines.js';
 import type { FixContext } from '../report/fixes/context.js';
 import type { BlockedReport, OwnerAnswer, OwnerReport } from '../report/report.js';
-import { placesInFindings, toFindingsReport, toImpact, toRelated } from '../report/to-report.js';
+import { withReviewers } from '../report/reviewers.js';
+import { placesInFindings, toFindingsReport, toRelated } from '../report/to-report.js';
 import type { Checkout } from '../sources/local/clone.js';
 import type { Invocation } from '../sources/local/fix-context.js';
 import { plainFixContext } from '../sources/local/fix-context.js';
@@ -95,7 +96,7 @@ async function answerFor(
     open: ownership.isOpen,
     writable: findings.length === 0,
     findings: toFindingsReport(findings, lineOf, { rawDeclaration, fixContext, root }).findings,
-    impact: toImpact(ownership, comparison, codeOwners),
+    impact: withReviewers(ownership.impact, { comparison, changes: ownership.changes }, codeOwners).impact,
   };
 }
 

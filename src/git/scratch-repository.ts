@@ -6,6 +6,7 @@ import { type Environment, Git } from './git.js';
 import { ObjectReader } from './objects.js';
 
 const MOST_BLOBS_A_FETCH = 10_000;
+const SHA1_DIGITS = 40;
 
 /** The runner's variables that say how to reach the server. Git's others could point it at another repository. */
 const ABOUT_THE_MACHINE = /^GIT_(?:SSL_|PROXY_SSL_|HTTP_|EXEC_PATH$|CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM)$)/;
@@ -33,12 +34,19 @@ export class ScratchRepository {
     this.objects = new ObjectReader(this.git, (oids) => this.fetchBlobs(oids));
   }
 
-  /** Runs some work with a new repository under `parent`, and removes it afterwards. */
-  static async with<T>(parent: string, remote: Remote, work: (scratch: ScratchRepository) => Promise<T>): Promise<T> {
+  /** Runs some work with a new repository under `parent`, and removes it afterwards. `commit` is any of the server's. */
+  static async with<T>(
+    parent: string,
+    remote: Remote,
+    commit: string,
+    work: (scratch: ScratchRepository) => Promise<T>,
+  ): Promise<T> {
     const folder = mkdtempSync(join(resolve(parent), 'writeset-git-'));
     const scratch = new ScratchRepository(folder, remote);
     try {
-      await scratch.git.run(['init', '-q', '--bare', '--template=']);
+      // Git fetches only between repositories of one format, and its default differs by version and by config.
+      const format = commit.length === SHA1_DIGITS ? 'sha1' : 'sha256';
+      await scratch.git.run(['init', '-q', '--bare', '--template=', `--object-format=${format}`]);
       await scratch.git.run(['remote', 'add', 'origin', remote.url]);
       return await work(scratch);
     } finally {

@@ -4,9 +4,12 @@ import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import * as z from 'zod';
 import { VERSION } from '../build.js';
+import { lazy } from '../model/collections.js';
 
 export interface Connection {
   token: string;
+  /** Asked when a team is first looked up or requested. Null falls back to `token`. */
+  teamToken(): string | null;
   apiUrl: string;
   graphqlUrl: string;
   owner: string;
@@ -15,6 +18,8 @@ export interface Connection {
 
 export interface GitHub {
   octokit: Octokit;
+  /** For the calls about teams, which the workflow's token cannot see. */
+  teamOctokit(): Octokit;
   graphqlUrl: string;
   /** The parameters that name the repository in a route. */
   repo: { owner: string; repo: string };
@@ -61,7 +66,7 @@ const readingWhole =
     return new Response(body.byteLength > 0 ? body : null, { status, statusText, headers: [...headers] });
   };
 
-export function connect({ token, apiUrl, graphqlUrl, owner, repo }: Connection): GitHub {
+function clientFor(token: string, apiUrl: string): Octokit {
   const throttle = {
     write: UNSPACED,
     notifications: UNSPACED,
@@ -74,7 +79,7 @@ export function connect({ token, apiUrl, graphqlUrl, owner, repo }: Connection):
   }));
   // The toolkit's fetch honours the runner's proxy settings.
   const send: typeof fetch = defaults.request?.fetch ?? fetch;
-  const octokit = new Client({
+  return new Client({
     auth: token,
     baseUrl: apiUrl,
     userAgent: `writeset/${VERSION}`,
@@ -82,5 +87,9 @@ export function connect({ token, apiUrl, graphqlUrl, owner, repo }: Connection):
     retry: { retries: RETRIES, retryAfterBaseValue: RETRY_BASE_MS },
     log: { debug: IGNORE, info: IGNORE, warn: IGNORE, error: IGNORE },
   });
-  return { octokit, graphqlUrl, repo: { owner, repo } };
+}
+
+export function connect({ token, teamToken, apiUrl, graphqlUrl, owner, repo }: Connection): GitHub {
+  const teamOctokit = lazy(() => clientFor(teamToken() ?? token, apiUrl));
+  return { octokit: clientFor(token, apiUrl), teamOctokit, graphqlUrl, repo: { owner, repo } };
 }

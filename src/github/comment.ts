@@ -1,7 +1,7 @@
 // The one comment. Anyone can copy its marker, so it is known by its author too.
 import * as z from 'zod';
 import { sha256 } from '../model/digest.js';
-import { sameName } from '../model/people.js';
+import { sameName, WORKFLOW_ACCOUNT } from '../model/people.js';
 import type { GitHub } from './client.js';
 import { httpStatus } from './errors.js';
 import { account, listAll, PAGE } from './responses.js';
@@ -15,8 +15,6 @@ export interface Comment {
   /** Otherwise, only one that is already there is brought up to date. */
   mayCreate: boolean;
 }
-
-const WORKFLOW_ACCOUNT = 'github-actions[bot]';
 
 const commentSchema = z.object({ id: z.int(), body: z.string().nullish(), user: account });
 const userSchema = z.object({ login: z.string() });

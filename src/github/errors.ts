@@ -7,7 +7,7 @@ const answered = z.object({ status: z.number() });
 export const httpStatus = (error: unknown): number | null => answered.safeParse(error).data?.status ?? null;
 
 /** What went wrong with a request, and the remedy. `permission` is the one that it needs in a workflow. */
-export function describeError(error: unknown, permission: string): string {
+export function describeError(error: unknown, permission: string, input = 'token'): string {
   if (error instanceof Failure) return error.message;
   if (error instanceof z.ZodError) {
     const field = error.issues[0]?.path.join('.') || 'its body';
@@ -17,8 +17,8 @@ export function describeError(error: unknown, permission: string): string {
   const said = (error instanceof Error ? error.message : String(error)).replace(/ - https?:\S+$/, '').slice(0, 200);
   const answer = status === null ? said : `HTTP ${status}, ${said}`;
   if (status === 429 || /rate limit/i.test(said)) return `${answer}. Re-run the job when the rate limit has reset.`;
-  if (status === 401) return `${answer}. Check the token input.`;
-  if (status === 403 || status === 404) return `${answer}. The token needs \`${permission}\`.`;
+  if (status === 401) return `${answer}. Check the ${input} input.`;
+  if (status === 403 || status === 404) return `${answer}. The ${input} needs \`${permission}\`.`;
   return `${answer}. Re-run the job.`;
 }
 

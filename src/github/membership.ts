@@ -8,19 +8,23 @@ import { httpStatus } from './errors.js';
 const permissionSchema = z.object({ permission: z.string() });
 const membershipSchema = z.object({ state: z.string() });
 
-async function isMember({ octokit, repo }: GitHub, group: ApproverGroup, username: string): Promise<boolean> {
+async function isMember(
+  { octokit, teamOctokit, repo }: GitHub,
+  group: ApproverGroup,
+  username: string,
+): Promise<boolean> {
   if (group.kind === 'admins') {
     const { data } = await octokit.repos.getCollaboratorPermissionLevel({ ...repo, username });
     return permissionSchema.parse(data).permission === 'admin';
   }
   const team = { org: group.org, team_slug: group.slug.toLowerCase() };
   try {
-    const { data } = await octokit.teams.getMembershipForUserInOrg({ ...team, username });
+    const { data } = await teamOctokit().teams.getMembershipForUserInOrg({ ...team, username });
     return membershipSchema.parse(data).state === 'active';
   } catch (error) {
     if (httpStatus(error) !== 404) throw error;
     // A token that cannot see the team gets the same 404 as for an outsider.
-    await octokit.teams.getByName(team);
+    await teamOctokit().teams.getByName(team);
     return false;
   }
 }

@@ -16,6 +16,8 @@ export interface PullRequest {
   body: string;
   author: string;
   baseBranch: string;
+  /** For an upper layer of a native stack, the branch that the whole stack lands on. Otherwise null. */
+  stackBase: string | null;
   headBranch: string;
   head: string;
   isFork: boolean;
@@ -26,6 +28,8 @@ export interface PullRequest {
   requested: Requested | null;
 }
 
+const branch = z.object({ ref: z.string().regex(/^[^\s:*]+$/) });
+
 const pullSchema = z.object({
   title: z.string().nullish(),
   body: z.string().nullish(),
@@ -33,7 +37,8 @@ const pullSchema = z.object({
   state: z.string().optional(),
   draft: z.boolean().nullish(),
   mergeable: z.boolean().nullish(),
-  base: z.object({ ref: z.string().regex(/^[^\s:*]+$/) }),
+  base: branch,
+  stack: z.object({ base: branch }).nullish(),
   head: z.object({ ref: z.string().default(''), sha: commitId, repo: repository }),
   requested_reviewers: requested.users,
   requested_teams: requested.teams,
@@ -60,6 +65,7 @@ export const readPullRequest = (github: GitHub, number: number): Promise<PullReq
       body: pull.body ?? '',
       author: pull.user?.login ?? 'ghost',
       baseBranch: pull.base.ref,
+      stackBase: pull.stack && pull.stack.base.ref !== pull.base.ref ? pull.stack.base.ref : null,
       headBranch: pull.head.ref,
       head: pull.head.sha,
       isFork: repo === null || (repo?.full_name !== undefined && !isThisRepository(github, repo.full_name)),
@@ -77,14 +83,21 @@ export async function readRequested({ octokit, repo }: GitHub, number: number): 
 
 const listedSchema = z.array(z.object({ number: z.int(), head: z.object({ sha: z.string(), repo: repository }) }));
 
-/** The open pull requests from forks whose last commit this is. `label` (`owner:branch`) only shortens the search. */
-export const findForkPullRequests = (github: GitHub, commit: string, label: string | null): Promise<number[]> =>
+/** The open pull requests whose last commit this is. `label` (`owner:branch`) only shortens the search. */
+export const findPullRequests = (
+  github: GitHub,
+  commit: string,
+  label: string | null,
+): Promise<Pick<PullRequest, 'number' | 'isFork'>[]> =>
   needed('the open pull requests', 'pull-requests: read', async () => {
     const { octokit, repo } = github;
-    const search = (filter: { head?: string }): Promise<z.infer<typeof listedSchema>> =>
-      listAll(github, listedSchema, octokit.pulls.list({ ...repo, ...PAGE, state: 'open', ...filter }));
+    const search = async (filter: { head?: string }): Promise<z.infer<typeof listedSchema>> => {
+      const first = octokit.pulls.list({ ...repo, ...PAGE, state: 'open', ...filter });
+      return (await listAll(github, listedSchema, first)).filter(({ head }) => head.sha === commit);
+    };
     const labelled = label === null ? [] : await search({ head: label });
-    return (labelled.length > 0 ? labelled : await search({}))
-      .filter(({ head }) => head.sha === commit && !isThisRepository(github, head.repo?.full_name ?? ''))
-      .map(({ number }) => number);
+    return (labelled.length > 0 ? labelled : await search({})).map(({ number, head }) => ({
+      number,
+      isFork: !isThisRepository(github, head.repo?.full_name ?? ''),
+    }));
   });

@@ -23,7 +23,10 @@ export async function listAll<T>({ octokit }: GitHub, schema: z.ZodType<T[]>, fi
   }
 }
 
-export const commitId = z.string().regex(/^[0-9a-f]{40}$/);
+export const commitId = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/);
+
+/** In milliseconds, or null where GitHub gives none. */
+export const time = z.iso.datetime({ offset: true }).transform(Date.parse).nullable().catch(null);
 
 /** Null for a deleted account. */
 export const account = z.object({ login: z.string() }).nullish();

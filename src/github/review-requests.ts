@@ -18,9 +18,10 @@ export interface RequestedReviews {
 
 export const REQUEST_PERMISSION = 'pull-requests: write';
 const MOST_REQUESTED = 15;
+const TOKEN_INPUTS = { user: 'token', team: 'team-token' };
 const REFUSALS = {
   user: 'GitHub refused the name: only a collaborator can be requested',
-  team: 'GitHub refused the team: it needs access to the repository, and the token input must be a GitHub App token or a personal access token that can see it',
+  team: 'GitHub refused the team: it needs access to the repository, and the team-token input must be a GitHub App token or a personal access token that can see it',
 };
 
 const eventsSchema = z.array(
@@ -50,9 +51,10 @@ async function everRequested(github: GitHub, number: number): Promise<Requested>
 async function send(github: GitHub, number: number, kind: 'user' | 'team', batch: Named[]): Promise<[Named, string][]> {
   if (batch.length === 0) return [];
   const names = kind === 'team' ? { team_reviewers: batch.map(handleOf) } : { reviewers: batch.map(handleOf) };
+  const octokit = kind === 'team' ? github.teamOctokit() : github.octokit;
   try {
     await writeOnce<unknown>(
-      (once) => github.octokit.pulls.requestReviewers({ ...github.repo, ...once, pull_number: number, ...names }),
+      (once) => octokit.pulls.requestReviewers({ ...github.repo, ...once, pull_number: number, ...names }),
       async () => {
         const now = await pendingOn(github, await readPullRequest(github, number));
         return batch.every((who) => isAmong(who, now)) || null;
@@ -62,7 +64,10 @@ async function send(github: GitHub, number: number, kind: 'user' | 'team', batch
   } catch (error) {
     const isAboutNames = httpStatus(error) === 422;
     if (!isAboutNames || batch.length === 1)
-      return batch.map((who) => [who, isAboutNames ? REFUSALS[kind] : describeError(error, REQUEST_PERMISSION)]);
+      return batch.map((who) => [
+        who,
+        isAboutNames ? REFUSALS[kind] : describeError(error, REQUEST_PERMISSION, TOKEN_INPUTS[kind]),
+      ]);
     const refused: [Named, string][] = [];
     for (const who of batch) refused.push(...(await send(github, number, kind, [who])));
     return refused;

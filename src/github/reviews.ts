@@ -3,7 +3,7 @@ import type { Review } from '../judge/approval/reviews.js';
 import { groupBy } from '../model/collections.js';
 import type { GitHub } from './client.js';
 import { needed } from './errors.js';
-import { account, commitId, listAll, PAGE } from './responses.js';
+import { account, commitId, listAll, PAGE, time } from './responses.js';
 
 export interface Reviews {
   /** Everyone who has submitted a review of any kind. */
@@ -12,7 +12,12 @@ export interface Reviews {
 }
 
 const reviewsSchema = z.array(
-  z.object({ user: account, state: z.string().toUpperCase(), commit_id: commitId.nullable().catch(null) }),
+  z.object({
+    user: account,
+    state: z.string().toUpperCase(),
+    commit_id: commitId.nullable().catch(null),
+    submitted_at: time,
+  }),
 );
 
 /** A comment neither gives an approval nor withdraws one. */
@@ -25,8 +30,11 @@ const DECIDING = new Map<string, Review['state']>([
 export const readReviews = (github: GitHub, number: number): Promise<Reviews> =>
   needed('the reviews', 'pull-requests: read', async () => {
     const first = github.octokit.pulls.listReviews({ ...github.repo, ...PAGE, pull_number: number });
-    const submitted = (await listAll(github, reviewsSchema, first)).flatMap(({ user, state, commit_id }) =>
-      user && state !== 'PENDING' ? [{ login: user.login, state: DECIDING.get(state), commit: commit_id }] : [],
+    const submitted = (await listAll(github, reviewsSchema, first)).flatMap(
+      ({ user, state, commit_id, submitted_at }) =>
+        user && state !== 'PENDING'
+          ? [{ login: user.login, state: DECIDING.get(state), commit: commit_id, time: submitted_at ?? 0 }]
+          : [],
     );
     const deciding = submitted.flatMap(({ state, ...review }) => (state ? [{ ...review, state }] : []));
     const lastWords = [...groupBy(deciding, ({ login }) => login.toLowerCase()).values()]

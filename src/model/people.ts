@@ -1,5 +1,8 @@
 // The names that a policy or CODEOWNERS gives to people. GitHub ignores their letter case.
 
+/** Every workflow's default token acts as this account. */
+export const WORKFLOW_ACCOUNT = 'github-actions[bot]';
+
 export type Named =
   | { kind: 'user'; name: string; login: string }
   | { kind: 'team'; name: string; org: string; slug: string }

@@ -93,11 +93,12 @@ export interface Proposer {
   headBranch: string;
 }
 
+export const botEntriesOf = ({ bots }: Policy, author: string): BotEntry[] =>
+  bots.filter((bot) => sameName(bot.author.replace(/^@/, ''), author));
+
 /** The globs that a pull request may write undeclared, or null if none of the policy's `bots` applies to it. */
-export function botGlobs({ bots }: Policy, { author, headBranch }: Proposer): Glob[] | null {
-  const entries = bots
-    .filter((bot) => sameName(bot.author.replace(/^@/, ''), author))
-    .filter(({ branch }) => branch === null || matchesAny([branch], headBranch));
+export function botGlobs(policy: Policy, { author, headBranch }: Proposer): Glob[] | null {
+  const entries = botEntriesOf(policy, author).filter(({ branch }) => !branch || matchesAny([branch], headBranch));
   return entries.length > 0 ? entries.flatMap(({ paths }) => paths) : null;
 }
 

@@ -1,18 +1,17 @@
 // A verdict as the report that people and programs read: lines looked up, fixes worded, paths from the top.
 
 import type { Change } from '../git/tree.js';
-import type { Comparison } from '../judge/comparison.js';
 import type { Finding, LineOf, Place, RelatedPlace } from '../judge/finding.js';
 import { statusOf } from '../judge/finding.js';
-import type { ChangeImpact } from '../judge/impact/impact.js';
-import { reviewersOf } from '../judge/impact/reviewers.js';
 import type { Verdict } from '../judge/judge.js';
 import { sortedUnique } from '../model/collections.js';
 import type { CodeOwners } from '../model/formats/codeowners.js';
+import { suggestedBot } from './fixes/bot-entry.js';
 import type { FixContext } from './fixes/context.js';
 import { type FixInputs, linesToPaste, toFixes } from './fixes/fixes.js';
 import { isInherited } from './fixes/inherited.js';
-import type { FindingsReport, Impact, Related, Report, ReportedChange, ReportedFinding } from './report.js';
+import type { FindingsReport, Related, Report, ReportedChange, ReportedFinding } from './report.js';
+import { withReviewers } from './reviewers.js';
 
 export const placesInFindings = (findings: readonly Finding[]): Place[] =>
   findings.flatMap(({ place, related = [] }) => [...(place ? [place] : []), ...related]);
@@ -34,9 +33,6 @@ export const toRelated = (place: RelatedPlace, lineOf: LineOf, root: string): Re
   message: place.message,
   tree: place.tree ?? 'head',
 });
-
-export const toImpact = ({ impact }: ChangeImpact, comparison: Comparison, codeOwners: CodeOwners): Impact[] =>
-  impact.map(({ via, ...item }) => ({ ...item, reviewers: reviewersOf(comparison, codeOwners, item.module), via }));
 
 function toFinding(finding: Finding, lineOf: LineOf, inputs: FixInputs): ReportedFinding {
   const { root } = inputs;
@@ -83,6 +79,7 @@ export function toReport(verdict: Verdict, lineOf: LineOf, codeOwners: CodeOwner
     situation: comparison.situation.kind,
     declaration: rawDeclaration ? facts.declaration : null,
     suggestedLines: linesToPaste(rawDeclaration, declaring),
+    suggestedBot: suggestedBot(verdict),
     changes: facts.changes.map(({ change, modules }) => ({
       path: root + change.path,
       status: statusOfChange(change),
@@ -90,7 +87,7 @@ export function toReport(verdict: Verdict, lineOf: LineOf, codeOwners: CodeOwner
     })),
     outside: comparison.outside,
     findings,
-    impact: toImpact(verdict, comparison, codeOwners),
+    ...withReviewers(verdict.impact, facts, codeOwners),
     specChange: {
       documents: { created: rooted(created), changed: rooted(changed), deleted: rooted(deleted) },
       promises: specDifference.promises.map(({ id, kind, change, place }) => ({

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { blocked, PASSED } from '../support/repo.js';
 import { POLICY, updateTerm } from '../support/sample.js';
-import { runAction, sampleHub, samplePull, verdictIn } from './support/action.js';
+import { FAILED, runAction, sampleHub, samplePull, verdictIn } from './support/action.js';
 import { queueEvent } from './support/events.js';
+import { TEAM_TOKEN } from './support/hub.js';
 
 const UNAPPROVED = blocked('approval.required module.b');
 const policyWith = (reviewers = ['@bob'], more = {}) => ({ modules: { b: { risk: 'high', reviewers } }, ...more });
@@ -74,6 +75,7 @@ describe('who approves', () => {
     const hub = await riskyPull({ policy: policyWith(['@acme/core']) });
     hub.review('bob');
     expect(await refusalIn(hub)).toMatch(/@acme\/core cannot be verified.*GitHub App token/);
+    hub.tokenSeesTeams = true;
     for (const core of [{}, { bob: 'pending' }]) {
       hub.teams = { core };
       expect(await refusalIn(hub)).toContain('not among those who can approve');
@@ -82,9 +84,37 @@ describe('who approves', () => {
     expect(await verdictIn(hub)).toEqual(PASSED);
   });
 
-  test("on a fork, the report says that a maintainer must re-run the gate; a queue entry has its pull request's approvals", async () => {
+  test('the team token is used for teams alone, and an empty one falls back with a note', async () => {
+    const hub = await riskyPull({ policy: policyWith(['@acme/core', '@cy']) });
+    hub.teams = { core: { bob: 'active' } };
+    hub.review('bob');
+    const without = await runAction(hub, { 'team-token': '' });
+    expect([without.verdict, without.notices]).toEqual([UNAPPROVED, [expect.stringContaining('team-token')]]);
+    const given = await runAction(hub, { 'team-token': TEAM_TOKEN });
+    expect([given.verdict, given.notices, hub.notified]).toEqual([PASSED, [], ['cy', 'core']]);
+    expect(hub.teamCalls).toEqual([
+      'GET /orgs/acme/teams/core/memberships/bob',
+      'POST /repos/acme/shop/pulls/1/requested_reviewers',
+    ]);
+    expect(await verdictIn(hub, { 'team-token': 'ghs_expired_token' })).toEqual(UNAPPROVED);
+  });
+
+  test("each changed path needs one of its own owners in the base's CODEOWNERS", async () => {
+    const hub = await sampleHub({
+      policy: { modules: { b: { risk: 'high' } } },
+      base: (repo) => repo.write('CODEOWNERS', '* @al\n/b/*.ts @bob\n'),
+    });
+    hub.repo.write('b/x.ts');
+    hub.open({ body: 'Modules: b' }).review('al');
+    expect(await refusalIn(hub)).toMatch(/b\/x\.ts waits for @bob or a repository admin; the approval of @al does not/);
+    expect(hub.notified).toEqual(['bob']);
+    hub.review('bob');
+    expect(await verdictIn(hub)).toEqual(PASSED);
+  });
+
+  test("on a fork, the report says what to do if the gate is not re-run; a queue entry has its pull request's approvals", async () => {
     const hub = await riskyPull({ fork: true });
-    expect((await runAction(hub)).summary).toContain('only when a maintainer re-runs it');
+    expect((await runAction(hub)).summary).toContain('a maintainer must re-run it');
     const event = queueEvent(1, hub.repo.git('rev-parse', 'main'), hub.testMerge);
     expect(await verdictIn(hub, { event })).toEqual(UNAPPROVED);
     hub.review('bob');
@@ -175,5 +205,51 @@ describe('an approval', () => {
     hub.repo.onMain(() => hub.repo.git('mv', 'a/long', 'b/long'));
     hub.repo.touch('a/long');
     expect(await refusalIn(hub.push())).toContain('a/long');
+  });
+});
+
+describe('a change of base', () => {
+  /** A parent branch changes b. The pull request on it shows only a, and b's reviewer approves. */
+  async function approvedOnParent() {
+    const hub = await sampleHub({ policy: policyWith() });
+    hub.repo.touch('b/y');
+    hub.repo.save();
+    hub.repo.git('switch', '-q', '-c', 'child');
+    hub.repo.touch('a/x');
+    hub.open({ body: 'Modules: a, b', base: 'f' }).review('bob');
+    return hub;
+  }
+
+  test('lapses the approvals from before it, on any page of the events, and no later one', async () => {
+    const hub = await approvedOnParent();
+    hub.events.push(...Array(100).fill({ event: 'labeled' }));
+    expect(await refusalIn(hub.retarget('main'))).toContain('@bob lapsed: the pull request has had a change of base');
+    hub.review('bob');
+    expect(await verdictIn(hub)).toEqual(PASSED);
+    hub.breaks(/events$/, 403);
+    expect(await verdictIn(hub)).toEqual(FAILED);
+  });
+
+  test('that GitHub made because the parent merged lapses nothing', async () => {
+    const hub = await approvedOnParent();
+    hub.repo.touch('b/v');
+    hub.push().review('bob');
+    hub.repo.git('branch', '-f', 'main', 'f');
+    expect(await verdictIn(hub.retarget('main', 'automatic_base_change_succeeded'))).toEqual(PASSED);
+  });
+
+  test('by a force-push lapses an approval only if the pull request now brings more', async () => {
+    const hub = await approvedOnParent();
+    expect(await refusalIn(hub.forcePushBase('main'))).toContain('b/y is not as it was');
+
+    const restacked = await approvedOnParent();
+    const { repo } = restacked;
+    repo.touch('b/v');
+    restacked.push().review('bob');
+    const reworded = repo.git('commit-tree', '-m', 'Reworded', '-p', 'main', 'f^{tree}');
+    repo.git('rebase', '-q', '--onto', reworded, 'f');
+    expect(await verdictIn(restacked.forcePushBase(reworded))).toEqual(PASSED);
+    restacked.events.at(-1).before = null;
+    expect(await refusalIn(restacked)).toContain('a change of base');
   });
 });

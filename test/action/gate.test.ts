@@ -1,5 +1,6 @@
+import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { blocked, PASSED, Repo } from '../support/repo.js';
+import { blocked, PASSED, Repo, tempFolder, writeScript } from '../support/repo.js';
 import { buildSample, metadataOf, POLICY, REGISTRY, setPolicy, writeSample } from '../support/sample.js';
 import { FAILED, runAction, sampleHub, samplePull, verdictIn } from './support/action.js';
 import { example, pullEvent, queueEvent, reviewEvent, targetEvent } from './support/events.js';
@@ -86,6 +87,21 @@ describe('the verdict', () => {
     }
   });
 
+  test.for([
+    ['sha256', 'sha1'],
+    ['sha1', 'sha256'],
+  ])("a %s repository is judged where Git's default is %s", async ([format, usual]) => {
+    const repo = buildSample(Repo.init(`--object-format=${format}`));
+    repo.touch('a/x', 'b/y');
+    repo.save('Work\n\nModules: a');
+    const hub = (await new Hub(repo).listen()).open();
+    // A wrapper, because the Action drops the variable, and older Git has no setting.
+    const [bin, git] = [tempFolder(), repo.shell('command -v git').stdout.trim()];
+    writeScript(join(bin, 'git'), `GIT_DEFAULT_HASH=${usual} exec "${git}" "$@"`);
+    const { verdict, warnings } = await runAction(hub, { env: { PATH: bin + delimiter + process.env.PATH } });
+    expect([verdict, warnings]).toEqual([STRAY, []]);
+  });
+
   test('the base has moved on', async () => {
     const hub = await samplePull(['a/x'], { body: 'Modules: a' });
     hub.repo.onMain(() => hub.repo.touch('b/y'));
@@ -158,6 +174,14 @@ describe('the declaration', () => {
     const stray = await runAction(hub.push());
     expect(stray.verdict).toEqual(blocked('declaration.missing'));
     expect(stray.summary).toContain('push a commit whose message ends with');
+
+    const entry = JSON.parse(/```json\n(.*?)```/s.exec(stray.summary)[1]);
+    expect([entry, stray.errors.at(-1).message]).toEqual([
+      { author, paths: ['b/y'] },
+      expect.stringContaining('"b/y"'),
+    ]);
+    hub.repo.onMain(() => hub.repo.updateJson(POLICY, ({ bots }) => bots.push(entry)));
+    expect(await verdictIn(hub.push())).toEqual(PASSED);
   });
 });
 

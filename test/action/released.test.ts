@@ -33,3 +33,15 @@ test("the refresh workflow finds the gate's run by its name", async () => {
   const { verdict } = await runAction(hub, { ...inputsIn(hub.repo, 'writeset-refresh.yml'), event: reviewEvent(hub) });
   expect([verdict, hub.writes]).toEqual([PASSED, ['POST /actions/runs/1/rerun']]);
 });
+
+test('doctor says what the released workflows lack, and init adds it without editing them', async () => {
+  const repo = releasedClone();
+  expect(repo.writeset('doctor').stdout).toMatch(/review of a fork's pull request does not re-run the gate/);
+  expect(repo.writeset('init').code).toBe(0);
+  expect(repo.git('status', '--porcelain', '.github/workflows')).toBe('?? .github/workflows/writeset-fork-review.yml');
+  const [refresh, follower] = ['refresh', 'fork-review'].map((name) =>
+    parse(repo.read(`.github/workflows/writeset-${name}.yml`)),
+  );
+  expect(follower.on.workflow_run.workflows).toEqual([refresh.name]);
+  expect(follower.jobs.refresh.steps).toEqual(refresh.jobs.refresh.steps);
+});

@@ -18,7 +18,8 @@ const rowOf = (summary, name) => summary.split('\n').find((line) => line.startsW
 test("reviewers are asked to the policy's depth, once, and the summary says why", async () => {
   const hub = await pullWith({ b: ['@bob'], a: ['al', '@BOB'], app: ['@pat'] });
   const { summary } = await runAction(hub);
-  expect(rowOf(summary, '@al')).toMatch(/a uses b, which binds b\/y \| requested/);
+  expect(rowOf(summary, '@al')).toBe('| `@al` | The effect on a | a uses b, which binds b/y | requested |');
+  expect(rowOf(summary, '@pat')).toContain('reviews.depth');
   expect(rowOf((await runAction(hub)).summary, '@al')).toContain('already requested');
   hub.pull.requested_reviewers = [];
   hub.review('Bob', 'COMMENTED');
@@ -73,7 +74,7 @@ test('a request that someone removed is not made again', async () => {
 
 test('a team is not asked again after a member has answered for it', async () => {
   const hub = await pullWith({ b: ['@acme/core'] });
-  hub.teams = { core: { bob: 'active' } };
+  hub.tokenSeesTeams = true;
   await runAction(hub);
   hub.pull.requested_teams = [];
   hub.review('bob');

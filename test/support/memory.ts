@@ -5,6 +5,7 @@ import { inspectionReport } from '../../src/check/validate.js';
 import { parseBody } from '../../src/declaration/parse.js';
 import { DIRECTORY_MODE, FILE_MODE, isRegularFile } from '../../src/git/tree.js';
 import { NO_CACHE } from '../../src/read/cache.js';
+import { readCodeOwners } from '../../src/read/code-owners.js';
 import { CommitProject } from '../../src/read/commit-project.js';
 import { readComparison } from '../../src/read/comparison.js';
 import { PULL_REQUEST_CONTEXT } from '../../src/report/fixes/context.js';
@@ -130,6 +131,19 @@ export class MemoryRepo extends Files {
   /** The JSON report, also of a failure. `options` are those of `checkChange`. */
   check(declaration, options) {
     return reportOrFailure(checkChange(this.source(declaration), options).then((verdict) => verdict.report()));
+  }
+
+  /** The report on the change as a pull request, whose last commit these people have approved. */
+  async checkPull(declaration, { author = 'ann', headBranch = 'f', approvedBy = [] } = {}) {
+    const source = this.source(declaration);
+    const approvals = {
+      reviews: approvedBy.map((login) => ({ login, state: 'approved', commit: null, time: 0 })),
+      reviewed: new Map(approvedBy.map((login) => [login, { kind: 'present' }])),
+      memberships: new Map(),
+    };
+    const codeOwners = await readCodeOwners((await source.trees()).base);
+    const pullRequest = async () => ({ author, headBranch, isFork: false, codeOwners, approvals });
+    return (await checkChange({ ...source, pullRequest })).report();
   }
 
   /** Every structure finding of a head that can be read. */

@@ -141,7 +141,7 @@ test("reviewers come from the base's policy, or else its CODEOWNERS", async () =
   repo.write('.github/CODEOWNERS', '* @intruder\n');
   repo.touch('b/y');
   expect((await repo.check()).impact.map(({ reviewers }) => reviewers)).toEqual([
-    ['@org/b', '@all'],
+    ['@org/b'],
     ['@one', '@all'],
     ['@lead'],
   ]);

@@ -69,7 +69,7 @@ describe('files as people save them', () => {
     ['UTF-16', utf16],
   ])('a reading and CODEOWNERS saved with %s say the same', async (_, save) => {
     const repo = sampleInMemory();
-    repo.inBase(() => repo.write('CODEOWNERS', save('/b/\t@one\n')));
+    repo.inBase(() => repo.write('CODEOWNERS', save('/specs/b/\t@one\n')));
     repo.write(RULES_OF_B, save(repo.read(RULES_OF_B)));
     const report = await repo.check('Modules: b\nChanged-Promises: none');
     expect([verdictOf(report), report.impact[0].reviewers]).toEqual([PASSED, ['@one']]);

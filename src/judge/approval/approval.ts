@@ -1,33 +1,34 @@
 // Whether an approval stands, and if it does not, why.
 
+import { unique } from '../../model/collections.js';
 import { listed, shortCommit } from '../../model/words.js';
 import { type Approver, type ApproverGroup, authorityOf } from './approvers.js';
 import { differingParts } from './fingerprint.js';
 import type { ApprovalScope, Approvals, Review } from './reviews.js';
 
 export function whyUnverified(groups: readonly ApproverGroup[]): string {
-  const teams = groups.filter(({ kind }) => kind === 'team').map(({ name }) => name);
+  const teams = unique(groups.filter(({ kind }) => kind === 'team').map(({ name }) => name));
   return teams.length > 0
-    ? `membership of ${listed(teams, 3)} cannot be verified with this token; as the token input, a GitHub App token with "Members: read" or a personal access token with read:org would verify it`
+    ? `membership of ${listed(teams, 3)} cannot be verified with this token; as the team-token input, a GitHub App token with "Members: read" or a personal access token with read:org would verify it, in a run that gets secrets`
     : 'the admin role cannot be verified with this token; a token with "Metadata: read" on this repository would verify it';
 }
 
-function whyLapsed({ commit }: Review, scope: ApprovalScope, head: string | null, approvals: Approvals): string | null {
-  if (commit !== null && commit === head) return null;
-  const [reviewed, current] = [commit, head].map((id) =>
-    id === null ? undefined : approvals.fingerprints.get(id)?.get(scope),
-  );
-  if (commit === null || !reviewed || !current) return 'the reviewed commit can no longer be read';
-  const parts = differingParts(reviewed, current);
+function whyLapsed({ login, commit }: Review, scope: ApprovalScope, approvals: Approvals): string | null {
+  const reviewed = approvals.reviewed.get(login);
+  if (reviewed?.kind === 'present') return null;
+  if (reviewed?.kind === 'other-base')
+    return 'the pull request has had a change of base since, and so shows another diff';
+  const [before, now] = [reviewed?.before.get(scope), reviewed?.now.get(scope)];
+  if (commit === null || !before || !now) return 'the reviewed commit can no longer be read';
+  const parts = differingParts(before, now);
   return parts.length > 0 ? `the change to ${listed(parts, 3)} is not as it was at ${shortCommit(commit)}` : null;
 }
 
-/** Why a review is no standing approval of a subject, or null when it is one. */
+/** Why a review is no standing approval of a scope, or null when it is one. */
 export function whyNotStanding(
   review: Review,
   scope: ApprovalScope,
   approvers: readonly Approver[],
-  head: string | null,
   approvals: Approvals,
 ): string | null {
   const who = `@${review.login}`;
@@ -38,6 +39,6 @@ export function whyNotStanding(
     const cause = unverified.length > 0 ? whyUnverified(unverified) : 'they are not among those who can approve this';
     return `the approval of ${who} does not count: ${cause}`;
   }
-  const lapse = whyLapsed(review, scope, head, approvals);
+  const lapse = whyLapsed(review, scope, approvals);
   return lapse === null ? null : `the approval of ${who} lapsed: ${lapse}`;
 }

@@ -4,7 +4,7 @@ import type { CodeOwners } from '../../model/formats/codeowners.js';
 import { isUser, type Named, parseName } from '../../model/people.js';
 import { modulePolicy, type Policy } from '../../model/policy.js';
 import type { Facts } from '../facts.js';
-import { reviewersOf } from '../impact/reviewers.js';
+import { reviewSharesOf } from '../impact/reviewers.js';
 import type { ApprovalScope, Membership, Memberships } from './reviews.js';
 
 export type Approver = Named | { kind: 'admins'; name: string };
@@ -21,14 +21,28 @@ export function approvalScopes({ comparison, policy, isProject, changedModules }
 export const operatorsOf = ({ operators }: Policy): Approver[] =>
   operators?.map(parseName) ?? [{ kind: 'admins', name: 'a repository admin' }];
 
-export const approversOf = (
-  { comparison, policy }: Facts,
-  codeOwners: CodeOwners,
-  scope: ApprovalScope,
-): Approver[] => [
-  ...(scope === null ? [] : reviewersOf(comparison, codeOwners, scope).map(parseName)),
-  ...operatorsOf(policy),
-];
+/** One approval that a change needs, from any of its approvers. */
+export interface ApprovalNeed {
+  approvers: Approver[];
+  /** The paths that CODEOWNERS gives them, or null where they answer for the whole scope. */
+  paths: string[] | null;
+}
+
+export function approvalNeeds(facts: Facts, codeOwners: CodeOwners): Map<ApprovalScope, ApprovalNeed[]> {
+  const { comparison, changes, policy } = facts;
+  const scopes = new Set(approvalScopes(facts));
+  const risky = changes.filter(({ modules }) => modules.some((module) => scopes.has(module)));
+  const shares = reviewSharesOf(comparison, codeOwners, risky);
+  const operators = operatorsOf(policy);
+  const needsOf = (module: string): ApprovalNeed[] =>
+    (shares.get(module) ?? []).map(({ reviewers, paths }) => ({
+      approvers: [...reviewers.map(parseName), ...operators],
+      paths: modulePolicy(policy, module)?.reviewers ? null : paths,
+    }));
+  return new Map(
+    [...scopes].map((scope) => [scope, scope === null ? [{ approvers: operators, paths: null }] : needsOf(scope)]),
+  );
+}
 
 /** The groups that decide whether someone is among some approvers: none, for one who is named outright. */
 export const decidingGroups = (approvers: readonly Approver[], login: string): ApproverGroup[] =>

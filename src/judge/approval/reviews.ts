@@ -20,20 +20,29 @@ export interface Review {
   login: string;
   state: 'approved' | 'dismissed' | 'changes-requested';
   commit: string | null;
+  /** In milliseconds. */
+  time: number;
 }
+
+/** What an approver saw. */
+export type ReviewedChange =
+  | { kind: 'present' }
+  /** The pull request had another base, so its diff cannot be told. */
+  | { kind: 'other-base' }
+  | { kind: 'earlier'; before: Fingerprints; now: Fingerprints };
 
 export interface Approvals {
   reviews: readonly Review[];
-  /** By commit. One that could not be read is absent. */
-  fingerprints: ReadonlyMap<string, Fingerprints>;
+  /** By login. One whose commit could not be read is absent. */
+  reviewed: ReadonlyMap<string, ReviewedChange>;
   memberships: Memberships;
 }
 
-export const NO_APPROVALS: Approvals = { reviews: [], fingerprints: new Map(), memberships: new Map() };
+export const NO_APPROVALS: Approvals = { reviews: [], reviewed: new Map(), memberships: new Map() };
 
 /** Without these, evidence and approvals are notes. */
 export interface PullRequestFacts extends Proposer {
-  /** A review of a fork's pull request cannot re-run the gate. */
+  /** A fork's run gets no secrets. */
   isFork: boolean;
   /** The base's. */
   codeOwners: CodeOwners;

@@ -67,6 +67,7 @@ export function ownableNamed(specs: Specs, id: string): Ownable | null {
 }
 
 export interface Ownership extends ChangeImpact {
+  changes: Facts['changes'];
   owners: string[];
   /** The lines that give the ownership, or define the identity. */
   sources: RelatedPlace[];
@@ -90,6 +91,7 @@ export function ownershipOf(whole: Facts, ownable: Ownable, change: Change): Own
       : [];
   const claims = changes.flatMap((claimed) => claimed.claims);
   return {
+    changes,
     owners: [...changedModules],
     sources: [...defined, ...sourcesOf(claims, changedModules)],
     isOpen: changes.some(({ role }) => role === 'open'),

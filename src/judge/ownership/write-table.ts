@@ -22,6 +22,10 @@ type Grounds =
 
 export type Refusal = Grounds & { claimed: ClaimedChange };
 
+/** Whether an entry of the policy's `bots` would lift it. */
+export const botsCanAllow = ({ rule, claimed }: Refusal): boolean =>
+  claimed.role === 'file' && claimed.twins.length === 0 && rule !== 'write.protected' && rule !== 'write.unbound';
+
 type RefusalBy<Id> = Refusal & { rule: Id };
 
 /** One finding for each path that the table refuses under a rule. */

@@ -3,10 +3,10 @@ import { unique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { isUser, sameName } from '../../model/people.js';
 import { botGlobs, modulePolicy } from '../../model/policy.js';
-import { listed } from '../../model/words.js';
+import { counted, listed } from '../../model/words.js';
 import { whyNotStanding, whyUnverified } from '../approval/approval.js';
-import { approvalScopes, approversOf, authorityOf, operatorsOf } from '../approval/approvers.js';
-import type { ApprovalScope, PullRequestFacts } from '../approval/reviews.js';
+import { type ApprovalNeed, approvalNeeds, approvalScopes, authorityOf, operatorsOf } from '../approval/approvers.js';
+import type { ApprovalScope, PullRequestFacts, Review } from '../approval/reviews.js';
 import type { Facts } from '../facts.js';
 import type { FindingDetails } from '../finding.js';
 import { changeBoundary, edit } from '../finding.js';
@@ -34,7 +34,8 @@ export const evidenceMissing: ChangeRule = {
 };
 
 const MOST_EXPLAINED = 5;
-const ON_A_FORK = '; on a fork, a review changes the gate only when a maintainer re-runs it';
+const MOST_NEEDS = 10;
+const ON_A_FORK = '; on a fork, if the gate does not run again after the review, a maintainer must re-run it';
 
 const approvalNeeded = (scope: ApprovalScope): Omit<FindingDetails, 'remedies'> =>
   scope === null
@@ -45,53 +46,81 @@ const approvalNeeded = (scope: ApprovalScope): Omit<FindingDetails, 'remedies'> 
         message: `${shortName(scope)} has risk high, so one of its reviewers or an operator must approve`,
       };
 
+/** Null if nobody can. A review carries no email address, so an approver who is named by one is never recognised. */
+function whoCanApprove({ approvers }: ApprovalNeed, author: string): string | null {
+  const others = approvers.filter((approver) => approver.kind !== 'email' && !isUser(approver, author));
+  return others.length > 0
+    ? listed(unique(others.map(({ name }) => name))).replace(/ and (?!\d+ more$)/, ' or ')
+    : null;
+}
+
+function describeWaiting(scope: ApprovalScope, waiting: readonly ApprovalNeed[], author: string): string {
+  const [first] = waiting;
+  if (scope === null || !first?.paths) {
+    const who = first && whoCanApprove(first, author);
+    return `${approvalNeeded(scope).message} (${who ?? 'the policy names no login or team besides the author'})`;
+  }
+  const waits = waiting.slice(0, MOST_NEEDS).map((need) => {
+    const paths = need.paths ?? [];
+    const who = whoCanApprove(need, author) ?? 'an approver, and has no login or team besides the author';
+    return `${listed(paths, 4)} ${paths.length > 1 ? 'wait' : 'waits'} for ${who}`;
+  });
+  const rest = waiting.slice(MOST_NEEDS).flatMap(({ paths }) => paths ?? []).length;
+  const all = [...waits, ...(rest > 0 ? [`and ${counted(rest, 'more path')}`] : [])].join('; ');
+  return `${shortName(scope)} has risk high, so each changed path needs the approval of one of its owners or an operator: ${all}`;
+}
+
+function askFor(waiting: readonly ApprovalNeed[], { author, isFork }: PullRequestFacts): string {
+  const asked = unique(waiting.map((need) => whoCanApprove(need, author)));
+  if (asked.includes(null))
+    return 'an author cannot approve their own change: in the base branch, name another operator or set selfApprove';
+  return `ask ${asked.length > 1 ? 'one of those named for each path' : asked[0]} to approve this pull request${isFork ? ON_A_FORK : ''}`;
+}
+
 function unapproved(
-  facts: Facts,
-  { author, approvals, isFork, codeOwners }: PullRequestFacts,
+  { policy }: Facts,
+  pullRequest: PullRequestFacts,
   scope: ApprovalScope,
+  needs: readonly ApprovalNeed[],
 ): FindingDetails[] {
-  const { policy, comparison } = facts;
+  const { author, approvals } = pullRequest;
   const own = policy.selfApprove ? authorityOf(operatorsOf(policy), author, approvals.memberships) : null;
   if (own?.mayApprove) return [];
-  const approvers = approversOf(facts, codeOwners, scope);
-  const reasons = approvals.reviews
-    .filter(({ login }) => !sameName(login, author))
-    .map((review) => whyNotStanding(review, scope, approvers, comparison.headCommit, approvals));
-  if (reasons.includes(null)) return [];
-  if (own?.unverified.length) reasons.unshift(`selfApprove does not apply: ${whyUnverified(own.unverified)}`);
+  const reviews = approvals.reviews.filter(({ login }) => !sameName(login, author));
+  const meets = (review: Review, { approvers }: ApprovalNeed): boolean =>
+    whyNotStanding(review, scope, approvers, approvals) === null;
+  const waiting = needs.filter((need) => !reviews.some((review) => meets(review, need)));
+  if (waiting.length === 0) return [];
 
-  // A review carries no email address, so an approver who is named by one can never be recognised.
-  const others = approvers.filter((approver) => approver.kind !== 'email' && !isUser(approver, author));
-  const who = listed(unique(others.map(({ name }) => name))).replace(/ and (?!\d+ more$)/, ' or ');
-  const needed = approvalNeeded(scope);
-  const message = [
-    `${needed.message} (${others.length > 0 ? who : 'the policy names no login or team besides the author'})`,
-    ...reasons.slice(0, MOST_EXPLAINED),
-  ].join('; ');
-  const remedy =
-    others.length > 0
-      ? `ask ${who} to approve this pull request${isFork ? ON_A_FORK : ''}`
-      : 'an author cannot approve their own change: in the base branch, name another operator or set selfApprove';
-  return [{ ...needed, message, remedies: [edit(remedy)] }];
+  const awaited = waiting.flatMap(({ approvers }) => approvers);
+  const reasons = reviews.flatMap((review) => {
+    const isForOtherPaths =
+      needs.some((need) => meets(review, need)) &&
+      authorityOf(awaited, review.login, approvals.memberships).unverified.length === 0;
+    return isForOtherPaths ? [] : (whyNotStanding(review, scope, awaited, approvals) ?? []);
+  });
+  if (own?.unverified.length) reasons.unshift(`selfApprove does not apply: ${whyUnverified(own.unverified)}`);
+  const message = [describeWaiting(scope, waiting, author), ...reasons.slice(0, MOST_EXPLAINED)].join('; ');
+  return [{ ...approvalNeeded(scope), message, remedies: [edit(askFor(waiting, pullRequest))] }];
 }
 
 export const approvalRequired: ChangeRule = {
   id: 'approval.required',
   kind: 'review',
   severity: 'error',
-  when: 'A changed Module has risk `high` and no standing approval from one of its reviewers or an operator, or the change is `project` and has none from an operator. Outside the Action it is a note.',
+  when: 'A changed path of a Module with risk `high` has no standing approval from one of its reviewers or an operator, or the change is `project` and has none from an operator. Outside the Action it is a note.',
   why: 'An author writes their own declaration, so the widest and riskiest changes need a second person.',
   fix: 'Ask one of the people that the finding names to approve the pull request.',
-  check: (facts) =>
-    approvalScopes(facts).flatMap((scope): FindingDetails[] =>
-      facts.pullRequest
-        ? unapproved(facts, facts.pullRequest, scope)
-        : [
-            {
-              ...approvalNeeded(scope),
-              severity: 'note',
-              remedies: [edit('ask for the approval on the pull request')],
-            },
-          ],
-    ),
+  check(facts) {
+    const { pullRequest } = facts;
+    if (pullRequest) {
+      const needs = [...approvalNeeds(facts, pullRequest.codeOwners)];
+      return needs.flatMap(([scope, ofScope]) => unapproved(facts, pullRequest, scope, ofScope));
+    }
+    return approvalScopes(facts).map((scope) => ({
+      ...approvalNeeded(scope),
+      severity: 'note',
+      remedies: [edit('ask for the approval on the pull request')],
+    }));
+  },
 };

@@ -22,3 +22,7 @@ export const protectingGlob = (glob: string): Glob =>
 /** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
 export const permittingGlob = (glob: string): Glob =>
   compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
+
+/** With no backslash, of which `validate` warns. A mark that brackets cannot hold is matched as any one character. */
+export const literalGlob = (path: string): string =>
+  path.replace(/[\\!"[\]*?{}()+@|]/g, (mark) => (/[\\!"[\]]/.test(mark) ? '?' : `[${mark}]`));

@@ -4,6 +4,10 @@ import * as z from 'zod';
 
 export const WORKFLOW_FOLDER = '.github/workflows';
 
+/** The `if` of the refresh job. A review of a fork gives it a read-only token, so it is left to the run that follows. */
+export const UNLESS_FORK_REVIEW =
+  "github.event_name == 'workflow_run' || github.event.pull_request.head.repo.full_name == github.repository";
+
 /** GitHub does not look in subfolders. */
 export const isWorkflowPath = (path: string): boolean => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
 
@@ -18,6 +22,7 @@ const stepSchema = z.looseObject({
 });
 const jobSchema = z.looseObject({ ...guards, concurrency: anything, steps: z.array(stepSchema).default([]) });
 const triggerSchema = z.looseObject({ types: words.default(['opened', 'synchronize', 'reopened']) });
+const runTriggerSchema = z.object({ workflows: words });
 const workflowSchema = z.object({
   name: anything,
   on: z
@@ -46,6 +51,8 @@ export interface ActionJob {
   step: JobStep;
 }
 
+export type JobInFile = ActionJob & { file: string };
+
 function triggerOf({ on }: Workflow): ActionJob['trigger'] {
   const event = ['pull_request', 'pull_request_target'].find((name) => name in on);
   if (event === undefined) return null;
@@ -53,7 +60,8 @@ function triggerOf({ on }: Workflow): ActionJob['trigger'] {
   return { event, types: trigger.types, filtersPaths: 'paths' in trigger || 'paths-ignore' in trigger };
 }
 
-const hasOurName = ({ name }: Workflow): boolean => name === 'writeset' || name === 'writeset refresh';
+const hasOurName = ({ name }: Workflow): boolean =>
+  ['writeset', 'writeset refresh', 'writeset fork review'].includes(String(name));
 
 /** A fork goes by any address, so under writeset's name any action counts that does not just set up a script. */
 function actionSteps(workflow: Workflow, id: string, { steps }: WorkflowJob): JobStep[] {
@@ -102,3 +110,19 @@ export function actionJobsIn(text: string): ActionJob[] | null {
     })),
   );
 }
+
+/** The refresh jobs that a review starts. */
+export const reviewJobs = (jobs: readonly JobInFile[]): JobInFile[] =>
+  jobs.filter(({ purpose, workflow }) => purpose === 'refresh' && 'pull_request_review' in workflow.on);
+
+/** What `workflow_run` calls a workflow. One with no name goes by its path. */
+export const workflowName = ({ workflow, file }: JobInFile): string => String(workflow.name ?? file);
+
+/** The refresh job that starts when a review's run has ended, and so has a writable token for a fork too. */
+export const followerOf = (review: JobInFile, jobs: readonly JobInFile[]): JobInFile | undefined =>
+  jobs.find(
+    ({ purpose, workflow, file }) =>
+      purpose === 'refresh' &&
+      file !== review.file &&
+      runTriggerSchema.safeParse(workflow.on.workflow_run).data?.workflows.includes(workflowName(review)),
+  );

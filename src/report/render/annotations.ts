@@ -2,7 +2,7 @@
 
 import type { Severity } from '../../judge/finding.js';
 import type { FileImpact } from '../../judge/impact/file-impact.js';
-import { unique } from '../../model/collections.js';
+import { addTo, unique } from '../../model/collections.js';
 import { counted, listed, names } from '../../model/words.js';
 import type { PromiseChange, Report, ReportedChange, ReportedFinding } from '../report.js';
 import { printable } from './escape.js';
@@ -58,10 +58,15 @@ export const findingAnnotations = ({ findings, changes }: Report): Annotation[] 
   }));
 
 /** Every changed file and promise, with whom it concerns. */
-export function impactAnnotations({ impact, specChange }: Report, files: readonly FileImpact[]): Annotation[] {
+export function impactAnnotations(
+  { impact, reviewers: everyone, specChange }: Report,
+  files: readonly FileImpact[],
+): Annotation[] {
   const reviewersOf = new Map(impact.map(({ module, reviewers }) => [module, reviewers]));
-  const describe = (lead: string, modules: readonly string[], concerns: readonly string[]): string => {
-    const reviewers = unique([...modules, ...concerns].flatMap((module) => reviewersOf.get(module) ?? []));
+  const reviewersAt = new Map<string, string[]>();
+  for (const { name, paths } of everyone) for (const path of paths) addTo(reviewersAt, path, name);
+  const describe = (lead: string, own: readonly string[], concerns: readonly string[]): string => {
+    const reviewers = unique([...own, ...concerns.flatMap((module) => reviewersOf.get(module) ?? [])]);
     return messageOf([
       lead,
       `It concerns ${concerns.length > 0 ? names(concerns) : 'no other Module'}.`,
@@ -78,7 +83,8 @@ export function impactAnnotations({ impact, specChange }: Report, files: readonl
   const ofFile = ({ path, others, modules, concerns }: FileImpact): Annotation => {
     const subject = others > 0 ? `This file and ${counted(others, 'other')} belong` : 'This file belongs';
     const owners = modules.length > 0 ? names(modules) : 'no Module';
-    const message = describe(`${subject} to ${owners}.`, modules, concerns);
+    const own = others > 0 ? modules.flatMap((module) => reviewersOf.get(module) ?? []) : (reviewersAt.get(path) ?? []);
+    const message = describe(`${subject} to ${owners}.`, own, concerns);
     return { path, line: null, severity: 'note', title: printable(`Changes ${owners}`), message };
   };
   return [...specChange.promises.slice(0, MOST_PROMISES).map(ofPromise), ...files.map(ofFile)];

@@ -1,14 +1,21 @@
-// A report in GitHub's Markdown. It leads with the fix, because its reader may have only the web page.
+// A report in GitHub's Markdown. It leads with the fix, because its reader may have only the web page, and folds
+// away what few readers need.
 
 import { shortName } from '../../model/identity.js';
-import { counted } from '../../model/words.js';
+import { POLICY_PATH } from '../../model/paths.js';
+import { counted, names } from '../../model/words.js';
 import type { Impact, Report, ReportedFinding, SpecChange } from '../report.js';
+import type { Reviewer } from '../review-plan.js';
 import { markdownBlock, markdownCode, markdownText } from './escape.js';
 import { cut, distinctBy, type FindingGroup, groupFindings } from './groups.js';
+import { cellCode, folded, table } from './markdown-blocks.js';
 import { impactGraph } from './mermaid.js';
-import { blockedBecause, declaredBy, reportPassedBecause } from './summary.js';
+import { reviewerSections } from './reviewer-table.js';
+import { blockedBecause, declaredBy, impactHeadline, reportPassedBecause } from './summary.js';
 
 const MOST_ROWS = 30;
+const MOST_UNFOLDED = 3;
+const MOST_UNFOLDED_FILES = 5;
 
 const more = (count: number): string => `- and ${count} more`;
 const place = (path: string, line: number | null): string => markdownCode(line === null ? path : `${path}:${line}`);
@@ -28,6 +35,15 @@ function fixSection({ suggestedLines, findings }: Report, readsDescription: bool
   ];
 }
 
+function botSection({ suggestedBot }: Report, readsDescription: boolean): string[] {
+  if (suggestedBot === null) return [];
+  const sections = [
+    `If ${markdownCode(suggestedBot.author)} writes these files as a routine, add this to \`bots\` in \`${POLICY_PATH}\`, in a pull request of its own. Once that has merged, update this branch.`,
+    markdownBlock(JSON.stringify(suggestedBot, null, 2).split('\n'), 'json'),
+  ];
+  return readsDescription ? [...sections, "The description of such a bot's pull request is not read."] : sections;
+}
+
 function groupSection({ first, findings, headline }: FindingGroup, rows: number): string {
   const files = findings.flatMap(({ path, line }) => (path === null ? [] : [place(path, line)]));
   const related = distinctBy(
@@ -38,9 +54,11 @@ function groupSection({ first, findings, headline }: FindingGroup, rows: number)
     findings.flatMap((finding) => finding.fixes),
     ({ kind, text }) => (kind === 'edit' ? text : kind),
   );
-  return [
+  const list = cut(files, rows, (file) => `- ${file}`, more);
+  const isLong = files.length > MOST_UNFOLDED_FILES;
+  const text = [
     `**${first.severity}** ${markdownCode(first.rule)}: ${markdownText(headline)}\n`,
-    ...cut(files, rows, (file) => `- ${file}`, more),
+    ...(isLong ? [] : list),
     ...cut(related, 3, ({ path, line, message }) => `- Why: ${place(path, line)} ${markdownText(message)}`, more),
     ...fixes
       .slice(0, 4)
@@ -49,17 +67,30 @@ function groupSection({ first, findings, headline }: FindingGroup, rows: number)
           `- ${index === 0 ? 'Fix' : 'Or'}: ${markdownText(text)}${command === null ? '' : `: ${markdownCode(command)}`}`,
       ),
   ].join('\n');
+  return [text, ...(isLong ? folded(counted(files.length, 'file'), [list.join('\n')]) : [])].join('\n\n');
 }
 
-export const findingsSection = (findings: readonly ReportedFinding[], rows = MOST_ROWS): string[] =>
-  cut(
-    groupFindings(findings),
-    rows,
-    (group) => groupSection(group, rows),
-    (rest) => `And ${counted(rest, 'more finding')}.`,
-  );
+/** The first few faults show. The others, and the notes, are folded away. */
+export function findingsSection(findings: readonly ReportedFinding[], rows = MOST_ROWS): string[] {
+  const groups = groupFindings(findings);
+  const sectionsOf = (some: readonly FindingGroup[]): string[] =>
+    cut(
+      some,
+      rows,
+      (group) => groupSection(group, rows),
+      (rest) => `And ${counted(rest, 'more finding')}.`,
+    );
+  const faults = groups.filter(({ first }) => first.severity !== 'note');
+  const notes = groups.filter(({ first }) => first.severity === 'note');
+  const rest = faults.length > MOST_UNFOLDED + 1 ? faults.slice(MOST_UNFOLDED) : [];
+  return [
+    ...sectionsOf(faults.slice(0, faults.length - rest.length)),
+    ...folded(counted(rest.length, 'more finding'), sectionsOf(rest)),
+    ...folded(counted(notes.length, 'note'), sectionsOf(notes)),
+  ];
+}
 
-export function specChangeSection({ documents, promises }: SpecChange, rows = MOST_ROWS): string[] {
+function specChangeSection({ documents, promises }: SpecChange, rows: number): string[] {
   const files = Object.entries(documents).flatMap(([change, paths]) =>
     paths.map((path) => `- ${change} ${markdownCode(path)}`),
   );
@@ -67,25 +98,46 @@ export function specChangeSection({ documents, promises }: SpecChange, rows = MO
     ...cut(files, rows, (line) => line, more),
     ...cut(promises, rows, ({ change, kind, id }) => `- ${change} ${kind} ${markdownCode(id)}`, more),
   ];
-  return lines.length > 0 ? ['### Spec change', lines.join('\n')] : [];
+  const summary = `Spec change: ${counted(files.length, 'document')}, ${counted(promises.length, 'promise')}`;
+  return folded(summary, lines.length > 0 ? [lines.join('\n')] : []);
 }
 
-/** In a table, a bar ends the cell even inside a code span. */
-export const cellCode = (text: string): string => markdownCode(text).replaceAll('|', '\\|');
-
-function impactRow({ module, distance, reasons, reviewers }: Impact): string {
-  const why = cut(reasons, 2, markdownText, (rest) => `and ${rest} more`).join('<br>');
-  return `| ${cellCode(shortName(module))} | ${distance} | ${why} | ${cut(reviewers, 4, cellCode, (rest) => `and ${rest} more`).join(' ')} |`;
+function impactCells({ module, distance, reasons: [reason = '', ...others], reviewers }: Impact): string[] {
+  const why = markdownText(reason) + (others.length > 0 ? ` (and ${counted(others.length, 'more reason')})` : '');
+  const who = cut(reviewers, 4, cellCode, (rest) => `and ${rest} more`).join(' ');
+  return [cellCode(shortName(module)), String(distance), why, who];
 }
 
-export function impactSection(impact: readonly Impact[], rows = MOST_ROWS): string[] {
+/** A changed Module needs no reason, so only the others get a row. */
+function impactSection(report: Report, rows: number): string[] {
+  const { impact } = report;
   if (impact.length === 0) return [];
-  const table = [
-    '| Module | Distance | Why | Reviewers |',
-    '| --- | --- | --- | --- |',
-    ...cut(impact, rows, impactRow, (rest) => `| and ${rest} more | | | |`),
+  const changed = impact.filter(({ distance }) => distance === 0).map(({ module }) => module);
+  const concerned = impact.filter(({ distance }) => distance > 0);
+  return folded(`Impact: ${impactHeadline(report)}`, [
+    ...(changed.length > 0 ? [`Changed: ${markdownText(names(changed, rows))}.`] : []),
+    ...(concerned.length > 0
+      ? [
+          markdownBlock(impactGraph(impact), 'mermaid'),
+          table(['Module', 'Distance', 'Why', 'Reviewers'], concerned.slice(0, rows).map(impactCells)),
+        ]
+      : []),
+    ...(concerned.length > rows ? [`And ${counted(concerned.length - rows, 'more Module')}.`] : []),
+  ]);
+}
+
+/** What the change does to the specs, and whom it concerns. */
+export const detailSections = (report: Report, rows: number): string[] => [
+  ...specChangeSection(report.specChange, rows),
+  ...impactSection(report, rows),
+];
+
+export function whomSections(report: Report, asked: readonly Reviewer[], rows: number): string[] {
+  const concerned = report.impact.filter(({ distance }) => distance > 0).map(({ module }) => module);
+  return [
+    ...(concerned.length > 0 ? [`The change also concerns ${markdownText(names(concerned, 6))}.`] : []),
+    ...reviewerSections(report, asked, rows),
   ];
-  return ['### Impact', markdownBlock(impactGraph(impact), 'mermaid'), table.join('\n')];
 }
 
 export function verdictSection(report: Report, readsDescription = true): string[] {
@@ -94,6 +146,7 @@ export function verdictSection(report: Report, readsDescription = true): string[
     `## writeset: ${isBlocked ? 'blocked' : 'ok'}`,
     sentence(isBlocked ? blockedBecause(report) : reportPassedBecause(report)),
     ...fixSection(report, readsDescription),
+    ...botSection(report, readsDescription),
     ...(report.declaration ? [sentence(declaredBy(report.declaration, null))] : []),
   ];
 }
@@ -103,8 +156,8 @@ export function renderMarkdown(report: Report, rows = MOST_ROWS): string {
   const sections = [
     ...verdictSection(report),
     ...findingsSection(report.findings, rows),
-    ...specChangeSection(report.specChange, rows),
-    ...impactSection(report.impact, rows),
+    ...whomSections(report, [], rows),
+    ...detailSections(report, rows),
   ];
   return `${sections.join('\n\n')}\n`;
 }

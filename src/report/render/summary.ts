@@ -53,3 +53,8 @@ export const reportPassedBecause = (report: Report): string =>
     changes: report.changes.length,
     findings: report.findings.map((finding) => ({ ...finding, kind: kindOf(finding) })),
   });
+
+export function impactHeadline({ impact }: Report): string {
+  const changed = impact.filter(({ distance }) => distance === 0).length;
+  return `${counted(changed, 'Module')} changed, ${impact.length - changed} more concerned`;
+}

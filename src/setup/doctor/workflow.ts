@@ -2,7 +2,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '../../model/formats/encoding.js';
-import { type ActionJob, actionJobsIn, isWorkflowPath, WORKFLOW_FOLDER } from '../../model/formats/workflows.js';
+import {
+  actionJobsIn,
+  followerOf,
+  isWorkflowPath,
+  type JobInFile,
+  reviewJobs,
+  UNLESS_FORK_REVIEW,
+  WORKFLOW_FOLDER,
+} from '../../model/formats/workflows.js';
 import { isJsonObject } from '../../model/json-value.js';
 import { listed } from '../../model/words.js';
 import { isFolder } from '../hook-folders.js';
@@ -11,8 +19,6 @@ import { type Diagnosis, diagnosesOf } from './diagnosis.js';
 const { ok, warning } = diagnosesOf('workflow');
 
 const NEEDED_TYPES = ['opened', 'synchronize', 'reopened', 'edited'];
-
-type JobInFile = ActionJob & { file: string };
 
 function addressFaults({ file, step: { uses = '' } }: JobInFile): Diagnosis[] {
   const isAddress = /^(?:\.\/.*|[\w.-]+\/[\w./-]+@[^\s<>]+)$/.test(uses) && !uses.startsWith('OWNER/');
@@ -49,6 +55,16 @@ function gateFaults({ file, workflow, trigger, id, job, step }: JobInFile): Diag
   return faults.filter(([applies]) => applies).map(([, cause, fix]) => warning(`${file} ${cause}`, fix));
 }
 
+function reviewFaults(review: JobInFile, jobs: readonly JobInFile[]): Diagnosis[] {
+  const { file, id, job } = review;
+  const skipForks = `give job ${id} of ${file} the line "if: ${UNLESS_FORK_REVIEW}"`;
+  if (!followerOf(review, jobs)) {
+    const cause = `no workflow_run follows ${file}, so a review of a fork's pull request does not re-run the gate`;
+    return [warning(cause, `run \`writeset init\` to add one${job.if === undefined ? `, and ${skipForks}` : ''}`)];
+  }
+  return job.if === undefined ? [warning(`${file} fails after a review of a fork's pull request`, skipForks)] : [];
+}
+
 /** `texts` are by path. */
 export function diagnoseWorkflowTexts(texts: ReadonlyMap<string, string>): Diagnosis[] {
   const jobs: JobInFile[] = [];
@@ -65,8 +81,8 @@ export function diagnoseWorkflowTexts(texts: ReadonlyMap<string, string>): Diagn
     faults.push(warning(message, 'run `writeset init` to add one'));
   }
   faults.push(...jobs.flatMap(addressFaults), ...gates.flatMap(gateFaults));
-  if (faults.length > 0) return faults;
-  return gates.map(({ file, id }) => ok(`${file} runs the gate; make its job ${id} a required check`));
+  const working = gates.map(({ file, id }) => ok(`${file} runs the gate; make its job ${id} a required check`));
+  return [...(faults.length > 0 ? faults : working), ...reviewJobs(jobs).flatMap((job) => reviewFaults(job, jobs))];
 }
 
 export async function diagnoseWorkflow(top: string): Promise<Diagnosis[]> {

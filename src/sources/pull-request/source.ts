@@ -3,7 +3,7 @@
 import { CommitTree, diffTrees } from '../../git/commit-tree.js';
 import { OverlayTree } from '../../git/overlay-tree.js';
 import type { Change } from '../../git/tree.js';
-import { isRegularFile, subtree, type TreeEntry } from '../../git/tree.js';
+import { isRegularFile, sameEntry, subtree, type TreeEntry } from '../../git/tree.js';
 import { CODEOWNERS_PATHS } from '../../model/formats/codeowners.js';
 import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH, withoutSlash } from '../../model/paths.js';
 import { NO_CACHE } from '../../read/cache.js';
@@ -37,22 +37,30 @@ async function likelyBlobs(tree: CommitTree, root: string, changes: readonly Cha
   return [...entries, ...codeOwners].filter(isRegularFile).flatMap((entry) => entry?.oid ?? []);
 }
 
+/** What gives the base another commit's policy. */
+async function policyChanges(base: CommitTree, governing: CommitTree, path: string): Promise<Change[]> {
+  const [before = null, after = null] = [(await base.find([path])).get(path), (await governing.find([path])).get(path)];
+  return sameEntry(before, after) ? [] : [{ path, before, after }];
+}
+
 export function pullRequestSource(remote: ReviewedProject, located: LocatedPull): ChangeSource {
   const { scratch, root } = remote;
   const { pull, revisions } = located;
   const { objects } = scratch;
   const base = new CommitTree(objects, revisions.base);
+  const governing = revisions.policyFrom === revisions.base ? base : new CommitTree(objects, revisions.policyFrom);
   return {
     async trees() {
       const changes = await diffTrees(objects, revisions.base, revisions.merge);
       await scratch.fetchBlobs(await likelyBlobs(base, root, changes));
       const head = Promise.resolve(new OverlayTree(objects, base, changes));
-      const baseProject = new CommitProject(subtree(base, root), revisions.base, NO_CACHE);
+      const governed = new OverlayTree(objects, base, await policyChanges(base, governing, root + POLICY_PATH));
+      const baseProject = new CommitProject(subtree(governed, root), revisions.base, NO_CACHE);
       return { root, baseCommit: revisions.base, headCommit: revisions.head, base, baseProject, head };
     },
     declaration: (comparison) => readDeclaration(remote, located, comparison),
     async pullRequest(facts) {
-      const codeOwners = await readCodeOwners(base);
+      const codeOwners = await readCodeOwners(governing);
       const approvals = await readApprovals(remote, facts, codeOwners, located);
       return { author: pull.author, headBranch: pull.headBranch, isFork: pull.isFork, codeOwners, approvals };
     },

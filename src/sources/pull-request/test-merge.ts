@@ -18,12 +18,15 @@ export interface MergeRevisions {
   head: string;
   /** The pull request's own commits are those that `head` has and this one lacks. */
   ownSince: string;
+  /** The commit whose policy and CODEOWNERS apply. */
+  policyFrom: string;
 }
 
 interface TestMergeQuery {
   number: number;
   head: string;
   baseBranch: string;
+  stackBase: string | null;
   root: string;
   /** The commit that the run was started for, which may be an earlier test merge. */
   fallback: string | null;
@@ -33,31 +36,47 @@ interface TestMergeQuery {
 
 const MERGE_REF = 'refs/writeset/merge';
 const BASE_REF = 'refs/writeset/base';
+const STACK_BASE_REF = 'refs/writeset/stack-base';
+
+const tipOf = ({ git }: ScratchRepository, ref: string): Promise<string> => git.text(['rev-parse', '--verify', ref]);
+
+async function controlFiles(
+  scratch: ScratchRepository,
+  root: string,
+  commit: string,
+): Promise<{ hasRegistry: boolean; policy: string | null }> {
+  const found = await new CommitTree(scratch.objects, commit).find([root + POLICY_PATH, root + REGISTRY_PATH]);
+  return { hasRegistry: found.has(root + REGISTRY_PATH), policy: found.get(root + POLICY_PATH)?.oid ?? null };
+}
 
 async function inspect(
   scratch: ScratchRepository,
   query: TestMergeQuery,
   merge: string,
 ): Promise<MergeRevisions | string> {
-  const { head, baseBranch, root } = query;
+  const { head, baseBranch, stackBase, root } = query;
   const [base, second, ...others] = await scratch.parentsOf(merge);
   if (base === undefined || second !== head || others.length > 0) return `it is not a merge of ${shortCommit(head)}`;
-  const tip = await scratch.git.text(['rev-parse', '--verify', BASE_REF]);
-  if (base === tip) return { base, merge, head, ownSince: base };
+  const tip = await tipOf(scratch, BASE_REF);
+  // An upper layer is merged into the test merge of the layer below, which no branch contains.
+  const isOnLowerLayer = stackBase !== null && (await scratch.parentsOf(base))[1] === tip;
+  if (base !== tip && !isOnLowerLayer && (await query.mergeBase(base, tip)) !== base)
+    return `it was made on ${stackBase === null ? 'another branch than' : 'an earlier state of'} ${baseBranch}`;
 
-  const [policy, registry] = [root + POLICY_PATH, root + REGISTRY_PATH];
-  const then = await new CommitTree(scratch.objects, base).find([policy, registry]);
-  const now = await new CommitTree(scratch.objects, tip).find([policy, registry]);
-  if ((await query.mergeBase(base, tip)) !== base) return `it was made on another branch than ${baseBranch}`;
-  if (now.has(registry) && !then.has(registry)) return `it is older than the registry of ${baseBranch}`;
-  if (then.get(policy)?.oid !== now.get(policy)?.oid) return `the policy of ${baseBranch} has changed since`;
-  return { base, merge, head, ownSince: base };
+  const landsOn = stackBase === null ? tip : await tipOf(scratch, STACK_BASE_REF);
+  const [then, now] = [await controlFiles(scratch, root, base), await controlFiles(scratch, root, landsOn)];
+  if (now.hasRegistry && !then.hasRegistry) return `it is older than the registry of ${stackBase ?? baseBranch}`;
+  if (stackBase === null && then.policy !== now.policy) return `the policy of ${baseBranch} has changed since`;
+  // A lower layer has not landed, so its policy counts only if it is the one that adopts writeset.
+  const policyFrom = stackBase !== null && now.hasRegistry ? landsOn : base;
+  return { base, merge, head, ownSince: isOnLowerLayer ? tip : base, policyFrom };
 }
 
 /** The test merge that is current, or else what is wrong with GitHub's. */
 async function findTestMerge(scratch: ScratchRepository, query: TestMergeQuery): Promise<MergeRevisions | string> {
   // As a pattern, a merge ref that does not exist yet is no error.
   const refspecs = [`+refs/pull/${query.number}/merge*:${MERGE_REF}*`, `+refs/heads/${query.baseBranch}:${BASE_REF}`];
+  if (query.stackBase !== null) refspecs.push(`+refs/heads/${query.stackBase}:${STACK_BASE_REF}`);
   await scratch.fetchCommits(refspecs, 2);
   const merge = await resolveCommit(scratch.git, MERGE_REF);
   const found = merge === null ? 'there is none' : await inspect(scratch, query, merge);
@@ -84,6 +103,9 @@ export interface CheckedQueueEntry {
 
 export type Checked = CheckedPull | CheckedQueueEntry;
 
+/** The commit that gets the result. */
+export const checkedCommit = (target: Checked): string => (target.kind === 'queue' ? target.merge : target.head);
+
 /** The repository on GitHub, and the blobless copy that is fetched from it. */
 export interface RemoteProject {
   github: GitHub;
@@ -105,6 +127,7 @@ function remedyFor(pull: PullRequest, head: string): string {
   if (pull.head !== head)
     return `The pull request has moved on to ${shortCommit(pull.head)}: see the run for that commit.`;
   if (pull.hasConflict) return `Resolve the conflict with ${pull.baseBranch}, and push.`;
+  if (pull.stackBase !== null) return 'Rebase the stack, and push. If GitHub was only slow, re-run the job.';
   return `Update the branch: merge ${pull.baseBranch} into it or rebase it, resolve any conflict, and push. If GitHub was only slow, re-run the job.`;
 }
 
@@ -120,6 +143,7 @@ async function awaitTestMerge(
       number,
       head,
       baseBranch: pull.baseBranch,
+      stackBase: pull.stackBase,
       root,
       fallback: runCommit,
       mergeBase: (a, b) => readMergeBase(github, a, b),
@@ -141,10 +165,14 @@ async function fetchQueueEntry(
   { base, merge }: CheckedQueueEntry,
   pull: PullRequest,
 ): Promise<LocatedPull> {
-  await scratch.fetchCommits([base, merge], 1);
+  const lowerLayer = pull.stackBase === null ? [] : [`+refs/heads/${pull.baseBranch}:${BASE_REF}`];
+  await scratch.fetchCommits([base, merge, ...lowerLayer], 1);
   // A merge names the commit that was queued. A squash or a rebase does not, and a push takes it out of the queue.
   const [first, second] = await scratch.parentsOf(merge);
-  return { revisions: { base, merge, ownSince: base, head: first === base && second ? second : pull.head }, pull };
+  const head = first === base && second ? second : pull.head;
+  // Once squashed or rebased, the lower layers' commits are not in the entry's base, and are still not this layer's.
+  const ownSince = lowerLayer.length > 0 ? await tipOf(scratch, BASE_REF) : base;
+  return { revisions: { base, merge, head, ownSince, policyFrom: base }, pull };
 }
 
 /** Fetches the two trees that an event is about. */

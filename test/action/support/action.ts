@@ -9,7 +9,7 @@ import { parse } from 'yaml';
 import { ENV, findingsOf, PROJECT, SKIP_WAITS, tempFolder } from '../../support/repo.js';
 import { sampleRepo, setPolicy } from '../../support/sample.js';
 import { pullEvent } from './events.js';
-import { CREDENTIALS, Hub, REPOSITORY, TOKEN } from './hub.js';
+import { CREDENTIALS, Hub, REPOSITORY, TEAM_TOKEN, TOKEN } from './hub.js';
 
 const MANIFEST = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8'));
 
@@ -66,7 +66,7 @@ export async function runAction(hub, { event = pullEvent(hub), env = {}, ...inpu
 
   expect({ stderr, violations: hub.violations }).toEqual({ stderr: '', violations: [] });
   const shown = JSON.stringify([log.replace(/^::add-mask::.*/m, ''), summary, report, hub.comments, hub.checkRuns]);
-  expect([TOKEN, CREDENTIALS].filter((secret) => shown.includes(secret))).toEqual([]);
+  expect([TOKEN, TEAM_TOKEN, CREDENTIALS].filter((secret) => shown.includes(secret))).toEqual([]);
   expect([...readdirSync(workspace), ...readdirSync(temporary).filter((name) => !name.includes('report'))]).toEqual([]);
 
   const commands = commandsIn(log);
@@ -78,6 +78,7 @@ export async function runAction(hub, { event = pullEvent(hub), env = {}, ...inpu
     summary,
     report,
     errors: named('error'),
+    notices: named('notice').map(({ message }) => message),
     warnings: named('warning').map(({ message }) => message),
     verdict: { code, status: outputs.status, errors: findingsOf(report ?? {}) },
   };

@@ -5,10 +5,11 @@ import { buffer } from 'node:stream/consumers';
 import { serveGit } from './git-http.js';
 import { faultsOf } from './openapi.js';
 import { Refusal } from './refusal.js';
-import { ROUTES } from './routes.js';
+import { answerQuery, ROUTES } from './routes.js';
 
 export const REPOSITORY = 'acme/shop';
 export const TOKEN = 'ghs_loopback0token';
+export const TEAM_TOKEN = 'ghs_loopback0teams';
 export const CREDENTIALS = Buffer.from(`x-access-token:${TOKEN}`).toString('base64');
 
 const MATCHERS = Object.keys(ROUTES).map((route) => ({
@@ -26,8 +27,11 @@ export class Hub {
   admins = [];
   /** Those who are not collaborators. */
   outsiders = [];
-  /** Each team's members and their states. Null for the workflow's token, which sees no team. */
-  teams = null;
+  /** Each team's members and their states. The workflow's token sees none, unless `tokenSeesTeams` makes it an App's. */
+  teams = {};
+  tokenSeesTeams = false;
+  /** The calls that were made with the team token. */
+  teamCalls = [];
   login = 'github-actions[bot]';
   readOnly = false;
   /** Everyone who was sent a review request, in order. */
@@ -39,6 +43,7 @@ export class Hub {
   /** Called before each request is answered. */
   onRequest = (_call) => undefined;
   #faults = [];
+  #clock = Date.parse('2026-01-01T00:00:00Z');
 
   constructor(repo) {
     this.repo = repo;
@@ -71,7 +76,33 @@ export class Hub {
   }
 
   review(login, state = 'APPROVED', commit_id = this.pull.head.sha) {
-    this.reviews.push({ user: { login }, state, commit_id });
+    this.reviews.push({ user: { login }, state, commit_id, submitted_at: this.#nextMinute() });
+  }
+
+  #nextMinute() {
+    this.#clock += 60_000;
+    return new Date(this.#clock).toISOString().replace('.000', '');
+  }
+
+  /** With `automatic_base_change_succeeded`, it is GitHub's own doing, because the parent has merged. */
+  retarget(ref, event = 'base_ref_changed') {
+    this.pull.base.ref = ref;
+    this.events.push({ event, created_at: this.#nextMinute() });
+    return this.push();
+  }
+
+  forcePushBase(commit) {
+    const before = this.repo.git('rev-parse', this.pull.base.ref);
+    this.repo.git('branch', '-f', this.pull.base.ref, commit);
+    this.events.push({ event: 'base_ref_force_pushed', created_at: this.#nextMinute(), before });
+    return this.push();
+  }
+
+  /** Opens a pull request on top of the last one, as the next layer of a native stack. */
+  stack(fields) {
+    const lower = this.pull;
+    lower.stack ??= { base: { ref: lower.base.ref, sha: this.repo.git('rev-parse', lower.base.ref) } };
+    return this.open({ base: lower.head.ref, stack: lower.stack, ...fields });
   }
 
   checkRun(name) {
@@ -102,7 +133,9 @@ export class Hub {
   push(message = 'Work') {
     if (this.repo.git('status', '--porcelain') !== '') this.repo.save(message);
     this.pull.head.sha = this.repo.git('rev-parse', 'HEAD');
-    this.testMerge = this.merge(this.pull.base.ref, this.pull.head.sha);
+    const { base, stack } = this.pull;
+    const lower = stack && this.pulls.find(({ head }) => head.ref === base.ref);
+    this.testMerge = this.merge(lower ? `refs/pull/${lower.number}/merge` : base.ref, this.pull.head.sha);
     this.repo.git('update-ref', `refs/pull/${this.pull.number}/merge`, this.testMerge);
     return this;
   }
@@ -122,7 +155,10 @@ export class Hub {
     if (fault) fault.times -= 1;
     const headers = { 'content-type': 'application/json' };
     try {
-      if (![`token ${TOKEN}`, `basic ${CREDENTIALS}`].includes(request.headers.authorization))
+      const hasTeamToken = request.headers.authorization === `token ${TEAM_TOKEN}`;
+      if (hasTeamToken) this.teamCalls.push(call.replace('/api/v3', ''));
+      this.visibleTeams = hasTeamToken || this.tokenSeesTeams ? this.teams : null;
+      if (!hasTeamToken && ![`token ${TOKEN}`, `basic ${CREDENTIALS}`].includes(request.headers.authorization))
         throw new Refusal(401, 'Bad credentials');
       const gitPath = url.pathname.split(`/${REPOSITORY}.git`)[1];
       if (!gitPath) this.calls.push(call.replace(`/api/v3/repos/${REPOSITORY}`, ''));
@@ -143,8 +179,7 @@ export class Hub {
   }
 
   #route(call, url, body, headers) {
-    if (call === 'POST /api/graphql' && body.query.includes('viewer'))
-      return { data: { viewer: { login: this.login } } };
+    if (call === 'POST /api/graphql') return answerQuery(this, body);
     const { route, pattern } = MATCHERS.find((matcher) => matcher.pattern.test(call)) ?? {};
     if (!route) throw new Error('no such route');
     const inPath = Object.entries(pattern.exec(call).groups ?? {}).map(([name, value]) => [

@@ -18,7 +18,7 @@ const runOf = (runs, id) => found(runs.find((run) => run.id === Number(id)));
 function requestReviewers(hub, { pull_number }, { reviewers = [], team_reviewers: teams = [] }) {
   const pull = pullOf(hub, pull_number);
   if (reviewers.includes(pull.user.login)) refuse(422, 'Review cannot be requested from pull request author.');
-  if (reviewers.some((login) => hub.outsiders.includes(login)) || (teams.length > 0 && !hub.teams))
+  if (reviewers.some((login) => hub.outsiders.includes(login)) || (teams.length > 0 && !hub.visibleTeams))
     refuse(422, 'Reviews may only be requested from collaborators.');
   if (pull.requested_reviewers.length + pull.requested_teams.length + reviewers.length + teams.length > 15)
     refuse(422, 'Too many reviewers');
@@ -30,15 +30,27 @@ function requestReviewers(hub, { pull_number }, { reviewers = [], team_reviewers
   return pull;
 }
 
+export function answerQuery(hub, { query, variables }) {
+  if (query.includes('viewer')) return { data: { viewer: { login: hub.login } } };
+  const nodes = hub.events
+    .filter(
+      ({ event, created_at }) =>
+        event === 'base_ref_force_pushed' && Date.parse(created_at) > Date.parse(variables.since),
+    )
+    .map(({ before }) => ({ beforeCommit: before && { oid: before } }));
+  return { data: { repository: { pullRequest: { timelineItems: { nodes: nodes.slice(0, 1) } } } } };
+}
+
 const R = '/repos/{owner}/{repo}';
 
 /** Each takes the server, the parameters, the body, and a function that cuts a list to the page asked for. */
 export const ROUTES = {
   'GET /user': (hub) =>
     hub.login.endsWith('[bot]') ? refuse(403, 'Resource not accessible by integration') : { login: hub.login },
-  'GET /orgs/{org}/teams/{team_slug}': (hub, { team_slug }) => found(hub.teams?.[team_slug]) && { slug: team_slug },
+  'GET /orgs/{org}/teams/{team_slug}': (hub, { team_slug }) =>
+    found(hub.visibleTeams?.[team_slug]) && { slug: team_slug },
   'GET /orgs/{org}/teams/{team_slug}/memberships/{username}': (hub, { team_slug, username }) => ({
-    state: found(hub.teams?.[team_slug]?.[username]),
+    state: found(hub.visibleTeams?.[team_slug]?.[username]),
   }),
   [`GET ${R}/collaborators/{username}/permission`]: (hub, { username }) => ({
     permission: hub.admins.includes(username) ? 'admin' : 'write',
@@ -53,7 +65,8 @@ export const ROUTES = {
     teams: pullOf(hub, pull_number).requested_teams,
   }),
   [`POST ${R}/pulls/{pull_number}/requested_reviewers`]: requestReviewers,
-  [`GET ${R}/issues/{issue_number}/events`]: (hub, _parameters, _body, page) => page(hub.events),
+  [`GET ${R}/issues/{issue_number}/events`]: (hub, _parameters, _body, page) =>
+    page(hub.events.map(({ before, ...event }) => event)),
   [`GET ${R}/issues/{issue_number}/comments`]: (hub, _parameters, _body, page) => page(hub.comments),
   [`POST ${R}/issues/{issue_number}/comments`]: (hub, _parameters, { body }) => {
     checkComment(body);
@@ -95,6 +108,8 @@ export const ROUTES = {
   [`POST ${R}/actions/runs/{run_id}/rerun`]: (hub, { run_id }) => {
     const run = runOf(hub.runs, run_id);
     if (run.status !== 'completed') refuse(403, 'This workflow is already running');
+    if (Date.now() - Date.parse(run.created_at) > 30 * 86_400_000)
+      refuse(403, 'Unable to retry this workflow run because it was created over a month ago');
     Object.assign(run, { status: 'queued', conclusion: null, run_attempt: run.run_attempt + 1 });
     return {};
   },

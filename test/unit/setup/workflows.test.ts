@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { actionJobsIn, isWorkflowPath } from '../../../src/model/formats/workflows.js';
+import { actionJobsIn, isWorkflowPath, UNLESS_FORK_REVIEW } from '../../../src/model/formats/workflows.js';
 import { diagnoseWorkflowTexts } from '../../../src/setup/doctor/workflow.js';
 
 const ACTION = 'uses: acme/writeset@v1';
@@ -63,4 +63,21 @@ test.each([
   expect(rows.map(({ status, message, fix }) => `${status} ${message}; ${fix}`)).toEqual([
     expect.stringMatching(expected),
   ]);
+});
+
+const REFRESH = '{uses: acme/writeset@v1, with: {role: refresh}}';
+const ON_REVIEWS = workflow(REFRESH, { name: 'reviews', on: 'pull_request_review' });
+const SKIPPING_FORKS = ON_REVIEWS.replace('    steps', `    if: ${UNLESS_FORK_REVIEW}\n    steps`);
+const following = (name) => workflow(REFRESH, { on: `{workflow_run: {workflows: [${name}]}}` });
+
+test.each([
+  [[ON_REVIEWS], [/does not re-run the gate; run `writeset init`.*the line "if: /]],
+  [[SKIPPING_FORKS, following('writeset')], [/does not re-run the gate; run `writeset init` to add one$/]],
+  [[ON_REVIEWS, following('reviews')], [/fails after a review of a fork.*the line "if: /]],
+  [[SKIPPING_FORKS, following('reviews')], []],
+])("doctor says what a review of a fork's pull request lacks (%#)", (texts, warnings) => {
+  const rows = diagnoseWorkflowTexts(new Map([GATE, ...texts].map((text, index) => [`${index}.yml`, text])));
+  expect(rows.map(({ message, fix }) => `${message}; ${fix}`)).toEqual(
+    [/runs the gate/, ...warnings].map((pattern) => expect.stringMatching(pattern)),
+  );
 });
