@@ -106,7 +106,7 @@ describe('who approves', () => {
     });
     hub.repo.write('b/x.ts');
     hub.open({ body: 'Modules: b' }).review('al');
-    expect(await refusalIn(hub)).toMatch(/b\/x\.ts waits for @bob or a repository admin; the approval of @al does not/);
+    expect(await refusalIn(hub)).toMatch(/b\/x\.ts waits for @bob; the approval of @al does not/);
     expect(hub.notified).toEqual(['bob']);
     hub.review('bob');
     expect(await verdictIn(hub)).toEqual(PASSED);

@@ -18,7 +18,7 @@ const rowOf = (summary, name) => summary.split('\n').find((line) => line.startsW
 test("reviewers are asked to the policy's depth, once, and the summary says why", async () => {
   const hub = await pullWith({ b: ['@bob'], a: ['al', '@BOB'], app: ['@pat'] });
   const { summary } = await runAction(hub);
-  expect(rowOf(summary, '@al')).toBe('| `@al` | The effect on a | a uses b, which binds b/y | requested |');
+  expect(rowOf(summary, '@al')).toBe('| `@al` | **Concerned:** a uses b, which binds b/y | requested |');
   expect(rowOf(summary, '@pat')).toContain('reviews.depth');
   expect(rowOf((await runAction(hub)).summary, '@al')).toContain('already requested');
   hub.pull.requested_reviewers = [];

@@ -50,7 +50,7 @@ describe('a blocked change', () => {
 
   test('in Markdown, leads with the line to paste', async () => {
     expect(asMarkdown(await reportOn(stray))).toMatch(
-      /^## writeset: blocked\n.*```text\nModules: a, b\n```.*`write\.undeclared`.*- `b\/y`.*### Who should look.*\| `@bob` \| `b\/y` \| The change writes b \|\n\n<details><summary>Impact/s,
+      /^## writeset: blocked\n.*```text\nModules: a, b\n```.*`write\.undeclared`.*- `b\/y`.*### Who should look.*\| `@bob` \| \*\*Changed\*\* in b:<br>`b\/y` \|\n\n<details><summary>Impact/s,
     );
   });
 

@@ -45,11 +45,11 @@ describe('reviewers', () => {
 
 describe('with risk high', () => {
   test.each([
-    [[], 'b/x.ts waits for @ty, @tia or @lead; b/v and b/y wait for @bob or @lead'],
-    [['bob'], 'b/x.ts waits for @ty, @tia or @lead'],
+    [[], 'b/x.ts waits for @ty or @tia; b/v and b/y wait for @bob'],
+    [['bob'], 'b/x.ts waits for @ty or @tia'],
     [
       ['tia', 'all'],
-      'b/v and b/y wait for @bob or @lead; the approval of @all does not count: they are not among those who can approve this',
+      'b/v and b/y wait for @bob; the approval of @all does not count: they are not among those who can approve this',
     ],
     [['tia', 'bob'], undefined],
     [['lead'], undefined],
@@ -59,7 +59,7 @@ describe('with risk high', () => {
     repo.touch('b/y');
     repo.remove('b/v');
     const { findings } = await repo.checkPull('Modules: b', { approvedBy });
-    const said = findings[0]?.message.split('or an operator: ')[1];
+    const said = findings[0]?.message.split('or of an operator (@lead); ')[1];
     expect(said?.split('; ').sort()).toEqual(waiting?.split('; ').sort());
   });
 
@@ -93,7 +93,8 @@ describe('the pages of a release of 70 Modules', () => {
     repo.inBase(() => {
       for (const name of modules) writeModule(repo, name, [`${name}/`]);
       writeModule(repo, 'user', ['user/'], { uses: [on('m0')] });
-      for (const name of [...modules, 'user']) repo.write(`${name}/package.json`);
+      writeModule(repo, 'far', ['far/'], { uses: [on('user')] });
+      for (const name of [...modules, 'user', 'far']) repo.write(`${name}/package.json`);
       refreshMirror(repo);
       if (codeOwners) repo.write('CODEOWNERS', codeOwners);
     });
@@ -105,18 +106,19 @@ describe('the pages of a release of 70 Modules', () => {
 
   const unfolded = (page) => page.replace(/<details>.*?<\/details>/gs, '');
 
-  test('give one row for each reviewer, changed files first, and say once what holds for all', async () => {
-    const [summary, comment] = await release('* @core\n/user/ @una\n');
+  test('give one row for each reviewer, changed files first, fold the distant ones, and say once what holds for all', async () => {
+    const [summary, comment] = await release('* @core\n/user/ @una\n/far/ @fay\n');
     for (const page of [summary, comment]) {
       expect(unfolded(page).match(/^\|.*/gm)).toEqual([
-        '| Reviewer | Look at | Why |',
-        '| --- | --- | --- |',
-        '| `@core` | `m0/package.json`<br>`m1/package.json`<br>and 68 more files | The change writes m0, m1 and 68 more |',
-        '| `@una` | The effect on user | user uses m0, which binds m0/package.json |',
+        '| Reviewer | What to look at, and why |',
+        '| --- | --- |',
+        '| `@core` | **Changed** in m0, m1 and 68 more:<br>`m0/package.json`<br>`m1/package.json`<br>`m10/package.json`<br>and 67 more files |',
+        '| `@una` | **Concerned:** user uses m0, which binds m0/package.json |',
       ]);
-      expect(page.indexOf('Modules: m0')).toBeLessThan(page.indexOf('declaration.missing'));
+      expect(page.lastIndexOf('Modules: m0')).toBeLessThan(page.indexOf('declaration.missing'));
     }
-    expect([summary, comment].map((page) => page.split('not requested').length - 1)).toEqual([1, 0]);
+    expect([summary, comment].map((page) => page.split('not requested').length - 1)).toEqual([2, 0]);
+    expect(comment).toMatch(/<summary>1 more reviewer<.*`@fay`/s);
     expect(summary.length).toBeLessThan(5000);
   });
 

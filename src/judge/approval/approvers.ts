@@ -23,8 +23,10 @@ export const operatorsOf = ({ operators }: Policy): Approver[] =>
 
 /** One approval that a change needs, from any of its approvers. */
 export interface ApprovalNeed {
+  /** The owners and the operators. */
   approvers: Approver[];
-  /** The paths that CODEOWNERS gives them, or null where they answer for the whole scope. */
+  owners: Approver[];
+  /** The paths that CODEOWNERS gives the owners, or null where they answer for the whole scope. */
   paths: string[] | null;
 }
 
@@ -37,10 +39,14 @@ export function approvalNeeds(facts: Facts, codeOwners: CodeOwners): Map<Approva
   const needsOf = (module: string): ApprovalNeed[] =>
     (shares.get(module) ?? []).map(({ reviewers, paths }) => ({
       approvers: [...reviewers.map(parseName), ...operators],
+      owners: reviewers.map(parseName),
       paths: modulePolicy(policy, module)?.reviewers ? null : paths,
     }));
   return new Map(
-    [...scopes].map((scope) => [scope, scope === null ? [{ approvers: operators, paths: null }] : needsOf(scope)]),
+    [...scopes].map((scope) => [
+      scope,
+      scope === null ? [{ approvers: operators, owners: [], paths: null }] : needsOf(scope),
+    ]),
   );
 }
 

@@ -5,7 +5,14 @@ import { isUser, sameName } from '../../model/people.js';
 import { botGlobs, modulePolicy } from '../../model/policy.js';
 import { counted, listed } from '../../model/words.js';
 import { whyNotStanding, whyUnverified } from '../approval/approval.js';
-import { type ApprovalNeed, approvalNeeds, approvalScopes, authorityOf, operatorsOf } from '../approval/approvers.js';
+import {
+  type ApprovalNeed,
+  type Approver,
+  approvalNeeds,
+  approvalScopes,
+  authorityOf,
+  operatorsOf,
+} from '../approval/approvers.js';
 import type { ApprovalScope, PullRequestFacts, Review } from '../approval/reviews.js';
 import type { Facts } from '../facts.js';
 import type { FindingDetails } from '../finding.js';
@@ -47,34 +54,41 @@ const approvalNeeded = (scope: ApprovalScope): Omit<FindingDetails, 'remedies'> 
       };
 
 /** Null if nobody can. A review carries no email address, so an approver who is named by one is never recognised. */
-function whoCanApprove({ approvers }: ApprovalNeed, author: string): string | null {
+function anyOf(approvers: readonly Approver[], author: string): string | null {
   const others = approvers.filter((approver) => approver.kind !== 'email' && !isUser(approver, author));
   return others.length > 0
     ? listed(unique(others.map(({ name }) => name))).replace(/ and (?!\d+ more$)/, ' or ')
     : null;
 }
 
-function describeWaiting(scope: ApprovalScope, waiting: readonly ApprovalNeed[], author: string): string {
+function describeWaiting(
+  scope: ApprovalScope,
+  waiting: readonly ApprovalNeed[],
+  operators: readonly Approver[],
+  author: string,
+): string {
+  const named = (approvers: readonly Approver[]): string =>
+    anyOf(approvers, author) ?? 'the policy names no login or team besides the author';
   const [first] = waiting;
-  if (scope === null || !first?.paths) {
-    const who = first && whoCanApprove(first, author);
-    return `${approvalNeeded(scope).message} (${who ?? 'the policy names no login or team besides the author'})`;
-  }
-  const waits = waiting.slice(0, MOST_NEEDS).map((need) => {
-    const paths = need.paths ?? [];
-    const who = whoCanApprove(need, author) ?? 'an approver, and has no login or team besides the author';
-    return `${listed(paths, 4)} ${paths.length > 1 ? 'wait' : 'waits'} for ${who}`;
+  if (scope === null || !first?.paths) return `${approvalNeeded(scope).message} (${named(first?.approvers ?? [])})`;
+  const waits = waiting.slice(0, MOST_NEEDS).map(({ owners, paths }) => {
+    const who = anyOf(owners, author) ?? 'an operator, having no other owner who can approve';
+    return `${listed(paths ?? [], 4)} ${paths?.length === 1 ? 'waits' : 'wait'} for ${who}`;
   });
   const rest = waiting.slice(MOST_NEEDS).flatMap(({ paths }) => paths ?? []).length;
-  const all = [...waits, ...(rest > 0 ? [`and ${counted(rest, 'more path')}`] : [])].join('; ');
-  return `${shortName(scope)} has risk high, so each changed path needs the approval of one of its owners or an operator: ${all}`;
+  return [
+    `${shortName(scope)} has risk high, so each changed path needs the approval of one of its owners, or of an operator (${named(operators)})`,
+    ...waits,
+    ...(rest > 0 ? [`and ${counted(rest, 'more path')}`] : []),
+  ].join('; ');
 }
 
 function askFor(waiting: readonly ApprovalNeed[], { author, isFork }: PullRequestFacts): string {
-  const asked = unique(waiting.map((need) => whoCanApprove(need, author)));
+  const asked = unique(waiting.map(({ approvers }) => anyOf(approvers, author)));
   if (asked.includes(null))
     return 'an author cannot approve their own change: in the base branch, name another operator or set selfApprove';
-  return `ask ${asked.length > 1 ? 'one of those named for each path' : asked[0]} to approve this pull request${isFork ? ON_A_FORK : ''}`;
+  const who = asked.length > 1 ? 'an owner of each path, or an operator,' : asked[0];
+  return `ask ${who} to approve this pull request${isFork ? ON_A_FORK : ''}`;
 }
 
 function unapproved(
@@ -100,7 +114,10 @@ function unapproved(
     return isForOtherPaths ? [] : (whyNotStanding(review, scope, awaited, approvals) ?? []);
   });
   if (own?.unverified.length) reasons.unshift(`selfApprove does not apply: ${whyUnverified(own.unverified)}`);
-  const message = [describeWaiting(scope, waiting, author), ...reasons.slice(0, MOST_EXPLAINED)].join('; ');
+  const message = [
+    describeWaiting(scope, waiting, operatorsOf(policy), author),
+    ...reasons.slice(0, MOST_EXPLAINED),
+  ].join('; ');
   return [{ ...approvalNeeded(scope), message, remedies: [edit(askFor(waiting, pullRequest))] }];
 }
 

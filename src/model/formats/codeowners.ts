@@ -28,7 +28,7 @@ function parseLine(text: string, line: number): CodeOwnersRule | null {
   const comment = rest.findIndex((word) => word.startsWith('#'));
   const owners = comment === -1 ? rest : rest.slice(0, comment);
   if (!owners.every(isOwner)) return null;
-  const pattern = spelled.replace(/\\([ [\]()@])/g, '$1');
+  const pattern = spelled.replace(/\\([^*?])/g, '$1');
   const segments = pattern.split('/').filter((segment) => segment !== '');
   if (segments.length === 0) return null;
   const anchored = pattern.slice(0, -1).includes('/');

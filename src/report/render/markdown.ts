@@ -4,7 +4,7 @@
 import { shortName } from '../../model/identity.js';
 import { POLICY_PATH } from '../../model/paths.js';
 import { counted, names } from '../../model/words.js';
-import type { Impact, Report, ReportedFinding, SpecChange } from '../report.js';
+import type { Impact, Report, SpecChange } from '../report.js';
 import type { Reviewer } from '../review-plan.js';
 import { markdownBlock, markdownCode, markdownText } from './escape.js';
 import { cut, distinctBy, type FindingGroup, groupFindings } from './groups.js';
@@ -16,6 +16,7 @@ import { blockedBecause, declaredBy, impactHeadline, reportPassedBecause } from 
 const MOST_ROWS = 30;
 const MOST_UNFOLDED = 3;
 const MOST_UNFOLDED_FILES = 5;
+const LONGEST_PHRASE = 80;
 
 const more = (count: number): string => `- and ${count} more`;
 const place = (path: string, line: number | null): string => markdownCode(line === null ? path : `${path}:${line}`);
@@ -41,10 +42,18 @@ function botSection({ suggestedBot }: Report, readsDescription: boolean): string
     `If ${markdownCode(suggestedBot.author)} writes these files as a routine, add this to \`bots\` in \`${POLICY_PATH}\`, in a pull request of its own. Once that has merged, update this branch.`,
     markdownBlock(JSON.stringify(suggestedBot, null, 2).split('\n'), 'json'),
   ];
-  return readsDescription ? [...sections, "The description of such a bot's pull request is not read."] : sections;
+  return readsDescription ? [...sections, "With that entry, the bot's description is no longer read."] : sections;
 }
 
-function groupSection({ first, findings, headline }: FindingGroup, rows: number): string {
+/** A long line to paste stands once, at the top. */
+const pointingUp = (text: string, lines: readonly string[]): string =>
+  lines.reduce(
+    (shown, line) => (line.length > LONGEST_PHRASE ? shown.replace(`"${line}"`, 'the line above') : shown),
+    text,
+  );
+
+function groupSection({ first, findings, headline }: FindingGroup, lines: readonly string[], rows: number): string {
+  const [lead = '', ...clauses] = headline.length > 2 * LONGEST_PHRASE ? headline.split('; ') : [headline];
   const files = findings.flatMap(({ path, line }) => (path === null ? [] : [place(path, line)]));
   const related = distinctBy(
     findings.flatMap((finding) => finding.related),
@@ -57,27 +66,28 @@ function groupSection({ first, findings, headline }: FindingGroup, rows: number)
   const list = cut(files, rows, (file) => `- ${file}`, more);
   const isLong = files.length > MOST_UNFOLDED_FILES;
   const text = [
-    `**${first.severity}** ${markdownCode(first.rule)}: ${markdownText(headline)}\n`,
+    `**${first.severity}** ${markdownCode(first.rule)}: ${markdownText(lead)}\n`,
+    ...clauses.map((clause) => `- ${markdownText(clause)}`),
     ...(isLong ? [] : list),
     ...cut(related, 3, ({ path, line, message }) => `- Why: ${place(path, line)} ${markdownText(message)}`, more),
     ...fixes
       .slice(0, 4)
       .map(
         ({ text, command }, index) =>
-          `- ${index === 0 ? 'Fix' : 'Or'}: ${markdownText(text)}${command === null ? '' : `: ${markdownCode(command)}`}`,
+          `- ${index === 0 ? 'Fix' : 'Or'}: ${markdownText(pointingUp(text, lines))}${command === null ? '' : `: ${markdownCode(command)}`}`,
       ),
   ].join('\n');
   return [text, ...(isLong ? folded(counted(files.length, 'file'), [list.join('\n')]) : [])].join('\n\n');
 }
 
 /** The first few faults show. The others, and the notes, are folded away. */
-export function findingsSection(findings: readonly ReportedFinding[], rows = MOST_ROWS): string[] {
+export function findingsSection({ findings, suggestedLines }: Report, rows: number): string[] {
   const groups = groupFindings(findings);
   const sectionsOf = (some: readonly FindingGroup[]): string[] =>
     cut(
       some,
       rows,
-      (group) => groupSection(group, rows),
+      (group) => groupSection(group, suggestedLines, rows),
       (rest) => `And ${counted(rest, 'more finding')}.`,
     );
   const faults = groups.filter(({ first }) => first.severity !== 'note');
@@ -155,7 +165,7 @@ export function verdictSection(report: Report, readsDescription = true): string[
 export function renderMarkdown(report: Report, rows = MOST_ROWS): string {
   const sections = [
     ...verdictSection(report),
-    ...findingsSection(report.findings, rows),
+    ...findingsSection(report, rows),
     ...whomSections(report, [], rows),
     ...detailSections(report, rows),
   ];

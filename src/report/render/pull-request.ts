@@ -33,7 +33,7 @@ export function headline(report: Report | FailedReport): string {
 
 function boundarySections({ report, readsDescription }: Publication, rows: number): string[] {
   if (report.status !== 'failed')
-    return [...verdictSection(report, readsDescription), ...findingsSection(report.findings, rows)];
+    return [...verdictSection(report, readsDescription), ...findingsSection(report, rows)];
   const message = markdownText(clipBytes(report.error.message, MOST_FAILURE_BYTES));
   return ['## writeset: failed', message, 'The change could not be checked, so this is no verdict on it.'];
 }

@@ -9,30 +9,23 @@ import { cut } from './groups.js';
 import { cellCode, folded, table } from './markdown-blocks.js';
 
 const MOST_UNFOLDED = 10;
-const MOST_IN_A_CELL = 2;
+const FARTHEST_UNFOLDED = 1;
+const MOST_IN_A_CELL = 3;
 
-function cellsOf({ name, paths, modules }: ReportedReviewer, impact: ReadonlyMap<string, Impact>): string[] {
-  const own = modules.flatMap((module) => impact.get(module) ?? []);
+/** One cell, since paths do not wrap and would push a further column out of sight. */
+function lookAt(paths: readonly string[], own: readonly Impact[]): string {
   const changed = own.filter(({ distance }) => distance === 0).map(({ module }) => module);
-  const concerned = own.filter(({ distance }) => distance > 0);
-  const lookAt = [
+  const [nearest, ...others] = own.filter(({ distance }) => distance > 0);
+  const further = names(
+    others.map(({ module }) => module),
+    MOST_IN_A_CELL,
+  );
+  return [
+    ...(changed.length > 0 ? [`**Changed** in ${markdownText(names(changed, MOST_IN_A_CELL))}:`] : []),
     ...cut(paths, MOST_IN_A_CELL, cellCode, (rest) => `and ${counted(rest, 'more file')}`),
-    ...(concerned.length > 0
-      ? [
-          `The effect on ${markdownText(
-            names(
-              concerned.map(({ module }) => module),
-              MOST_IN_A_CELL + 1,
-            ),
-          )}`,
-        ]
-      : []),
-  ];
-  const why = [
-    ...(changed.length > 0 ? [`The change writes ${names(changed, MOST_IN_A_CELL + 1)}`] : []),
-    ...concerned.slice(0, MOST_IN_A_CELL).map(({ module, reasons }) => reasons[0] ?? shortName(module)),
-  ];
-  return [cellCode(name), lookAt.join('<br>'), why.map(markdownText).join('<br>')];
+    ...(nearest ? [`**Concerned:** ${markdownText(nearest.reasons[0] ?? shortName(nearest.module))}`] : []),
+    ...(others.length > 0 ? [`Also ${markdownText(further)}`] : []),
+  ].join('<br>');
 }
 
 /** `asked` says whose review was requested. It is empty where that is unknown, or must not show. */
@@ -42,23 +35,27 @@ export function reviewerSections({ reviewers, impact }: Report, asked: readonly 
   const outcomes = new Map(
     asked.map(({ who, withheld }) => [who.name, withheld === null ? 'requested' : `not requested: ${withheld}`]),
   );
+  const impactOn = ({ modules }: ReportedReviewer): Impact[] => modules.flatMap((module) => byModule.get(module) ?? []);
   const tableOf = (some: readonly ReportedReviewer[]): string[] => {
+    if (some.length === 0) return [];
     const [outcome, ...others] = unique(some.map(({ name }) => outcomes.get(name)));
     const isSaidOnce = outcome !== undefined && others.length === 0 && some.length > 1;
-    const row = (reviewer: ReportedReviewer): string[][] => [
-      [...cellsOf(reviewer, byModule), isSaidOnce ? '' : markdownText(outcomes.get(reviewer.name) ?? '')],
+    const cellsOf = (reviewer: ReportedReviewer): string[] => [
+      cellCode(reviewer.name),
+      lookAt(reviewer.paths, impactOn(reviewer)),
+      isSaidOnce ? '' : markdownText(outcomes.get(reviewer.name) ?? ''),
     ];
-    const cells = some.slice(0, rows).flatMap(row);
     return [
-      table(['Reviewer', 'Look at', 'Why', 'Review'], cells),
+      table(['Reviewer', 'What to look at, and why', 'Review'], some.slice(0, rows).map(cellsOf)),
       ...(some.length > rows ? [`And ${counted(some.length - rows, 'more reviewer')}.`] : []),
       ...(isSaidOnce ? [`Their reviews were ${markdownText(outcome)}.`] : []),
     ];
   };
-  const rest = reviewers.length > MOST_UNFOLDED + 2 ? reviewers.slice(MOST_UNFOLDED) : [];
+  const near = reviewers.filter((one) => impactOn(one).some(({ distance }) => distance <= FARTHEST_UNFOLDED));
+  const unfolded = near.length > MOST_UNFOLDED + 2 ? MOST_UNFOLDED : near.length;
   return [
     '### Who should look',
-    ...tableOf(reviewers.slice(0, reviewers.length - rest.length)),
-    ...(rest.length > 0 ? folded(counted(rest.length, 'more reviewer'), tableOf(rest)) : []),
+    ...tableOf(reviewers.slice(0, unfolded)),
+    ...folded(counted(reviewers.length - unfolded, 'more reviewer'), tableOf(reviewers.slice(unfolded))),
   ];
 }
