@@ -2,7 +2,7 @@
 
 import type { Fields } from './declaration.js';
 import { formatLines } from './format.js';
-import { parseLines } from './parse.js';
+import { parseLines } from './key-lines.js';
 
 export interface BranchDeclaration {
   fields: Fields;

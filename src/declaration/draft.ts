@@ -2,8 +2,8 @@
 
 import { type Bytes, textOf } from '../model/formats/bytes.js';
 import { aboveScissors, type Cleanup, isBlankToGit, isComment, isSpacedComment, SIGN_OFF } from './cleanup.js';
+import { readKeyLine } from './key-lines.js';
 import { type OlderTrailer, olderTrailers } from './older-trailers.js';
-import { readKeyLine } from './parse.js';
 import { isGitTrailerBlock } from './trailer-block.js';
 
 /** The file with some trailers put in. */

@@ -1,6 +1,6 @@
 // Which lines of a message are an older declaration, and so the only ones that the hook may take out.
 import { declares } from './declaration.js';
-import { type KeyLine, listItem, readKeyLine } from './parse.js';
+import { type KeyLine, listItem, readKeyLine } from './key-lines.js';
 import { isPlainList, isProse } from './prose.js';
 import { trailerStart, withContinuations } from './trailer-block.js';
 import { parseTrailerLines } from './trailers.js';

@@ -1,66 +1,19 @@
+// A pull request's description, read as GitHub shows it.
 import { addTo } from '../model/collections.js';
-import { indentOf } from '../model/formats/text.js';
-import { type Fields, KEY_NAMES, KEYS, type Key } from './declaration.js';
-import { fieldsFromProse, withoutFullStop } from './values.js';
-import { visibleLines } from './visible-lines.js';
+import { moduleNamed } from '../model/identity.js';
+import type { Fields } from './declaration.js';
+import { detachedValues } from './detached-values.js';
+import { valuesIn } from './key-lines.js';
+import { shownLines } from './shown-lines.js';
+import { fieldsFromProse } from './values.js';
 
-const KEY_LINE =
-  /^(?<bullet>(?:[-*+•]|\d{1,9}[.)])\s+)?(?<heading>#{1,6}\s*)?(?<open>[*_`]{0,4})(?<name>modules|task[- ]type|only[- ]paths|changed[- ]promises|evidence)(?<close>[*_`]{0,4})\s*(?<colon>:|$)/i;
-const LIST_ITEM = /^(?:[-*+•]|\d{1,9}[.)])(?:\s+|$)/;
-const CHECKBOX = /^\[[ xX]\](?:\s|$)/;
+export { readKeyLine } from './key-lines.js';
 
-export interface KeyLine {
-  key: Key;
-  value: string;
-  isListItem: boolean;
+/** The declaration in a description. */
+export function parseBody(markdown: string, isModule: (id: string) => boolean = () => true): Fields {
+  const lines = shownLines(markdown);
+  const found = valuesIn(lines.map(({ text }) => text));
+  for (const { key, values } of detachedValues(lines, (name) => moduleNamed(name, isModule) !== null))
+    for (const value of values) addTo(found, key, value);
+  return fieldsFromProse(Object.fromEntries(found));
 }
-
-/** The key that a line gives, less the marks around it. A heading needs no colon. */
-export function readKeyLine(line: string): KeyLine | null {
-  const text = line.trim();
-  const match = KEY_LINE.exec(text);
-  const { bullet, heading, open = '', name = '', close, colon } = match?.groups ?? {};
-  const key = KEYS.find((candidate) => KEY_NAMES[candidate].toLowerCase() === name.toLowerCase().replace(' ', '-'));
-  if (!match || !key || !(colon || heading)) return null;
-
-  let value = text.slice(match[0].length);
-  const closing = [...open].reverse().join('');
-  if (open && !close) {
-    if (value.startsWith(closing)) value = value.slice(closing.length);
-    else if (withoutFullStop(value).endsWith(closing)) value = withoutFullStop(value).slice(0, -closing.length);
-  }
-  return { key, value: value.trim(), isListItem: bullet !== undefined };
-}
-
-/** What follows a line's bullet or number, or null if it has none. */
-export const listItem = (line: string): string | null =>
-  LIST_ITEM.test(line.trimStart()) ? line.trim().replace(LIST_ITEM, '') : null;
-
-/** The declaration in some lines. A key that comes twice gives the values of both. */
-export function parseLines(lines: readonly string[]): Fields {
-  const values = new Map<Key, string[]>();
-  let list: { key: Key; leastIndent: number } | null = null;
-  let wrapped: Key | null = null;
-  for (const line of lines) {
-    const text = line.trim();
-    const keyLine = readKeyLine(text);
-    if (keyLine) {
-      const { key, value } = keyLine;
-      addTo(values, key, value);
-      // Under a key that is itself a bullet, only deeper bullets are its values.
-      list = value === '' ? { key, leastIndent: keyLine.isListItem ? indentOf(line) + 1 : 0 } : null;
-      wrapped = value.endsWith(',') ? key : null;
-      continue;
-    }
-    const item = listItem(text);
-    if (list && item !== null && !CHECKBOX.test(item) && indentOf(line) >= list.leastIndent)
-      addTo(values, list.key, item);
-    else list = null;
-    if (wrapped && item === null && text !== '' && indentOf(line) > 0) addTo(values, wrapped, text);
-    if (indentOf(line) === 0 || !text.endsWith(',')) wrapped = null;
-  }
-  return fieldsFromProse(Object.fromEntries(values));
-}
-
-/** The declaration in a pull request's body. */
-export const parseBody = (markdown: string): Fields => parseLines(visibleLines(markdown));

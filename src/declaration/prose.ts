@@ -1,7 +1,7 @@
 // Tells a sentence that starts with a key from a declaration. In doubt it is a declaration, whose faults get reported.
 import { distance } from 'fastest-levenshtein';
 import { TASK_TYPES } from './declaration.js';
-import type { KeyLine } from './parse.js';
+import type { KeyLine } from './key-lines.js';
 
 /** Words that a list of names may hold by mistake. */
 const JOINERS = new Set(['and', 'or', 'also', 'plus', '&', '+', '-', '/', '']);
@@ -37,7 +37,7 @@ function isSentence(value: string): boolean {
 }
 
 /** Dropping a limit would widen the boundary, so one that starts with a value is never prose. */
-function startsAsLimit({ key, value }: KeyLine): boolean {
+export function startsAsLimit({ key, value }: Pick<KeyLine, 'key' | 'value'>): boolean {
   const [first = ''] = value.split(/[\s,;]/, 1);
   const word = first.toLowerCase().replace(/[*_`]/g, '');
   if (key === 'taskTypes') return TASK_TYPES.some((type) => distance(word.slice(0, LONGEST_TYPO), type) <= 2);

@@ -1,11 +1,14 @@
 // Which lines of a commit message are its trailers.
 import type { Key } from './declaration.js';
-import { listItem, readKeyLine } from './parse.js';
+import { listItem, readKeyLine } from './key-lines.js';
 
 const GIT_TRAILER = /^[A-Za-z0-9-]+[ \t]*:/;
 const GIT_GENERATED = /^(?:Signed-off-by: |\(cherry picked from commit )/;
 
-const isBlank = (line: string): boolean => line.trim() === '';
+/** What `git merge --squash` puts above each message, which it indents. */
+export const SQUASHED_COMMIT = /^commit [0-9a-f]{40,64}$/;
+
+export const isBlank = (line: string): boolean => line.trim() === '';
 
 export const isIndented = (line: string): boolean => /^\s/.test(line) && !isBlank(line);
 
@@ -48,7 +51,7 @@ function isMostly(lines: readonly string[], counts: (line: string) => boolean): 
   return trailers === lines.length || (trailers * 4 >= lines.length && lines.some((line) => GIT_GENERATED.test(line)));
 }
 
-const isTrailerParagraph = (paragraph: readonly string[]): boolean =>
+export const isTrailerParagraph = (paragraph: readonly string[]): boolean =>
   isMostly(
     withContinuations(paragraph.filter((line) => !isComment(line))).map(([first]) => first),
     isTrailer,
@@ -63,16 +66,19 @@ export const isGitTrailerBlock = (paragraph: readonly string[]): boolean =>
 
 /**
  * Where a message's trailers start, or its length if it has none. They are its closing paragraphs of
- * `Key: value` lines: more than one, because each `git commit -m` makes a paragraph. The subject is never one.
+ * `Key: value` lines: more than one, because each `git commit -m` makes a paragraph. The subject is never one,
+ * nor are the trailers of a commit that Git squashed.
  */
 export function trailerStart(lines: readonly string[]): number {
   const subject = lines.findIndex((line) => !isBlank(line));
+  const isSquash = lines.some((line) => SQUASHED_COMMIT.test(line));
   let start = lines.length;
   for (let end = lines.length; ; end = start) {
     while (end > 0 && isBlank(lines[end - 1] ?? '')) end -= 1;
     let begin = end;
     while (begin > 0 && !isBlank(lines[begin - 1] ?? '')) begin -= 1;
     if (begin <= subject || begin === end || !isTrailerParagraph(lines.slice(begin, end))) return start;
+    if (isSquash && isIndented(lines[begin] ?? '')) return start;
     start = begin;
   }
 }

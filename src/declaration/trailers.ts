@@ -1,7 +1,7 @@
 import { unique } from '../model/collections.js';
 import { splitLines } from '../model/formats/text.js';
 import { DEFAULT_TASK_TYPES, declares, type Fields } from './declaration.js';
-import { listItem, parseLines, readKeyLine } from './parse.js';
+import { listItem, parseLines, readKeyLine } from './key-lines.js';
 import { proseAmong } from './prose.js';
 import { isIndented, isTrailer, trailerStart } from './trailer-block.js';
 import { visibleLines } from './visible-lines.js';
@@ -27,9 +27,8 @@ export function parseTrailers(message: string): Fields {
   return parseTrailerLines(lines.slice(trailerStart(lines)));
 }
 
-/** The trailers of all a change's commits, joined. A limit counts only if every declaring commit has it. */
-export function joinTrailers(messages: readonly string[]): Fields {
-  const commits = messages.map(parseTrailers);
+/** What several commits declare, joined. A limit counts only if every declaring commit has it. */
+export function joinFields(commits: readonly Fields[]): Fields {
   const declaring = commits.filter(declares);
   const joined = (pick: (fields: Fields) => readonly string[] | undefined): string[] | undefined =>
     commits.some(pick) ? unique(commits.flatMap((fields) => pick(fields) ?? [])) : undefined;

@@ -10,7 +10,7 @@ function trimCharacters(text: string, leading: string, trailing: string): string
   return text.slice(start, end);
 }
 
-const words = (text: string): string[] =>
+export const words = (text: string): string[] =>
   text
     .split(/[\s,;]+/)
     .map((word) => trimCharacters(word, '*_`', '*_`.').toLowerCase())

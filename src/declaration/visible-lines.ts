@@ -1,11 +1,11 @@
-// Not a CommonMark parser, on purpose. That would let a fence declare when it is indented or follows <details>, and
-// would drop an `Only-Paths` line that follows a quote. Trailers are read by this too, on the hooks' path.
+// Which lines of a commit message can declare. Nothing renders a message, and a hook cannot afford a Markdown parser.
 
 import { closesFence, type Fence, maskInlineCode, openingFence } from '../model/formats/markdown.js';
 import { indentOf, splitLines } from '../model/formats/text.js';
 
 const LIST_MARKERS = /^(?:\s|[-*+](?=\s)|\d{1,9}[.)](?=\s))*/;
 const HIDING_TAG = /<!--|<(pre|blockquote)[\s>]/gi;
+const CLOSERS = ['-->', '</pre>', '</blockquote>'];
 
 /** A line less its hidden parts, and the closing tag that is still awaited after it. */
 function withoutHidden(line: string, awaited: string | null): { text: string; awaited: string | null } {
@@ -24,7 +24,7 @@ function withoutHidden(line: string, awaited: string | null): { text: string; aw
     const opening = HIDING_TAG.exec(masked);
     text += line.slice(at, opening?.index);
     if (!opening) return { text, awaited: null };
-    closer = opening[1] ? `</${opening[1]}>` : '-->';
+    closer = opening[1] ? `</${opening[1].toLowerCase()}>` : '-->';
     at = opening.index + 2;
   }
 }
@@ -34,7 +34,11 @@ export function visibleLines(markdown: string): string[] {
   const lines: string[] = [];
   let open: { fence: Fence; indent: number } | null = null;
   let awaited: string | null = null;
-  for (const line of splitLines(markdown)) {
+  const source = splitLines(markdown);
+  const lastWith = new Map(
+    CLOSERS.map((tag) => [tag, source.findLastIndex((line) => line.toLowerCase().includes(tag))]),
+  );
+  for (const [index, line] of source.entries()) {
     if (open) {
       if (indentOf(line) <= open.indent + 3 && closesFence(line.trimStart(), open.fence)) open = null;
       continue;
@@ -50,6 +54,8 @@ export function visibleLines(markdown: string): string[] {
     }
     const visible = withoutHidden(line, awaited);
     awaited = visible.awaited;
+    // A tag in a sentence that nothing closes is only mentioned.
+    if (awaited !== null && visible.text.trim() !== '' && (lastWith.get(awaited) ?? -1) <= index) awaited = null;
     if (visible.text.replace(LIST_MARKERS, '').startsWith('>')) lines.push('');
     else if (visible.text === line || visible.text.trim() !== '') lines.push(visible.text);
   }

@@ -89,6 +89,15 @@ export async function listCommits(git: Git, selection: readonly string[]): Promi
     });
 }
 
+/** In a partial clone, `--missing` keeps Git from asking the server for an id that it lacks. */
+const IF_PRESENT = ['--ignore-missing', '--missing=allow-any'];
+
+/** The commit that each id names, in one process. An id may be abbreviated, and one that names none gives undefined. */
+export async function findCommits(git: Git, ids: readonly string[]): Promise<(ListedCommit | undefined)[]> {
+  const found = ids.length > 0 ? await listCommits(git, [...IF_PRESENT, '--no-walk', ...ids]) : [];
+  return ids.map((id) => found.find(({ commit }) => commit.startsWith(id)));
+}
+
 /** The messages of the commits that the heads have and the bases lack, oldest first. */
 export async function commitMessages(
   git: Git,

@@ -8,22 +8,31 @@ import { commitId, PAGE } from './responses.js';
 
 const baseSchema = z.object({ merge_base_commit: z.object({ sha: commitId }) });
 
+const baseMessageSchema = z.object({ merge_base_commit: z.object({ commit: z.object({ message: z.string() }) }) });
+
 const pageSchema = z.object({
   total_commits: z.int().optional(),
   commits: z.array(z.object({ sha: z.string(), commit: z.object({ message: z.string() }) })),
 });
 
 /** Null when GitHub lacks either commit, or they share no history. */
-export const readMergeBase = ({ octokit, repo }: GitHub, base: string, head: string): Promise<string | null> =>
+const compare = <T>({ octokit, repo }: GitHub, base: string, head: string, schema: z.ZodType<T>): Promise<T | null> =>
   needed(`the history of ${shortCommit(head)}`, 'contents: read', async () => {
     try {
       const range = { ...repo, basehead: `${base}...${head}`, per_page: 1 };
-      return baseSchema.parse((await octokit.repos.compareCommitsWithBasehead(range)).data).merge_base_commit.sha;
+      return schema.parse((await octokit.repos.compareCommitsWithBasehead(range)).data);
     } catch (error) {
       if (httpStatus(error) === 404 || httpStatus(error) === 422) return null;
       throw error;
     }
   });
+
+export const readMergeBase = async (github: GitHub, base: string, head: string): Promise<string | null> =>
+  (await compare(github, base, head, baseSchema))?.merge_base_commit.sha ?? null;
+
+/** A commit is its own merge base. Its id may be abbreviated. */
+export const readCommitMessage = async (github: GitHub, commit: string): Promise<string | null> =>
+  (await compare(github, commit, commit, baseMessageSchema))?.merge_base_commit.commit.message ?? null;
 
 /** The messages of all the commits that `head` has and `base` lacks, oldest first. */
 export const readCommitMessages = ({ octokit, repo }: GitHub, base: string, head: string): Promise<string[]> =>

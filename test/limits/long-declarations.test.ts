@@ -1,14 +1,38 @@
 import { expect, test } from 'vitest';
+import { declaredByCommits } from '../../src/declaration/commits.js';
 import { parseBody } from '../../src/declaration/parse.js';
 import { parseTitle } from '../../src/declaration/precedence.js';
-import { parseTrailers } from '../../src/declaration/trailers.js';
 import { MARKS, megabyteOf } from '../support/oversized.js';
 
-test.each(MARKS)('a megabyte of %j is read to the end as a body, a message or a title', (mark) => {
-  const run = megabyteOf(mark);
-  for (const prefix of ['', 'Modules: ', '**Only-Paths: ']) {
-    expect(parseBody(`Evidence: seen\n\n${prefix}${run}x`).evidence).toBe('seen');
-  }
-  expect(parseTrailers(`Subject\n\nKey: ${run}x\n\nModules: a`)).toBeTypeOf('object');
-  expect(parseTitle(`fix(${run}`, () => true)).toEqual({});
+/** GitHub's own limit. */
+const LONGEST_BODY = 65_536;
+const TOO_INTRICATE = 'too intricate to read';
+const HISTORY = { knownModules: async () => new Set(['module.a']), revertedMessages: async () => [] };
+
+test.each([...MARKS, '\n\n* Modules: a', '\nThis reverts commit 1234567 ('])(
+  'a megabyte of %j is read to the end as a message or a title',
+  async (mark) => {
+    const run = megabyteOf(mark);
+    const { evidence } = await declaredByCommits([`Subject\n\nKey: ${run}x\n\nText\n\nEvidence: seen`], HISTORY);
+    expect(evidence).toBe('seen');
+    expect(parseTitle(`fix(${run}`, () => true)).toEqual({});
+  },
+);
+
+test.each(MARKS)('a megabyte of %j is read to the end as a body, or refused as too deep', (mark) => {
+  const read = (prefix, run) => parseBody(`Evidence: seen\n\n${prefix}${run}x`).evidence;
+  const [run, short] = [megabyteOf(mark), megabyteOf(mark).slice(0, LONGEST_BODY)];
+  if (['- ', '1. ', '>', '<pre>'].includes(mark)) return expect(() => read('', run)).toThrow(TOO_INTRICATE);
+  expect([read('**Only-Paths: ', run), read('', short), read('## Modules\n\n', short)]).toEqual([
+    'seen',
+    'seen',
+    'seen',
+  ]);
+});
+
+test.each([
+  ['quotes that each look ahead to the end', '> # a\nb\n'],
+  ['tables whose short rows are filled up', `${'|a'.repeat(250)}\n${'|-'.repeat(250)}\n${'a\n'.repeat(250)}\n`],
+])('a body of %s is refused', (_, part) => {
+  expect(() => parseBody(megabyteOf(part).slice(0, LONGEST_BODY))).toThrow(TOO_INTRICATE);
 });

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { parseBody } from '../../src/declaration/parse.js';
 import { parseTitle, walkSources } from '../../src/declaration/precedence.js';
-import { joinTrailers, parseTrailers } from '../../src/declaration/trailers.js';
+import { joinFields, parseTrailers } from '../../src/declaration/trailers.js';
+
+const isModule = (id) => ['module.a', 'module.b'].includes(id);
 
 describe('a body', () => {
+  const read = (body) => parseBody(body, isModule);
+
   test.each([
     'Modules: a, b',
     'modules:A;B.',
@@ -14,16 +18,29 @@ describe('a body', () => {
     '- Modules: a, b\n- fixed the totals',
     '### Modules: a, b\r\n',
     '## Modules\n- a\n- b',
-    'Modules:\n* a\n* `b`\n\n* c',
+    'Modules:\n* a\n\n* `b`\n\n* fixed the totals',
     'Modules: <!-- list them -->\n1. a\n2. b\n- [ ] c',
     '- Modules:\n  - a\n  - b\n- c',
     'Modules: a,\n  b',
     '\uFEFFModules:\u00A0a\nModules: b',
     'Write `<!--` to comment.\nModules: a, b',
-    '> A note\nModules: a, b',
-    'text <!--\n> hint -->\nModules: a, b',
-    '    ```\n    code\n    ```\n    Modules: a, b',
-  ])('reads %j', (body) => expect(parseBody(body)).toEqual({ modules: ['a', 'b'] }));
+    '> A note\n\nModules: a, b',
+    '## Modules\r\n\r\n- a\r\n- b\r\n\r\nThanks',
+    '**Modules:**\n\n- `A`\n- `B`\nThanks',
+    '**Modules**\n\n1. a,\n   b',
+    'Modules\n===\n\n- [x] a\n- [ ] c\n- [x] b',
+    '### Modules\n\na, b\n\nThanks\n\n### Only-Paths\n\n_No response_',
+    'Modules:\na\nb',
+    '- [x] Modules: a, b\n- [x] Modules: I have named them',
+    '| Key | Value |\n|-|-|\n| Modules | a, b |\n| Owner | ann |',
+    '<h2>Modules</h2><ul><li>a</li><li>b</li></ul>',
+    '<details><summary>Scope</summary>\nModules: a, b\n</details>',
+    '<details>\n```\nModules: c\n```\nModules: a, b\n</details>',
+    'Text<br><b>Modules:</b>&nbsp;[a](https://example.com), <code>b</code>',
+    'Wrap it in <pre> or <code>.\nModules: a\n\nOr in <blockquote>.\n\nModules: b\n\n<pre>Modules: c</pre>',
+    'A <script> tag, or a <!-- that is left open.\n\nModules: a, b',
+    `<details>\n${'at <anonymous>\n'.repeat(100)}</details>\n\nModules: a, b`,
+  ])('reads %j', (body) => expect(read(body)).toEqual({ modules: ['a', 'b'] }));
 
   test.each([
     '<!-- Modules: b -->',
@@ -42,9 +59,52 @@ describe('a body', () => {
     '<blockquote>\nModules: b\n</blockquote>',
     '- [ ] Modules: b',
     'It touches Modules: b',
-    'Modules:\n\n- b',
+    '> A note\nModules: b',
+    '- > A note\nModules: b',
+    'Example:\n\n    Modules: b',
+    '- Example:\n\n      Modules: b',
+    'Example:\n    ~~~\n    Modules: b\n    ~~~',
+    '<details><summary>Log</summary>\n```\nModules: b\n\nmore\n```',
+    '<div>\n<!-- never closed\n\nModules: b',
+    '<pre>\n\nModules: b',
+    'Log: <pre>\n\nModules: b\n</pre>',
+    '<code>\nModules: b\n</code>',
+    '[a link](url "\nModules: b\n")',
+    '~~Modules: b~~\n<del>Modules: b</del>',
+    'Modules:\n\n- Refactoring\n- b is faster',
+    '## Modules\n\nPick from these:\n\n- a\n- b',
+    '| Modules | Coverage |\n|-|-|\n| b | 90% |',
+    '## Evidence\n\nSay how you tested it.\n\n- Screenshots',
+    '## Evidence\n\n- [x] Tests pass',
+    '- Evidence:\n- Another point',
+    '## Task type\n\nTests\n\n## Task type\n\nImplement the new totals',
+    '## Only-Paths\n\nList them here, if any.\n\nN/A\n\n## Notes\n\n- b/',
+    'Only-Paths:\n\nThis fixes b/y.',
     'Modules:\nEvidence: ',
-  ])('%j declares nothing', (body) => expect(parseBody(body)).toEqual({}));
+  ])('%j declares nothing', (body) => expect(read(body)).toEqual({}));
+
+  test.each([
+    '## Only-Paths\n\n- a/__init__.py\n\n- src/*\n\nCloses #12',
+    '## Only-Paths\n\nJust these:\n\n### Code\n\n- [x] a/__init__.py\n- [x] src/*',
+    '### Only-Paths\n\na/__init__.py\nsrc/*',
+    'Only-Paths: a/\\_\\_init&#95;_.py, src/*\\\nThanks',
+    '<details><summary>Only-Paths</summary>\n\n- `a/__init__.py`\n- src/*\n</details>',
+    '| Why | Only-Paths |\n|-|-|\n| x/y | a/__init__.py |\n| z | src/* |',
+  ])('keeps the limit in %j', (body) => expect(read(body)).toEqual({ onlyPaths: ['a/__init__.py', 'src/*'] }));
+
+  test.each([
+    ['## Task-Type\n\nreview-cod\n\n## Changed-Promises\n\nNone.', { taskTypes: ['review-cod'], changedPromises: [] }],
+    ['## Changed-Promises\n\n- req.a.total', { changedPromises: ['req.a.total'] }],
+    ['## Only-Paths\n\nNothing outside a/', { onlyPaths: ['Nothing outside a/'] }],
+    ['Modules:\n- crat', { modules: ['crat'] }],
+    ['Modules:\n\n- a\n- crat', { modules: ['a', 'crat'] }],
+    ['## Evidence\n\n- a load test', { evidence: 'a load test' }],
+    ['Evidence: ![before](shot.png)', { evidence: '[img]' }],
+  ])('%j gives %j', (body, fields) => expect(read(body)).toEqual(fields));
+
+  test.each(['- ', '> ', '<div>'])('is refused when %j nests too deep to see a limit', (mark) => {
+    expect(() => read(`Modules: a\n\n${mark.repeat(120)}x\n\nOnly-Paths: a/`)).toThrow('nested deeper than 64 levels');
+  });
 
   test('keeps the marks that belong to a path', () => {
     expect(parseBody('Only-Paths: `a/__init__.py`, __b__/my file.txt, **c/**.').onlyPaths).toEqual([
@@ -116,13 +176,13 @@ describe('trailers', () => {
 
   test('are joined: a declaring commit has the default types, and a limit needs every one', () => {
     const narrow = 'One\n\nModules: a\nTask-Type: test\nOnly-Paths: a/x\nChanged-Promises: none';
-    expect(joinTrailers([narrow, 'No trailers'])).toEqual({
+    expect(joinFields([narrow, 'No trailers'].map(parseTrailers))).toEqual({
       modules: ['a'],
       taskTypes: ['test'],
       onlyPaths: ['a/x'],
       changedPromises: [],
     });
-    expect(joinTrailers([narrow, 'Two\n\nModules: b'])).toEqual({
+    expect(joinFields([narrow, 'Two\n\nModules: b'].map(parseTrailers))).toEqual({
       modules: ['a', 'b'],
       taskTypes: ['test', 'implement', 'specify'],
     });
@@ -130,7 +190,6 @@ describe('trailers', () => {
 });
 
 test("a title's scope counts only if each word is a Module", () => {
-  const isModule = (id) => ['module.a', 'module.b'].includes(id);
   expect(parseTitle('fix(A, b)!: totals', isModule)).toEqual({ modules: ['a', 'b'] });
   expect(parseTitle('fix(a, deps): totals', isModule)).toEqual({});
 });

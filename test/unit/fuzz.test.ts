@@ -71,15 +71,25 @@ describe('declarations', () => {
       '<!--\nModules: hidden\n-->',
       '`````````\nModules: hidden\n`````````',
       '> Modules: hidden',
+      '> A note\nModules: hidden',
+      '# Code\n    Modules: hidden',
     );
     holds(
       prose.filter((text) => !text.includes('```')),
       hidden,
       markup,
       (before, part, after) => {
-        expect(parseBody(`${before}\n${part}\n${after}`).modules ?? []).not.toContain('hidden');
+        expect(parseBody(`${before}\n\nText\n${part}\n${after}`).modules ?? []).not.toContain('hidden');
       },
     );
+  });
+
+  test('a limit is read whatever prose stands around it, with either line ending', () => {
+    const limit = fc.constantFrom('Only-Paths: kept/', '## Only-Paths\n\n- kept/', '**Only-Paths:**\n\nkept/');
+    const text = prose.filter((each) => !each.includes('```'));
+    holds(text, limit, text, fc.constantFrom('\n', '\r\n'), (before, part, after, ending) => {
+      expect(parseBody(`${before}\n\n${part.replaceAll('\n', ending)}\n\n${after}`).onlyPaths).toContain('kept/');
+    });
   });
 
   test('any text gives words without separators', () => {

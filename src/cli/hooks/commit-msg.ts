@@ -25,8 +25,11 @@ async function declarationInForce(checkout: Checkout, message: Bytes): Promise<R
     LOCAL_ORIGINS.filter((origin) => origin !== 'trailers'),
   );
   if (stored && declares(stored.fields)) return stored;
-  // With only trailers to go by, the author's own outrank those of earlier commits.
-  if (declares(parseTrailers(textOf(message)))) return null;
+  // With only trailers to go by, what the message declares, squashes or reverts outranks the earlier commits.
+  const own = await localDeclaration(checkout, { ...againstHead(checkout), messages: [textOf(message)] }, {}, [
+    'trailers',
+  ]);
+  if (own && declares(own.fields)) return null;
   // A base that cannot be found is pre-commit's to report.
   const revisions = await chooseRevisions(checkout, { kind: 'index' }).catch(() => null);
   return revisions && localDeclaration(checkout, revisions);

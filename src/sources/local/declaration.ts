@@ -10,7 +10,7 @@ import {
 } from '../../declaration/declaration.js';
 import { walkSources } from '../../declaration/precedence.js';
 import { fieldsFromArguments } from '../../declaration/values.js';
-import { commitMessages } from '../../git/history.js';
+import type { Comparison } from '../../judge/comparison.js';
 import { TASK_BINDING_PATH } from '../../model/paths.js';
 import type { Clone } from './clone.js';
 import { isCheckout } from './clone.js';
@@ -23,10 +23,12 @@ export const LOCAL_ORIGINS: readonly LocalOrigin[] = ['flags', 'environment', 'b
 /** The declaration in force. An origin is read only if those before it named no Module. */
 export async function localDeclaration(
   clone: Clone,
-  { branch, tips, baseCommit, baseBranch, messages }: Revisions,
+  revisions: Revisions,
   flags: Fields = {},
   order: readonly LocalOrigin[] = LOCAL_ORIGINS,
+  comparison?: Comparison,
 ): Promise<RawDeclaration | null> {
+  const { branch } = revisions;
   const { WRITESET_MODULES = '', WRITESET_TASK_TYPE = '' } = clone.variables;
   const readers: Record<LocalOrigin, () => Fields | Promise<Fields>> = {
     flags: () => flags,
@@ -37,11 +39,8 @@ export async function localDeclaration(
         branch !== null && isCheckout(clone) && existsSync(join(clone.top, clone.root, TASK_BINDING_PATH));
       return applies ? (await import('./task-binding.js')).readTaskBinding(clone, branch) : {};
     },
-    async trailers() {
-      // Most branches have a declaration of their own, and a hook's start-up should not pay for this reader.
-      const { joinTrailers } = await import('../../declaration/trailers.js');
-      return joinTrailers(messages ?? (await commitMessages(clone.git, tips, [baseCommit, baseBranch?.tip ?? null])));
-    },
+    // Most branches have a declaration of their own, and a hook's start-up should not pay for this reader.
+    trailers: async () => (await import('./trailers.js')).readTrailers(clone, revisions, comparison),
   };
   const sources: DeclarationSource[] = [];
   for (const name of order) {

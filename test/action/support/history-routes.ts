@@ -12,7 +12,9 @@ function compare(hub, { basehead }, _body, page) {
   const commits = records
     .map((record) => /^(\w+) (.*)/s.exec(record))
     .map(([, sha, text]) => ({ sha, commit: { message: text.trim() } }));
-  return { merge_base_commit: { sha: mergeBase.stdout.trim() }, total_commits: commits.length, commits: page(commits) };
+  const sha = mergeBase.stdout.trim();
+  const message = hub.repo.git('log', '-1', '--format=%B', sha);
+  return { merge_base_commit: { sha, commit: { message } }, total_commits: commits.length, commits: page(commits) };
 }
 
 export const HISTORY_ROUTES = {
