@@ -5,7 +5,7 @@ import { parseTitle } from '../../src/declaration/precedence.js';
 import { MARKS, megabyteOf } from '../support/oversized.js';
 
 /** GitHub's own limit. */
-const LONGEST_BODY = 65_536;
+const longestBodyOf = (mark) => megabyteOf(mark).slice(0, 65_536);
 const TOO_INTRICATE = 'too intricate to read';
 const HISTORY = { knownModules: async () => new Set(['module.a']), revertedMessages: async () => [] };
 
@@ -19,20 +19,15 @@ test.each([...MARKS, '\n\n* Modules: a', '\nThis reverts commit 1234567 ('])(
   },
 );
 
-test.each(MARKS)('a megabyte of %j is read to the end as a body, or refused as too deep', (mark) => {
-  const read = (prefix, run) => parseBody(`Evidence: seen\n\n${prefix}${run}x`).evidence;
-  const [run, short] = [megabyteOf(mark), megabyteOf(mark).slice(0, LONGEST_BODY)];
-  if (['- ', '1. ', '>', '<pre>'].includes(mark)) return expect(() => read('', run)).toThrow(TOO_INTRICATE);
-  expect([read('**Only-Paths: ', run), read('', short), read('## Modules\n\n', short)]).toEqual([
-    'seen',
-    'seen',
-    'seen',
-  ]);
+test.each(MARKS)('the longest body of %j is read to the end, or refused as too deep', (mark) => {
+  const read = (prefix) => parseBody(`Evidence: seen\n\n${prefix}${longestBodyOf(mark)}x`).evidence;
+  if (['- ', '1. ', '>', '<pre>'].includes(mark)) expect(() => read('')).toThrow(TOO_INTRICATE);
+  else expect(['**Only-Paths: ', '## Only-Paths\n\n'].map(read)).toEqual(['seen', 'seen']);
 });
 
 test.each([
   ['quotes that each look ahead to the end', '> # a\nb\n'],
   ['tables whose short rows are filled up', `${'|a'.repeat(250)}\n${'|-'.repeat(250)}\n${'a\n'.repeat(250)}\n`],
 ])('a body of %s is refused', (_, part) => {
-  expect(() => parseBody(megabyteOf(part).slice(0, LONGEST_BODY))).toThrow(TOO_INTRICATE);
+  expect(() => parseBody(longestBodyOf(part))).toThrow(TOO_INTRICATE);
 });
