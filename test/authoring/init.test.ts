@@ -56,7 +56,7 @@ describe('the policy', () => {
   test('opens lockfiles and changelogs, covers the bots that are configured, and guards the gate', async () => {
     const repo = await adopted({
       ...WORKSPACE,
-      '.github/dependabot.yml': '',
+      '.github/dependabot.yml': 'updates: [{ package-ecosystem: npm }, { package-ecosystem: github-actions }]',
       'renovate.json': {},
       'packages/a/RELEASES.md': '',
       'docs/releases.md': '',

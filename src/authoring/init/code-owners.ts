@@ -11,6 +11,8 @@ import {
 import { decodeText, isUnmarkedUtf16, UNMARKED_UTF16 } from '../../model/formats/encoding.js';
 import { splitLines } from '../../model/formats/text.js';
 import { directoriesOf } from '../../model/paths.js';
+import { parseName } from '../../model/people.js';
+import { listed } from '../../model/words.js';
 import type { ProjectPlan } from '../plan.js';
 
 export interface CodeOwnersFile {
@@ -61,4 +63,11 @@ export function approversIn(rules: readonly CodeOwnersRule[]): string[] {
   const owners = unique(rules.flatMap((rule) => rule.owners).map((owner) => owner.toLowerCase()));
   const people = owners.filter((owner) => !owner.endsWith('[bot]'));
   return people.length > 1 || people.some((owner) => /^@.*\//.test(owner)) ? people : [];
+}
+
+export function teamNotes(rules: readonly CodeOwnersRule[]): string[] {
+  const teams = approversIn(rules).filter((owner) => parseName(owner).kind === 'team');
+  const limit = "The workflow's own token cannot request a team's review or verify its members' approvals";
+  const remedy = `give the Action's team-token input a GitHub App token with "Members: read", or a personal access token with read:org`;
+  return teams.length > 0 ? [`CODEOWNERS names ${listed(teams, 3)}. ${limit}: ${remedy}`] : [];
 }

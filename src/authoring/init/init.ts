@@ -12,7 +12,8 @@ import { rootModuleOf } from '../modules.js';
 import type { PlanResult } from '../plan.js';
 import { ProjectPlan } from '../plan.js';
 import { type AreaMap, GATE_AREA } from './areas.js';
-import { type CodeOwnersFile, readCodeOwnersFile } from './code-owners.js';
+import { adviseOnBots } from './bots/advice.js';
+import { type CodeOwnersFile, readCodeOwnersFile, teamNotes } from './code-owners.js';
 import { deriveModules } from './derive.js';
 import { addPolicy } from './policy.js';
 import { addModulesLine } from './template.js';
@@ -89,7 +90,12 @@ async function setUp(
   codeOwners: CodeOwnersFile,
 ): Promise<Advice> {
   const workflows = await addWorkflows(plan, request.address);
-  const notes = [...codeOwners.notes, ...workflows.notes, ...(await addModulesLine(plan))];
+  const notes = [
+    ...codeOwners.notes,
+    ...teamNotes(codeOwners.rules),
+    ...workflows.notes,
+    ...(await addModulesLine(plan)),
+  ];
   const ignored = await ignoredAmong(
     plan,
     request.hookFiles.map(({ path }) => path),
@@ -104,15 +110,17 @@ export async function planInit(plan: ProjectPlan, request: InitRequest): Promise
   const codeOwners = await readCodeOwnersFile(plan);
   // Another profile would change what the entries of a Concorde project bind.
   const profile = isNew ? 'git' : 'concorde';
-  const { notes, steps } =
-    request.setsUp || isNew ? await setUp(plan, request, profile, codeOwners) : { notes: [], steps: [] };
+  const setsUp = request.setsUp || isNew;
+  const isNewPolicy = setsUp && (await plan.read(POLICY_PATH)) === null;
+  const { notes, steps } = setsUp ? await setUp(plan, request, profile, codeOwners) : { notes: [], steps: [] };
   const derived =
     request.update || isNew
       ? await deriveModules(plan, { codeOwners, hookFolders: request.hookFolders })
       : { basis: null, notes: await bindAdded(plan) };
+  const bots = await adviseOnBots(plan, isNewPolicy);
   return {
     basis: derived.basis,
-    notes: [...derived.notes, ...notes, ...(isNew ? await untrackedNotes(plan) : [])],
+    notes: [...derived.notes, ...notes, ...bots, ...(isNew ? await untrackedNotes(plan) : [])],
     steps,
     modules: await describeModules(plan, codeOwners),
   };

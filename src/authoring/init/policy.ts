@@ -8,6 +8,7 @@ import { modulePolicy, type Profile } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
 import type { ProjectPlan } from '../plan.js';
 import { approversIn, type CodeOwnersFile } from './code-owners.js';
+import { literalGlob } from './literal-glob.js';
 
 /** Each manifest with its lockfiles: a repository that has the manifest may get its first lockfile any day. */
 const LOCKFILES = new Map([
@@ -30,13 +31,6 @@ const LOCKFILES = new Map([
 const CHANGELOG =
   /^(?:(?:[cC]hange[lL]og|CHANGELOG|CHANGES|HISTORY|NEWS|RELEASES|RELEASE[-_]NOTES)\.(?:md|rst|txt|adoc)|CHANGELOG|ChangeLog|CHANGES)$/;
 
-const BOTS = new Map([
-  ['dependabot[bot]', /^\.github\/dependabot\.ya?ml$/],
-  ['renovate[bot]', /^(?:(?:\.github\/|\.gitlab\/)?renovate\.json[5c]?|\.renovaterc(?:\.json[5c]?)?)$/],
-]);
-const WORKSPACE_FILES = ['pnpm-workspace.yaml', 'lerna.json', 'go.work'];
-const WORKFLOWS = ['.github/workflows/*', '.github/actions/**/action.{yml,yaml}'];
-
 function openGlobs(names: ReadonlySet<string>): string[] {
   const lockfiles = [...LOCKFILES].flatMap(([manifest, locks]) =>
     locks.filter((lock) => names.has(manifest) || names.has(lock)),
@@ -48,40 +42,15 @@ function openGlobs(names: ReadonlySet<string>): string[] {
   ];
 }
 
-async function configuredBots(plan: ProjectPlan): Promise<string[]> {
-  const { fromTop } = plan;
-  const paths = [...(await fromTop.files()).keys()];
-  const inManifest = /"renovate"\s*:\s*\{/.test(await fromTop.text('package.json'));
-  return [...BOTS]
-    .filter(
-      ([author, pattern]) => paths.some((path) => pattern.test(path)) || (inManifest && author.startsWith('renovate')),
-    )
-    .map(([author]) => author);
-}
-
 /** Returns what the user should know of its choices. */
 export async function addPolicy(plan: ProjectPlan, profile: Profile, { rules }: CodeOwnersFile): Promise<string[]> {
   const names = new Set([...(await plan.files()).keys()].map(baseNameOf));
-  const manifests = [...LOCKFILES.keys(), 'requirements.txt'].filter((name) => names.has(name));
-  const paths = [
-    ...manifests.map((name) => `**/${name}`),
-    ...WORKSPACE_FILES.filter((name) => names.has(name)),
-    ...WORKFLOWS,
-  ];
-  const authors = await configuredBots(plan);
   const approvers = approversIn(rules);
   const selfApprove = approvers.length === 0;
-  plan.create(POLICY_PATH, {
-    version: 1,
-    profile,
-    open: openGlobs(names),
-    selfApprove,
-    ...(authors.length > 0 && { bots: authors.map((author) => ({ author, paths })) }),
-  });
+  plan.create(POLICY_PATH, { version: 1, profile, open: openGlobs(names), selfApprove });
   const change = `To change that, set "selfApprove": ${!selfApprove} in ${plan.root}${POLICY_PATH}`;
   return [
     'lockfiles, changelogs and changesets are open: any change may write them',
-    ...(authors.length > 0 ? [`${listed(authors)} may write manifests, workspace files and workflows undeclared`] : []),
     selfApprove
       ? `selfApprove is on, since no CODEOWNERS file names a team or two people: an admin's own change needs no approval. ${change}`
       : `selfApprove is off, since CODEOWNERS names ${listed(approvers, 3)}: a high-risk or project-level change needs another person's approval. ${change}`,
@@ -97,10 +66,6 @@ export async function markHighRisk(plan: ProjectPlan, module: string): Promise<v
   if (modulePolicy((await plan.project()).project.policy, module)) return;
   await changePolicy(plan, (text) => setJson(text, ['modules', module], { risk: 'high' }));
 }
-
-/** With no backslash, of which `validate` warns. A mark that brackets cannot hold is matched as any one character. */
-const literalGlob = (path: string): string =>
-  path.replace(/[\\!"[\]*?{}()+@|]/g, (mark) => (/[\\!"[\]]/.test(mark) ? '?' : `[${mark}]`));
 
 /** `generated` excuses a path from having an owner and, unlike `open`, lets no ordinary change write it. */
 export async function reserveForProject(plan: ProjectPlan, entries: readonly string[]): Promise<void> {
