@@ -61,8 +61,8 @@ var judge_rule = __webpack_require__(4801);
 var rules = __webpack_require__(8481);
 // EXTERNAL MODULE: ./src/judge/rules/project.ts
 var project = __webpack_require__(154);
-// EXTERNAL MODULE: ./src/judge/rules/unbound.ts + 2 modules
-var unbound = __webpack_require__(2654);
+// EXTERNAL MODULE: ./src/judge/rules/unbound.ts + 1 modules
+var unbound = __webpack_require__(478);
 // EXTERNAL MODULE: ./src/judge/spec-change.ts
 var spec_change = __webpack_require__(8485);
 // EXTERNAL MODULE: ./src/model/paths.ts
@@ -105,7 +105,7 @@ function stepFacts(whole, step) {
     const inherits = comparison.situation.kind === 'removal' && !step.changes.some(isRegistry);
     const written = [...step.changes, ...(inherits ? comparison.changes.filter(isRegistry) : [])];
     const own = { ...whole, ...changeFacts(comparison, written, whole.specDifference) };
-    const excused = new Set((0,write_table/* refusalsOf */.h)(own).flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
+    const excused = new Set((0,write_table/* refusalsOf */.he)(own).flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
     const changes = own.changes.filter((claimed) => !excused.has(claimed));
     return { ...own, changes, specDifference: ownDifference(whole, step) };
 }
@@ -191,7 +191,7 @@ const underMode = ({ mode }, findings) => mode === 'warn'
     ? findings.map((finding) => (finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding))
     : findings;
 function runRules(facts, rules) {
-    const refusals = (0,write_table/* refusalsOf */.h)(facts);
+    const refusals = (0,write_table/* refusalsOf */.he)(facts);
     return rules.flatMap((rule) => rule.check(facts, refusals).map((details) => (0,judge_rule/* findingOf */.h)(rule, details)));
 }
 const UNDECLARED = {

@@ -39,7 +39,7 @@ async function readHeadProject(tree, root, changed, base) {
     const keepsOutline = base !== null && !parts?.has('metadata');
     const { hasRegistry, files, faults } = keepsOutline
         ? await withGlossaryOf(tree, base, parts?.has('glossary') ?? false)
-        : await (await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(421)]).then(__webpack_require__.bind(__webpack_require__, 7421))).readSpecFiles(tree, base ? { files: base.specs.files, changed } : undefined);
+        : await (await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(207)]).then(__webpack_require__.bind(__webpack_require__, 5207))).readSpecFiles(tree, base ? { files: base.specs.files, changed } : undefined);
     if (hasRegistry)
         refuseOverLimit(faults, root);
     const project = keepsOutline ? base.project : new _model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .Project */ .M((0,_model_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(files));

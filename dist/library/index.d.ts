@@ -81,6 +81,18 @@ interface ReportedChange {
 interface Impact extends ConcernedModule {
 	reviewers: string[];
 }
+interface ReportedReviewer {
+	name: string;
+	/** The changed paths that are theirs to review. */
+	paths: string[];
+	/** The changed and concerned Modules that they review, nearest first. */
+	modules: string[];
+}
+interface SuggestedBot {
+	author: string;
+	branch?: string;
+	paths: string[];
+}
 interface PromiseChange {
 	id: string;
 	kind: PromiseKind;
@@ -107,9 +119,13 @@ export interface Report extends FindingsReport {
 	declaration: Declaration | null;
 	/** The lines that, added to a pull request's body, clear every finding that a declaration can. */
 	suggestedLines: string[];
+	/** For a bot's pull request: the entry that would let it write the files that it was refused. */
+	suggestedBot: SuggestedBot | null;
 	changes: ReportedChange[];
 	outside: number;
 	impact: Impact[];
+	/** Those with changed paths first. */
+	reviewers: ReportedReviewer[];
 	specChange: SpecChange;
 }
 interface OwnerAnswer {

@@ -7,8 +7,6 @@ import { valuesIn } from './key-lines.js';
 import { shownLines } from './shown-lines.js';
 import { fieldsFromProse } from './values.js';
 
-export { readKeyLine } from './key-lines.js';
-
 /** The declaration in a description. */
 export function parseBody(markdown: string, isModule: (id: string) => boolean = () => true): Fields {
   const lines = shownLines(markdown);

@@ -2,13 +2,13 @@
 
 import { appendJson, setJson } from '../../edit/json.js';
 import { unique } from '../../model/collections.js';
+import { literalGlob } from '../../model/formats/globs.js';
 import { baseNameOf } from '../../model/naming.js';
 import { isDirectory, POLICY_PATH } from '../../model/paths.js';
 import { modulePolicy, type Profile } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
 import type { ProjectPlan } from '../plan.js';
 import { approversIn, type CodeOwnersFile } from './code-owners.js';
-import { literalGlob } from './literal-glob.js';
 
 /** Each manifest with its lockfiles: a repository that has the manifest may get its first lockfile any day. */
 const LOCKFILES = new Map([

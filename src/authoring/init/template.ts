@@ -1,5 +1,5 @@
-import { readKeyLine } from '../../declaration/parse.js';
-import { visibleLines } from '../../declaration/visible-lines.js';
+import { readKeyLine } from '../../declaration/key-lines.js';
+import { shownLines } from '../../declaration/shown-lines.js';
 import { withParagraph } from '../../edit/saved-text.js';
 import { decodeText } from '../../model/formats/encoding.js';
 import { whyUnwritable } from '../ignored.js';
@@ -15,7 +15,7 @@ Modules:
 `;
 
 const asksForModules = (bytes: Buffer): boolean =>
-  visibleLines(decodeText(bytes)).some((line) => readKeyLine(line)?.key === 'modules');
+  shownLines(decodeText(bytes)).some(({ text }) => readKeyLine(text)?.key === 'modules');
 
 function withModulesLine(bytes: Buffer): Buffer {
   if (asksForModules(bytes)) return bytes;

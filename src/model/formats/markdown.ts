@@ -1,4 +1,4 @@
-// The little of Markdown that readings and descriptions share. Every function takes linear time.
+// The little of Markdown that readings, commit messages and descriptions share. Every function takes linear time.
 
 const SPACE = 0x20;
 

@@ -1,5 +1,5 @@
+import { literalGlob } from '../../../model/formats/globs.js';
 import { folderOf } from '../../../model/naming.js';
-import { literalGlob } from '../literal-glob.js';
 import type { BotReader } from './bot.js';
 import { NODE_LOCKFILES } from './ecosystems.js';
 import { releaserOf } from './releaser.js';

@@ -1,5 +1,5 @@
 // An ecosystem's files in some directories, as globs from the top of the repository.
-import { literalGlob } from '../literal-glob.js';
+import { literalGlob } from '../../../model/formats/globs.js';
 import { type Ecosystem, SUBMODULES } from './ecosystems.js';
 import type { RepositoryView } from './repository-view.js';
 

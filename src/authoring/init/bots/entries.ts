@@ -1,10 +1,10 @@
 // The entries of `bots` that the configured tools need, and that a policy lacks.
 import { ManifestFault } from '../../../dependencies/manifest.js';
 import { unique } from '../../../model/collections.js';
+import { literalGlob } from '../../../model/formats/globs.js';
 import { LIMITS } from '../../../model/limits.js';
 import { parseName, sameName } from '../../../model/people.js';
 import { type BotEntry, type Glob, matchesAny, type Policy } from '../../../model/policy.js';
-import { literalGlob } from '../literal-glob.js';
 import type { Bot, BotReader } from './bot.js';
 import { readChangesets } from './changesets.js';
 import { readDependabot } from './dependabot.js';

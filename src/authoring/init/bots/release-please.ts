@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { fromToml } from '../../../dependencies/manifest.js';
 import { directoryAt } from '../../../dependencies/reader.js';
-import { literalGlob } from '../literal-glob.js';
+import { literalGlob } from '../../../model/formats/globs.js';
 import type { BotReader } from './bot.js';
 import { NODE_LOCKFILES } from './ecosystems.js';
 import { type ReleasedPackage, readReleaseSetups } from './release-please-config.js';

@@ -1,4 +1,5 @@
 import { covers } from '../../../model/paths.js';
+import { WORKFLOW_ACCOUNT } from '../../../model/people.js';
 import type { Bot } from './bot.js';
 import type { RepositoryView } from './repository-view.js';
 
@@ -16,5 +17,5 @@ export async function releaserOf(
 ): Promise<Pick<Bot, 'author' | 'isAuthorGuessed'>> {
   const releases = await repository.botCommits((_, subject) => callsItselfRelease(subject));
   const latest = releases.find(({ altered }) => altered.some((path) => ownPaths.some((own) => covers(own, path))));
-  return latest ? { author: latest.login } : { author: 'github-actions[bot]', isAuthorGuessed: true };
+  return latest ? { author: latest.login } : { author: WORKFLOW_ACCOUNT, isAuthorGuessed: true };
 }

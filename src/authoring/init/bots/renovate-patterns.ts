@@ -2,9 +2,9 @@
 import { runInNewContext } from 'node:vm';
 import picomatch from 'picomatch';
 import { groupBy } from '../../../model/collections.js';
+import { literalGlob } from '../../../model/formats/globs.js';
 import { isJsonObject } from '../../../model/json-value.js';
 import { directoriesOf } from '../../../model/paths.js';
-import { literalGlob } from '../literal-glob.js';
 import type { ManagerSettings } from './renovate-config.js';
 import type { RepositoryView } from './repository-view.js';
 

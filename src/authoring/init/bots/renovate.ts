@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
+import { literalGlob } from '../../../model/formats/globs.js';
 import { listed } from '../../../model/words.js';
-import { literalGlob } from '../literal-glob.js';
 import type { BotReader } from './bot.js';
 import { ecosystemGlobs } from './ecosystem-globs.js';
 import { ECOSYSTEMS } from './ecosystems.js';

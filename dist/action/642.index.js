@@ -1,8 +1,8 @@
-export const id = 522;
-export const ids = [522];
+export const id = 642;
+export const ids = [642,194];
 export const modules = {
 
-/***/ 3522:
+/***/ 642:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -59,10 +59,58 @@ async function readLines(pair, places) {
 
 // EXTERNAL MODULE: ./src/judge/finding.ts
 var finding = __webpack_require__(8118);
-// EXTERNAL MODULE: ./src/judge/impact/reviewers.ts
-var reviewers = __webpack_require__(4998);
 // EXTERNAL MODULE: ./src/declaration/declaration.ts
-var declaration = __webpack_require__(2200);
+var declaration_declaration = __webpack_require__(2200);
+// EXTERNAL MODULE: ./src/judge/judge.ts + 3 modules
+var judge = __webpack_require__(5194);
+// EXTERNAL MODULE: ./src/judge/ownership/write-table.ts
+var write_table = __webpack_require__(8199);
+// EXTERNAL MODULE: ./src/model/formats/globs.ts
+var globs = __webpack_require__(3753);
+// EXTERNAL MODULE: ./src/model/naming.ts
+var naming = __webpack_require__(8405);
+// EXTERNAL MODULE: ./src/model/people.ts
+var people = __webpack_require__(3450);
+// EXTERNAL MODULE: ./src/model/policy.ts
+var model_policy = __webpack_require__(979);
+;// CONCATENATED MODULE: ./src/report/fixes/bot-entry.ts
+// The entry of the policy's `bots` that would let a bot's pull request write what it was refused.
+
+
+
+
+
+
+
+
+
+/** A name that comes in several folders, as a manifest's does, stands for all of them. */
+const globsFor = (paths) => [...(0,collections/* groupBy */.$z)(paths, naming/* baseNameOf */.mv)].flatMap(([name, alike]) => alike.length > 1 ? `**/${(0,globs/* literalGlob */.Iq)(name)}` : alike.map(globs/* literalGlob */.Iq));
+/** Null where the entry needs no limit. A bot's branches share their first folder, if they have one. */
+function branchFor(policy, { author, headBranch }) {
+    const limits = (0,model_policy/* botEntriesOf */.th)(policy, author).flatMap(({ branch }) => branch ?? []);
+    const matching = limits.find((glob) => (0,model_policy/* matchesAny */._I)([glob], headBranch));
+    if (matching)
+        return matching.glob;
+    const isShared = (0,people/* sameName */.q)(author, people/* WORKFLOW_ACCOUNT */.u) || limits.length > 0;
+    return isShared && headBranch !== '' ? (0,globs/* literalGlob */.Iq)(headBranch).replace(/\/.*/, '/**') : null;
+}
+function suggestedBot({ facts, findings }) {
+    const { policy, pullRequest, comparison, declaration } = facts;
+    if (!pullRequest || comparison.situation.kind !== 'change' || !findings.some(finding/* forbidsWriting */.WW))
+        return null;
+    if (!pullRequest.author.endsWith('[bot]') && (0,model_policy/* botEntriesOf */.th)(policy, pullRequest.author).length === 0)
+        return null;
+    // With an entry, the description and the title are no longer read.
+    const unaided = declaration.source === 'trailers' ? facts : { ...(0,judge.factsOf)(comparison, null), pullRequest };
+    const refused = (0,declaration_declaration/* writesAnything */.lR)(unaided.declaration.taskTypes) ? (0,write_table/* refusalsOf */.he)(unaided).filter(write_table/* botsCanAllow */.ao) : [];
+    if (refused.length === 0)
+        return null;
+    const branch = branchFor(policy, pullRequest);
+    const paths = globsFor(refused.map(({ claimed }) => claimed.change.path));
+    return { author: pullRequest.author, ...(branch !== null && { branch }), paths };
+}
+
 // EXTERNAL MODULE: ./src/declaration/format.ts
 var format = __webpack_require__(7409);
 // EXTERNAL MODULE: ./src/declaration/precedence.ts
@@ -274,10 +322,10 @@ const arrivalForAgent = (arrival) => ({
 
 
 
-const givenKeys = (fields) => declaration/* KEYS */.Rk.filter((key) => fields[key] !== undefined);
+const givenKeys = (fields) => declaration_declaration/* KEYS */.Rk.filter((key) => fields[key] !== undefined);
 const flagsFor = (fields, keys) => keys.flatMap((key) => {
     const value = (0,format/* formatValue */.Fl)(fields, key, ',');
-    return value === null ? [] : [`--${declaration/* KEY_NAMES */.Vx[key].toLowerCase()}`, value];
+    return value === null ? [] : [`--${declaration_declaration/* KEY_NAMES */.Vx[key].toLowerCase()}`, value];
 });
 const applied = (fields, remedy) => remedy.replace ? remedy.fields : (0,precedence/* widen */.oP)(fields, remedy.fields);
 /** All that some remedies add, so that thousands of them widen the declaration once. */
@@ -295,12 +343,12 @@ function linesToPaste(rawDeclaration, remedies) {
     const stated = rawDeclaration?.fields ?? {};
     const restated = remedies.findLast(({ replace }) => replace)?.fields ?? stated;
     const wanted = (0,precedence/* widen */.oP)(restated, joined(remedies.filter(({ replace }) => !replace)));
-    const changed = declaration/* KEYS */.Rk.filter((key) => (0,format/* formatValue */.Fl)(wanted, key) !== (0,format/* formatValue */.Fl)(stated, key));
+    const changed = declaration_declaration/* KEYS */.Rk.filter((key) => (0,format/* formatValue */.Fl)(wanted, key) !== (0,format/* formatValue */.Fl)(stated, key));
     const isProject = wanted.taskTypes?.includes('project') ?? false;
     // A body that names Modules or `project` hides the trailers, so it must repeat what they gave.
     const hidesOthers = rawDeclaration?.source !== 'body' && changed.length > 0 && (changed.includes('modules') || isProject);
     const keys = hidesOthers
-        ? declaration/* KEYS */.Rk.filter((key) => changed.includes(key) || (rawDeclaration?.origins[key] !== 'body' && !isImplied(wanted, key)))
+        ? declaration_declaration/* KEYS */.Rk.filter((key) => changed.includes(key) || (rawDeclaration?.origins[key] !== 'body' && !isImplied(wanted, key)))
         : changed;
     return (0,format/* formatLines */.xM)(wanted, keys);
 }
@@ -325,7 +373,7 @@ function declareFix(remedy, rawDeclaration, fixContext) {
     ];
     if (origins.includes('flags')) {
         const wanted = applied(rawDeclaration?.fields ?? {}, remedy);
-        return fix(remedy.text, ['check', ...fixContext.checkArguments, ...flagsFor(wanted, declaration/* KEYS */.Rk)]);
+        return fix(remedy.text, ['check', ...fixContext.checkArguments, ...flagsFor(wanted, declaration_declaration/* KEYS */.Rk)]);
     }
     if (origins.includes('environment')) {
         return fix('the boundary comes from WRITESET_MODULES or WRITESET_TASK_TYPE: if the task needs more, stop and ask whoever set it');
@@ -336,7 +384,7 @@ function declareFix(remedy, rawDeclaration, fixContext) {
         if (fixContext.branch === null || !fixContext.isLocalBranch)
             return fix(`${remedy.text}: amend that commit's trailers to say ${lines}`);
         // The commit-msg hook would replace typed trailers with the branch's declaration, so that is what must change.
-        const declare = (0,context/* commandFor */.Fw)(fixContext, ['declare', ...flagsFor(applied(rawDeclaration.fields, remedy), declaration/* KEYS */.Rk)]);
+        const declare = (0,context/* commandFor */.Fw)(fixContext, ['declare', ...flagsFor(applied(rawDeclaration.fields, remedy), declaration_declaration/* KEYS */.Rk)]);
         return fixContext.isTip && fixContext.isCheckedOut && fixContext.operation === null
             ? { ...fix(`${remedy.text}, and amend the commit`), command: `${declare} && git commit --amend --only --no-edit` }
             : fix(`${remedy.text}: on ${fixContext.branch}, run \`${declare}\`, and reword that commit with \`git rebase -i\``);
@@ -394,8 +442,36 @@ function toFixes(remedies, path, inputs) {
     return remedies.map((remedy) => (arrival && remedy.kind === 'withdraw' ? arrivalFix(arrival) : usual(remedy)));
 }
 
+// EXTERNAL MODULE: ./src/judge/impact/reviewers.ts
+var reviewers = __webpack_require__(4998);
+;// CONCATENATED MODULE: ./src/report/reviewers.ts
+
+
+
+function withReviewers(impact, { comparison, changes }, codeOwners) {
+    const changed = (0,reviewers/* reviewSharesOf */.g)(comparison, codeOwners, changes);
+    const concerned = impact.map((item) => ({
+        ...item,
+        shares: changed.get(item.module) ?? [{ reviewers: (0,reviewers/* reviewersOf */.G)(comparison, codeOwners, item.module), paths: [] }],
+    }));
+    const duties = concerned.flatMap(({ module, shares }) => shares.flatMap(({ reviewers, paths }) => reviewers.map((name) => ({ name: (0,people/* parseName */.$q)(name).name, module, paths }))));
+    return {
+        impact: concerned.map(({ shares, via, ...item }) => ({
+            ...item,
+            reviewers: (0,collections/* unique */.Am)(shares.flatMap(({ reviewers }) => reviewers)),
+            via,
+        })),
+        reviewers: [...(0,collections/* groupBy */.$z)(duties, ({ name }) => name.toLowerCase()).values()].map((own) => ({
+            name: own[0]?.name ?? '',
+            paths: (0,collections/* sortedUnique */.Z$)(own.flatMap(({ paths }) => paths)),
+            modules: (0,collections/* unique */.Am)(own.map(({ module }) => module)),
+        })),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/report/to-report.ts
 // A verdict as the report that people and programs read: lines looked up, fixes worded, paths from the top.
+
 
 
 
@@ -415,7 +491,6 @@ const toRelated = (place, lineOf, root) => ({
     message: place.message,
     tree: place.tree ?? 'head',
 });
-const toImpact = ({ impact }, comparison, codeOwners) => impact.map(({ via, ...item }) => ({ ...item, reviewers: (0,reviewers/* reviewersOf */.G)(comparison, codeOwners, item.module), via }));
 function toFinding(finding, lineOf, inputs) {
     const { root } = inputs;
     const path = finding.place ? root + finding.place.path : null;
@@ -457,6 +532,7 @@ function toReport(verdict, lineOf, codeOwners, fixContext) {
         situation: comparison.situation.kind,
         declaration: rawDeclaration ? facts.declaration : null,
         suggestedLines: linesToPaste(rawDeclaration, declaring),
+        suggestedBot: suggestedBot(verdict),
         changes: facts.changes.map(({ change, modules }) => ({
             path: root + change.path,
             status: statusOfChange(change),
@@ -464,7 +540,7 @@ function toReport(verdict, lineOf, codeOwners, fixContext) {
         })),
         outside: comparison.outside,
         findings,
-        impact: toImpact(verdict, comparison, codeOwners),
+        ...withReviewers(verdict.impact, facts, codeOwners),
         specChange: {
             documents: { created: rooted(created), changed: rooted(changed), deleted: rooted(deleted) },
             promises: specDifference.promises.map(({ id, kind, change, place }) => ({
@@ -497,6 +573,281 @@ const blockedReport = async (trees, errors, fixContext) => ({
     ...(await findingsReport(trees, errors, fixContext)),
     status: 'blocked',
 });
+
+
+/***/ }),
+
+/***/ 5194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  BASE_UNREADABLE: () => (/* binding */ BASE_UNREADABLE),
+  BOUNDARY_RULES: () => (/* binding */ BOUNDARY_RULES),
+  factsOf: () => (/* binding */ factsOf),
+  judge: () => (/* binding */ judge),
+  rulesFor: () => (/* binding */ rulesFor),
+  runRules: () => (/* binding */ runRules),
+  underMode: () => (/* binding */ underMode)
+});
+
+// EXTERNAL MODULE: ./src/declaration/declaration.ts
+var declaration_declaration = __webpack_require__(2200);
+// EXTERNAL MODULE: ./src/failure.ts
+var failure = __webpack_require__(1633);
+// EXTERNAL MODULE: ./src/model/spec-files.ts
+var spec_files = __webpack_require__(3436);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/judge/ownership/claims.ts
+var claims = __webpack_require__(5400);
+;// CONCATENATED MODULE: ./src/judge/facts.ts
+
+
+/** What was not asked for throws: it must never read as empty. */
+function contentOf({ content }, path) {
+    const sides = content.get(path);
+    if (!sides)
+        throw new Error(`The content of ${path} was not loaded`);
+    return sides;
+}
+/** The part of the facts that follows from what is written. `owner` and an edit put a supposed write in its place. */
+function changeFacts(comparison, written, difference) {
+    const changes = (0,claims/* withClaims */.Qf)(comparison, written, difference.concepts);
+    return {
+        changes,
+        changedModules: (0,collections/* sortedUnique */.Z$)(changes.flatMap(({ modules }) => modules)),
+        specDifference: difference,
+    };
+}
+
+// EXTERNAL MODULE: ./src/judge/finding.ts
+var finding = __webpack_require__(8118);
+// EXTERNAL MODULE: ./src/judge/impact/impact.ts + 2 modules
+var impact = __webpack_require__(4745);
+// EXTERNAL MODULE: ./src/judge/ownership/write-table.ts
+var write_table = __webpack_require__(8199);
+// EXTERNAL MODULE: ./src/judge/rule.ts
+var judge_rule = __webpack_require__(4801);
+// EXTERNAL MODULE: ./src/judge/rules/index.ts + 15 modules
+var rules = __webpack_require__(8481);
+// EXTERNAL MODULE: ./src/judge/rules/project.ts
+var project = __webpack_require__(154);
+// EXTERNAL MODULE: ./src/judge/rules/unbound.ts + 1 modules
+var unbound = __webpack_require__(478);
+// EXTERNAL MODULE: ./src/judge/spec-change.ts
+var spec_change = __webpack_require__(8485);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+;// CONCATENATED MODULE: ./src/judge/step.ts
+// One step of a change, such as an agent's next edit. The change's rules judge it, and it answers only for itself.
+
+
+
+
+
+/** Whether a new file that no Module has could be bound, or owned as a document, within the declaration. */
+function canBeBound({ comparison, declaration, declared }, refusal) {
+    if (refusal.rule !== 'write.unbound' || refusal.why !== 'unclaimed')
+        return false;
+    const { path } = refusal.claimed.change;
+    const { modules, taskTypes, onlyPaths } = declaration;
+    const isListed = (file) => onlyPaths?.some((entry) => (0,paths/* covers */.hU)(entry, file)) ?? true;
+    const documents = modules.flatMap((module) => comparison.head.project.modules.get(module)?.documents ?? []);
+    return ((0,declaration_declaration/* writes */.D3)(taskTypes, 'spec') &&
+        ((0,declaration_declaration/* writes */.D3)(taskTypes, 'code') || /\.md(?:\.json)?$/.test(path)) &&
+        [path, path.replace(/(?<=\.md)\.json$/, '')].some(isListed) &&
+        documents.flatMap(paths/* membersOf */.lS).some(isListed) &&
+        comparison.base.project.entriesCovering(path).every(({ module }) => declared.has(module)));
+}
+/** What the step does to the promises, as part of what the whole change does. */
+function ownDifference({ comparison, specDifference: whole }, { earlier }) {
+    if (!earlier || comparison.head.specs === null)
+        return whole;
+    const base = earlier.head.specs === null ? comparison.base : earlier.head;
+    const own = new Set((0,spec_change/* specDifference */.z)({ ...comparison, base }).promises.map(({ id }) => id));
+    const isOwn = ({ id }) => own.has(id);
+    return { ...whole, concepts: whole.concepts.filter(isOwn), promises: whole.promises.filter(isOwn) };
+}
+/** The facts of the step alone. */
+function stepFacts(whole, step) {
+    const { comparison } = whole;
+    const isRegistry = ({ path }) => path === paths/* REGISTRY_PATH */.aA;
+    // With the registry deleted no other path is judged, so each step answers for that.
+    const inherits = comparison.situation.kind === 'removal' && !step.changes.some(isRegistry);
+    const written = [...step.changes, ...(inherits ? comparison.changes.filter(isRegistry) : [])];
+    const own = { ...whole, ...changeFacts(comparison, written, whole.specDifference) };
+    const excused = new Set((0,write_table/* refusalsOf */.he)(own).flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
+    const changes = own.changes.filter((claimed) => !excused.has(claimed));
+    return { ...own, changes, specDifference: ownDifference(whole, step) };
+}
+
+// EXTERNAL MODULE: ./src/model/json-value.ts
+var json_value = __webpack_require__(3707);
+// EXTERNAL MODULE: ./src/judge/comparison.ts
+var comparison = __webpack_require__(4446);
+// EXTERNAL MODULE: ./src/judge/needs.ts
+var needs = __webpack_require__(6038);
+;// CONCATENATED MODULE: ./src/judge/structure.ts
+
+
+
+
+
+
+
+const inspectWith = (rule, snapshot) => rule.inspect(snapshot).map((details) => (0,judge_rule/* findingOf */.h)(rule, details));
+/** Every structure finding of a tree that was loaded whole. */
+const allStructureFindings = (snapshot) => rules/* STRUCTURE_RULES */.ar.flatMap((rule) => inspectWith(rule, snapshot));
+/** The findings with a fault that the old ones lack. They are counted, so one old fault excuses only itself. */
+function withNewFaults(findings, old) {
+    const keysOf = ({ rule, place, subject, faults = [''] }) => faults.map((fault) => [rule, place?.path, subject, fault].join('\0'));
+    const excuses = (0,collections/* groupBy */.$z)(old.flatMap(keysOf), (key) => key);
+    return findings.filter((finding) => keysOf(finding).filter((key) => !excuses.get(key)?.pop()).length > 0);
+}
+/** A stale record is always reported, but blocks only the change that touches it or its block. */
+function staleRecords({ base, head }) {
+    const untouched = (module = '') => {
+        if (base.project === head.project)
+            return true;
+        const [before, after] = [(0,comparison/* specsOf */.Qw)(base).modules.get(module), (0,comparison/* specsOf */.Qw)(head).modules.get(module)];
+        return (before?.mainDocument === after?.mainDocument &&
+            (0,json_value/* sameJson */.Vk)(before?.mirror, after?.mirror) &&
+            (0,json_value/* sameJson */.Vk)(before?.block.json, after?.block.json));
+    };
+    return project/* registryMirror */.fD
+        .inspect(head)
+        .map((details) => (untouched(details.subject) ? { ...details, severity: 'warning' } : details));
+}
+/** The structure findings that the head has and the base does not, so that an old fault blocks nobody else. */
+function introducedFindings({ comparison, specDifference }) {
+    const { base, head, situation } = comparison;
+    if (situation.kind === 'removal')
+        return [];
+    if (situation.kind === 'adoption')
+        return allStructureFindings(head);
+    if (situation.kind === 'repair')
+        return allStructureFindings(head).map((finding) => ({ ...finding, severity: 'warning' }));
+    const parts = (0,needs/* changedParts */.Ty)(comparison.changes.map(({ path }) => path), base.project);
+    if (specDifference.concepts.some(({ before, after }) => before?.owner !== after?.owner))
+        parts.add('concepts');
+    return rules/* STRUCTURE_RULES */.ar.flatMap((rule) => {
+        if (rule === project/* registryMirror */.fD)
+            return staleRecords(comparison).map((details) => (0,judge_rule/* findingOf */.h)(rule, details));
+        if (!parts.has('metadata') && !rule.reads.some((part) => part === 'listing' || parts.has(part)))
+            return [];
+        const findings = inspectWith(rule, head);
+        return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, base)) : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/judge/judge.ts
+// Runs the rules on the facts of a change.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const BASE_UNREADABLE = 'base-unreadable';
+/** `warn` mode turns every error into a warning. */
+const underMode = ({ mode }, findings) => mode === 'warn'
+    ? findings.map((finding) => (finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding))
+    : findings;
+function runRules(facts, rules) {
+    const refusals = (0,write_table/* refusalsOf */.he)(facts);
+    return rules.flatMap((rule) => rule.check(facts, refusals).map((details) => (0,judge_rule/* findingOf */.h)(rule, details)));
+}
+const UNDECLARED = {
+    source: 'flags',
+    modules: [],
+    taskTypes: [...declaration_declaration/* DEFAULT_TASK_TYPES */.K8],
+    onlyPaths: null,
+    changedPromises: null,
+    evidence: null,
+};
+function factsOf(comparison, resolved) {
+    const { raw = null, declaration = UNDECLARED, problems = [] } = resolved ?? {};
+    const stated = raw?.fields ?? {};
+    const { kind } = comparison.situation;
+    return {
+        comparison,
+        policy: comparison.base.project.policy,
+        declaration,
+        rawDeclaration: Object.keys(stated).some((key) => key !== 'evidence') ? raw : null,
+        stated,
+        declared: new Set(declaration.modules),
+        isDeclared: (0,declaration_declaration/* declares */.iv)(stated),
+        isProject: kind === 'adoption' || declaration.taskTypes.includes('project'),
+        problems,
+        ...changeFacts(comparison, comparison.changes, kind === 'unreadable' ? spec_change/* NO_SPEC_DIFFERENCE */.A : (0,spec_change/* specDifference */.z)(comparison)),
+        pullRequest: null,
+        content: new Map(),
+    };
+}
+/** A write that is only supposed has no content yet, and a later one can finish the structure. */
+const BOUNDARY_RULES = rules/* CHANGE_RULES */.PB.filter(({ kind, readsContent }) => ['write', 'declaration', 'promise'].includes(kind) && !readsContent);
+const rulesFor = (step) => (step ? BOUNDARY_RULES : rules/* CHANGE_RULES */.PB);
+function changeFindings(facts, rules) {
+    const findings = runRules(facts, rules);
+    // One finding is enough for a file that is refused and has no owner.
+    const refused = new Set(findings.filter(({ kind }) => kind === 'write').map(({ place }) => place?.path));
+    const structure = introducedFindings(facts).filter(({ rule, place }) => rule !== unbound/* bindsUnbound */.Y9.id || !refused.has(place?.path));
+    return [...findings, ...structure];
+}
+const NO_IMPACT = { impact: [], byPromise: new Map() };
+function judge(facts, rules, step) {
+    const { situation, root } = facts.comparison;
+    if (situation.kind === 'unreadable')
+        return { status: 'blocked', findings: (0,project/* unreadableFindings */.wX)(situation.faults), facts, ...NO_IMPACT };
+    if ('faults' in situation && situation.faults.length > 0 && !facts.isProject) {
+        throw new failure/* NeedsWiderDeclaration */.$s(BASE_UNREADABLE, `The base's spec files cannot be read: ${(0,spec_files/* describeFaults */.ZM)(situation.faults, root)}.`, 'Repair them in a change that declares "Task-Type: project" (locally, `writeset declare --task-type project`).');
+    }
+    const findings = underMode(facts.policy, step ? runRules(stepFacts(facts, step), rules) : changeFindings(facts, rules));
+    return { status: (0,finding/* statusOf */.c2)(findings), findings, facts, ...(step ? NO_IMPACT : (0,impact/* impactOf */.u)(facts)) };
+}
+
+
+/***/ }),
+
+/***/ 3753:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fx: () => (/* binding */ branchGlob),
+/* harmony export */   Iq: () => (/* binding */ literalGlob),
+/* harmony export */   Wp: () => (/* binding */ protectingGlob),
+/* harmony export */   oV: () => (/* binding */ permittingGlob)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+// The policy's globs, compiled. A path's glob may be spelled as in .gitignore.
+
+function compile(glob, meanings) {
+    const options = { dot: true, windows: false, nonegate: true };
+    return { glob, pattern: meanings.map((meaning) => picomatch__WEBPACK_IMPORTED_MODULE_0___default().makeRe(meaning, options).source).join('|') };
+}
+const fromRoot = (glob) => glob.replace(/^\/+(?=.)/, '');
+/** A glob that ends in a name or a slash may be a folder's, and then stands for all that is in it. */
+const withContents = (glob) => /\*[^/]*$/.test(glob) ? [glob] : [glob, `${glob.replace(/\/$/, '')}/**/*`];
+const branchGlob = (glob) => compile(glob, [glob]);
+/** As in .gitignore, `gen/` is a folder of that name at any depth, `src/gen` may be a folder, and `/gen/*` takes in folders. */
+const protectingGlob = (glob) => compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob.replace(/^(\/.*\/\*)$/, '$1*'))));
+/** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
+const permittingGlob = (glob) => compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
+/** With no backslash, of which `validate` warns. A mark that brackets cannot hold is matched as any one character. */
+const literalGlob = (path) => path.replace(/[\\!"[\]*?{}()+@|]/g, (mark) => (/[\\!"[\]]/.test(mark) ? '?' : `[${mark}]`));
 
 
 /***/ })

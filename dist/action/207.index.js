@@ -1,6 +1,37 @@
-export const id = 421;
-export const ids = [421,24];
+export const id = 207;
+export const ids = [207,24];
 export const modules = {
+
+/***/ 3753:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fx: () => (/* binding */ branchGlob),
+/* harmony export */   Iq: () => (/* binding */ literalGlob),
+/* harmony export */   Wp: () => (/* binding */ protectingGlob),
+/* harmony export */   oV: () => (/* binding */ permittingGlob)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+// The policy's globs, compiled. A path's glob may be spelled as in .gitignore.
+
+function compile(glob, meanings) {
+    const options = { dot: true, windows: false, nonegate: true };
+    return { glob, pattern: meanings.map((meaning) => picomatch__WEBPACK_IMPORTED_MODULE_0___default().makeRe(meaning, options).source).join('|') };
+}
+const fromRoot = (glob) => glob.replace(/^\/+(?=.)/, '');
+/** A glob that ends in a name or a slash may be a folder's, and then stands for all that is in it. */
+const withContents = (glob) => /\*[^/]*$/.test(glob) ? [glob] : [glob, `${glob.replace(/\/$/, '')}/**/*`];
+const branchGlob = (glob) => compile(glob, [glob]);
+/** As in .gitignore, `gen/` is a folder of that name at any depth, `src/gen` may be a folder, and `/gen/*` takes in folders. */
+const protectingGlob = (glob) => compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob.replace(/^(\/.*\/\*)$/, '$1*'))));
+/** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
+const permittingGlob = (glob) => compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
+/** With no backslash, of which `validate` warns. A mark that brackets cannot hold is matched as any one character. */
+const literalGlob = (path) => path.replace(/[\\!"[\]*?{}()+@|]/g, (mark) => (/[\\!"[\]]/.test(mark) ? '?' : `[${mark}]`));
+
+
+/***/ }),
 
 /***/ 8024:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -43,7 +74,7 @@ async function readGlossary(tree, path, faults) {
 
 /***/ }),
 
-/***/ 7421:
+/***/ 5207:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -73,25 +104,8 @@ var limits = __webpack_require__(817);
 var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/model/policy.ts
 var model_policy = __webpack_require__(979);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/model/formats/globs.ts
-// The policy's globs, compiled. A path's glob may be spelled as in .gitignore.
-
-function compile(glob, meanings) {
-    const options = { dot: true, windows: false, nonegate: true };
-    return { glob, pattern: meanings.map((meaning) => picomatch_default().makeRe(meaning, options).source).join('|') };
-}
-const fromRoot = (glob) => glob.replace(/^\/+(?=.)/, '');
-/** A glob that ends in a name or a slash may be a folder's, and then stands for all that is in it. */
-const withContents = (glob) => /\*[^/]*$/.test(glob) ? [glob] : [glob, `${glob.replace(/\/$/, '')}/**/*`];
-const branchGlob = (glob) => compile(glob, [glob]);
-/** As in .gitignore, `gen/` is a folder of that name at any depth, `src/gen` may be a folder, and `/gen/*` takes in folders. */
-const protectingGlob = (glob) => compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob.replace(/^(\/.*\/\*)$/, '$1*'))));
-/** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
-const permittingGlob = (glob) => compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
-
+// EXTERNAL MODULE: ./src/model/formats/globs.ts
+var globs = __webpack_require__(3753);
 // EXTERNAL MODULE: ./src/model/formats/json-file.ts
 var json_file = __webpack_require__(3973);
 ;// CONCATENATED MODULE: ./src/model/formats/policy.ts
@@ -119,11 +133,11 @@ const policy_name = schemas/* string */.YjP().check(api/* _minLength */.m9(1));
 const people = schemas/* array */.YOg(policy_name);
 const atLeast = (least) => schemas/* int */.Whr().check(api/* _gte */.qm(least));
 const glob = policy_name.check(api/* _maxLength */.Eb(limits/* LIMITS */.b1.globCharacters, `is longer than the limit of ${limits/* LIMITS */.b1.globCharacters} characters`), api/* _regex */.Fk(/^(?!(?:\.\/)*!)/, 'starts with "!", which in a list would match nearly everything: name the paths that you mean'));
-const globs = schemas/* array */.YOg(glob);
+const policy_globs = schemas/* array */.YOg(glob);
 const botEntry = policy_closed({
     author: policy_name,
     branch: setting(glob, 'A glob of the branches that the entry applies to. Default: all.'),
-    paths: globs,
+    paths: policy_globs,
 });
 const modulePolicy = policy_closed({
     reviewers: setting(people, "Who is asked to review. Default: the base's CODEOWNERS for the changed paths."),
@@ -140,9 +154,9 @@ const policyFileSchema = policy_closed({
     version: schemas/* literal */.euz(1),
     mode: setting(schemas/* enum */.k5n(['enforce', 'warn']), 'warn turns every error into a warning, for a trial period.'),
     profile: setting(schemas/* enum */.k5n(['concorde', 'git']), 'What a directory entry binds.'),
-    open: setting(globs, 'Globs that any change may write without a Module.'),
-    generated: setting(globs, 'Globs of tool-owned output that no Module may write.'),
-    bases: setting(globs, 'Globs of other long-lived branches that changes land on.'),
+    open: setting(policy_globs, 'Globs that any change may write without a Module.'),
+    generated: setting(policy_globs, 'Globs of tool-owned output that no Module may write.'),
+    bases: setting(policy_globs, 'Globs of other long-lived branches that changes land on.'),
     operators: setting(people, "Who approves project-level and high-risk changes. Default: the repository's admins."),
     selfApprove: setting(schemas/* boolean */.zMY(), "An operator's own change needs no approval."),
     maxModules: setting(atLeast(1), 'The most Modules that one change may declare.'),
@@ -153,9 +167,9 @@ const policyFileSchema = policy_closed({
 const toPolicy = (file) => ({
     mode: file.mode ?? model_policy/* DEFAULT_POLICY */.zj.mode,
     profile: file.profile ?? model_policy/* DEFAULT_POLICY */.zj.profile,
-    open: (file.open ?? []).map(permittingGlob),
-    generated: (file.generated ?? []).map(protectingGlob),
-    bases: (file.bases ?? []).map(branchGlob),
+    open: (file.open ?? []).map(globs/* permittingGlob */.oV),
+    generated: (file.generated ?? []).map(globs/* protectingGlob */.Wp),
+    bases: (file.bases ?? []).map(globs/* branchGlob */.Fx),
     operators: file.operators ?? null,
     selfApprove: file.selfApprove ?? model_policy/* DEFAULT_POLICY */.zj.selfApprove,
     maxModules: file.maxModules ?? null,
@@ -166,8 +180,8 @@ const toPolicy = (file) => ({
     })),
     bots: (file.bots ?? []).map(({ author, branch, paths }) => ({
         author,
-        branch: branch === undefined ? null : branchGlob(branch),
-        paths: paths.map(permittingGlob),
+        branch: branch === undefined ? null : (0,globs/* branchGlob */.Fx)(branch),
+        paths: paths.map(globs/* permittingGlob */.oV),
     })),
     reviews: { ...model_policy/* DEFAULT_POLICY */.zj.reviews, ...file.reviews },
 });
