@@ -27,6 +27,8 @@ export interface ModuleOutline {
   mainDocument: string;
   documents: string[];
   uses: string[];
+  /** Those of `uses` that only its tests need. */
+  testUses: string[];
 }
 
 export interface Outline {
@@ -67,6 +69,7 @@ export function outlineOf(files: SpecFiles): Outline {
       mainDocument,
       documents,
       uses: block.uses.map(({ target }) => target),
+      testUses: block.testUses,
     })),
     bindings,
     material,

@@ -28,6 +28,10 @@ export interface BotEntry {
 export interface Policy {
   mode: 'enforce' | 'warn';
   profile: Profile;
+  /** Who claims a path where one Module's entry lies inside another's. */
+  nested: 'shared' | 'innermost';
+  imports: 'off' | 'warn' | 'error';
+  impact: { quiet: Glob[]; global: Glob[] };
   open: Glob[];
   generated: Glob[];
   bases: Glob[];
@@ -43,6 +47,9 @@ export interface Policy {
 export const DEFAULT_POLICY: Policy = {
   mode: 'enforce',
   profile: 'concorde',
+  nested: 'shared',
+  imports: 'off',
+  impact: { quiet: [], global: [] },
   open: [],
   generated: [],
   bases: [],

@@ -48,6 +48,8 @@ export interface Block {
   owns: string[];
   contains: Relation[];
   uses: Relation[];
+  /** The targets of `uses` that only the Module's tests need, from `extensions.writeset`. */
+  testUses: string[];
   includes: Inclusion[];
   participates: Participation[];
   glossary: string | null;

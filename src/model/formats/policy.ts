@@ -59,6 +59,15 @@ export const policyFileSchema = closed({
   version: z.literal(1),
   mode: setting(z.enum(['enforce', 'warn']), 'warn turns every error into a warning, for a trial period.'),
   profile: setting(z.enum(['concorde', 'git']), 'What a directory entry binds.'),
+  nested: setting(z.enum(['shared', 'innermost']), "Who claims a path where one Module's entry lies inside another's."),
+  imports: setting(z.enum(['off', 'warn', 'error']), 'How a new import of a Module that is not used is reported.'),
+  impact: setting(
+    closed({
+      quiet: setting(globs, 'Globs of files that concern only their own Module, such as tests and prose.'),
+      global: setting(globs, 'Globs of files that concern every Module, such as shared settings and lockfiles.'),
+    }),
+    'Which files concern fewer or more Modules than their users.',
+  ),
   open: setting(globs, 'Globs that any change may write without a Module.'),
   generated: setting(globs, 'Globs of tool-owned output that no Module may write.'),
   bases: setting(globs, 'Globs of other long-lived branches that changes land on.'),
@@ -76,6 +85,12 @@ export const policyFileSchema = closed({
 const toPolicy = (file: z.infer<typeof policyFileSchema>): Policy => ({
   mode: file.mode ?? DEFAULT_POLICY.mode,
   profile: file.profile ?? DEFAULT_POLICY.profile,
+  nested: file.nested ?? DEFAULT_POLICY.nested,
+  imports: file.imports ?? DEFAULT_POLICY.imports,
+  impact: {
+    quiet: (file.impact?.quiet ?? []).map(permittingGlob),
+    global: (file.impact?.global ?? []).map(permittingGlob),
+  },
   open: (file.open ?? []).map(permittingGlob),
   generated: (file.generated ?? []).map(protectingGlob),
   bases: (file.bases ?? []).map(branchGlob),

@@ -113,16 +113,21 @@ const toRelation = ({ target, relies_on }: { target: string; relies_on?: string[
   reliesOn: relies_on ?? null,
 });
 
-const toBlock = (block: z.infer<typeof blockSchema>, json: unknown): Block => ({
+/** Anything but a list marks no edge, which can only widen the impact. */
+const testUsesIn = ({ extensions }: JsonObject): unknown[] =>
+  listOrEmpty(objectOrEmpty(objectOrEmpty(extensions).writeset).testUses);
+
+const toBlock = (block: z.infer<typeof blockSchema>, json: JsonObject): Block => ({
   owns: block.owns,
   contains: block.contains.map(toRelation),
   uses: block.uses.map(toRelation),
+  testUses: block.uses.map(({ target }) => target).filter((target) => testUsesIn(json).includes(target)),
   includes: block.includes.flatMap(({ kind, target }, index) =>
     isKnownKind(kind) ? [{ kind, target: String(target), index }] : [],
   ),
   participates: block.participates.map(({ contract, version, role, peer }) => ({ contract, version, role, peer })),
   glossary: block.glossary ?? null,
-  json: objectOrEmpty(json),
+  json: objectOrEmpty(json.module),
 });
 
 export function parseMetadata(reading: string, bytes: Buffer, isEntry: boolean): Parsed<Metadata> {
@@ -144,8 +149,6 @@ export function parseMetadata(reading: string, bytes: Buffer, isEntry: boolean):
   });
   const path = metadataPath(reading);
   return isEntry
-    ? parseProtocolFile(path, bytes, entryDocumentSchema, (file, json) =>
-        build(file, json, toBlock(file.module, json.module)),
-      )
+    ? parseProtocolFile(path, bytes, entryDocumentSchema, (file, json) => build(file, json, toBlock(file.module, json)))
     : parseProtocolFile(path, bytes, documentSchema, (file, json) => build(file, json, null));
 }
