@@ -154,6 +154,12 @@ const policyFileSchema = policy_closed({
     version: schemas/* literal */.euz(1),
     mode: setting(schemas/* enum */.k5n(['enforce', 'warn']), 'warn turns every error into a warning, for a trial period.'),
     profile: setting(schemas/* enum */.k5n(['concorde', 'git']), 'What a directory entry binds.'),
+    nested: setting(schemas/* enum */.k5n(['shared', 'innermost']), "Who claims a path where one Module's entry lies inside another's."),
+    imports: setting(schemas/* enum */.k5n(['off', 'warn', 'error']), 'How a new import of a Module that is not used is reported.'),
+    impact: setting(policy_closed({
+        quiet: setting(policy_globs, 'Globs of files that concern only their own Module, such as tests and prose.'),
+        global: setting(policy_globs, 'Globs of files that concern every Module, such as shared settings and lockfiles.'),
+    }), 'Which files concern fewer or more Modules than their users.'),
     open: setting(policy_globs, 'Globs that any change may write without a Module.'),
     generated: setting(policy_globs, 'Globs of tool-owned output that no Module may write.'),
     bases: setting(policy_globs, 'Globs of other long-lived branches that changes land on.'),
@@ -167,6 +173,12 @@ const policyFileSchema = policy_closed({
 const toPolicy = (file) => ({
     mode: file.mode ?? model_policy/* DEFAULT_POLICY */.zj.mode,
     profile: file.profile ?? model_policy/* DEFAULT_POLICY */.zj.profile,
+    nested: file.nested ?? model_policy/* DEFAULT_POLICY */.zj.nested,
+    imports: file.imports ?? model_policy/* DEFAULT_POLICY */.zj.imports,
+    impact: {
+        quiet: (file.impact?.quiet ?? []).map(globs/* permittingGlob */.oV),
+        global: (file.impact?.global ?? []).map(globs/* permittingGlob */.oV),
+    },
     open: (file.open ?? []).map(globs/* permittingGlob */.oV),
     generated: (file.generated ?? []).map(globs/* protectingGlob */.Wp),
     bases: (file.bases ?? []).map(globs/* branchGlob */.Fx),
@@ -278,14 +290,17 @@ const toRelation = ({ target, relies_on }) => ({
     target,
     reliesOn: relies_on ?? null,
 });
+/** Anything but a list marks no edge, which can only widen the impact. */
+const testUsesIn = ({ extensions }) => (0,protocol_file/* listOrEmpty */.ly)((0,protocol_file/* objectOrEmpty */.YN)((0,protocol_file/* objectOrEmpty */.YN)(extensions).writeset).testUses);
 const toBlock = (block, json) => ({
     owns: block.owns,
     contains: block.contains.map(toRelation),
     uses: block.uses.map(toRelation),
+    testUses: block.uses.map(({ target }) => target).filter((target) => testUsesIn(json).includes(target)),
     includes: block.includes.flatMap(({ kind, target }, index) => isKnownKind(kind) ? [{ kind, target: String(target), index }] : []),
     participates: block.participates.map(({ contract, version, role, peer }) => ({ contract, version, role, peer })),
     glossary: block.glossary ?? null,
-    json: (0,protocol_file/* objectOrEmpty */.YN)(json),
+    json: (0,protocol_file/* objectOrEmpty */.YN)(json.module),
 });
 function parseMetadata(reading, bytes, isEntry) {
     const build = (file, json, block) => ({
@@ -302,7 +317,7 @@ function parseMetadata(reading, bytes, isEntry) {
     });
     const path = (0,paths/* metadataPath */.xT)(reading);
     return isEntry
-        ? (0,protocol_file/* parseProtocolFile */.s8)(path, bytes, entryDocumentSchema, (file, json) => build(file, json, toBlock(file.module, json.module)))
+        ? (0,protocol_file/* parseProtocolFile */.s8)(path, bytes, entryDocumentSchema, (file, json) => build(file, json, toBlock(file.module, json)))
         : (0,protocol_file/* parseProtocolFile */.s8)(path, bytes, documentSchema, (file, json) => build(file, json, null));
 }
 

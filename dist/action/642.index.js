@@ -632,8 +632,8 @@ var impact = __webpack_require__(4745);
 var write_table = __webpack_require__(8199);
 // EXTERNAL MODULE: ./src/judge/rule.ts
 var judge_rule = __webpack_require__(4801);
-// EXTERNAL MODULE: ./src/judge/rules/index.ts + 15 modules
-var rules = __webpack_require__(8481);
+// EXTERNAL MODULE: ./src/judge/rules/index.ts + 11 modules
+var rules = __webpack_require__(4007);
 // EXTERNAL MODULE: ./src/judge/rules/project.ts
 var project = __webpack_require__(154);
 // EXTERNAL MODULE: ./src/judge/rules/unbound.ts + 1 modules

@@ -1,4 +1,5 @@
 // Tells the pull request. Nothing here can change the verdict: each fault is a warning.
+
 import { toFailure } from '../failure.js';
 import { type CheckRun, publishCheckRun } from '../github/check-runs.js';
 import { publishComment } from '../github/comment.js';
@@ -6,6 +7,7 @@ import { describeError, httpStatus } from '../github/errors.js';
 import type { PullRequest } from '../github/pull-request.js';
 import { REQUEST_PERMISSION, requestReviews } from '../github/review-requests.js';
 import { fileImpacts } from '../judge/impact/file-impact.js';
+import { declarationUnread } from '../judge/rules/declaration.js';
 import { groupBy } from '../model/collections.js';
 import { listed } from '../model/words.js';
 import {
@@ -108,7 +110,10 @@ async function publishCheckRuns(
 
 async function comment({ inputs, github }: Job, pull: PullRequest, shown: Publication): Promise<void> {
   if (inputs.comment === 'never') return;
-  const mayCreate = inputs.comment === 'always' || shown.report.status !== 'ok';
+  const { report } = shown;
+  // A limit that was not read would pass unseen in the summary of a green job.
+  const isNews = report.status !== 'ok' || report.findings.some(({ rule }) => rule === declarationUnread.id);
+  const mayCreate = inputs.comment === 'always' || isNews;
   try {
     await publishComment(github, {
       number: pull.number,

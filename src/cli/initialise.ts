@@ -1,8 +1,10 @@
 // The work of `init`, apart from its options so that only `init` loads the manifest parsers.
+
 import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { carryOut } from '../authoring/carry-out.js';
 import { checkedAddress, installedAddress } from '../authoring/init/action-address.js';
+import { asksForEntry } from '../authoring/init/bots/advice.js';
 import { type InitRequest, planInit } from '../authoring/init/init.js';
 import type { FileEdit } from '../edit/file-edit.js';
 import { Failure } from '../failure.js';
@@ -124,8 +126,11 @@ async function nextSteps(
   ];
 }
 
-function outcomeOf({ files, hooks }: InitReport, { check, dryRun }: InitOptions): string {
-  if (files.length + hooks.length === 0) return 'up to date: nothing to change';
+function outcomeOf({ files, hooks, notes }: InitReport, { check, dryRun }: InitOptions): string {
+  if (files.length + hooks.length === 0)
+    return asksForEntry(notes)
+      ? 'no file to change, but "bots" lacks what the notes show'
+      : 'up to date: nothing to change';
   const count = counted(files.length, 'file');
   if (check) return `out of date: \`writeset init --update\` would change ${count}`;
   return dryRun ? `dry run: ${count} would change, and nothing was written` : `${count} changed`;

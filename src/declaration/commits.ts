@@ -2,7 +2,8 @@
 import { lazy } from '../model/collections.js';
 import { moduleNamed } from '../model/identity.js';
 import { declares, type Fields } from './declaration.js';
-import { declarationsIn, mayDeclare, partsOf } from './squash.js';
+import { parseTitle } from './precedence.js';
+import { declarationsIn, looseKeysOf, type MessagePart, mayDeclare, partsOf } from './squash.js';
 import { joinFields } from './trailers.js';
 
 export interface Revert {
@@ -23,9 +24,11 @@ export interface History {
 const LONGEST_CHAIN = 10;
 const MOST_REVERTS = 200;
 
-/** As Git words it. With `--reference`, each id is short and has its subject after it. */
+/** As Git words it, wherever it stands in a sentence. With `--reference`, each id is short and has its subject after it. */
 const REVERT =
-  /^[ \t]*(?:[-*] )?This reverts commit ([0-9a-f]{7,64})\b(?: \(.*\))?(?:, reversing\s+changes made to ([0-9a-f]{7,64})\b)?/gim;
+  /(?<![\w"`])This\s+reverts\s+commit\s+([0-9a-f]{7,64})\b(?:(?: \(.{0,500}\))?, reversing\s+changes made to ([0-9a-f]{7,64})\b)?/gi;
+/** The subject of a squash, which was its pull request's title. */
+const FORMER_TITLE = /^.* \(#\d+\)(?=\r?\n|$)/;
 
 const revertsIn = (body: readonly string[]): Revert[] =>
   [...body.join('\n').matchAll(REVERT)].map(([, commit = '', mainline]) => ({
@@ -41,10 +44,15 @@ interface Pending {
 
 /** The declarations of all a change's commits, joined. */
 export async function declaredByCommits(messages: readonly string[], history: History): Promise<Fields> {
-  const moduleTest = lazy(async () => {
-    const known = await history.knownModules();
-    return (name: string): boolean => moduleNamed(name, (id) => known.has(id)) !== null;
-  });
+  const knownModules = lazy(() => history.knownModules());
+  const moduleTest = async (): Promise<(name: string) => boolean> => {
+    const known = await knownModules();
+    return (name) => moduleNamed(name, (id) => known.has(id)) !== null;
+  };
+  const scopeOf = async (message: string): Promise<Fields> => {
+    const known = await knownModules();
+    return parseTitle(FORMER_TITLE.exec(message)?.[0] ?? '', (id) => known.has(id));
+  };
   /** A reverted commit is not the author's to correct, so a name that is no Module, or no longer one, is left out. */
   const inherit = async ({ modules = [], ...rest }: Fields, overrides: Fields): Promise<Fields[]> => {
     const known = modules.filter(await moduleTest());
@@ -57,13 +65,21 @@ export async function declaredByCommits(messages: readonly string[], history: Hi
   for (let depth = 0; pending.length > 0; depth += 1) {
     const reverts: (Revert & { overrides: Fields })[] = [];
     for (const { message, overrides } of pending) {
-      for (const { body, closing } of partsOf(message)) {
-        const own = [...(mayDeclare(body) ? declarationsIn(body, await moduleTest()) : []), closing];
-        for (const fields of own) found.push(...(overrides ? await inherit(fields, overrides) : [fields]));
-        for (const revert of own.some(declares) || depth === LONGEST_CHAIN ? [] : revertsIn(body)) {
+      const parts: { part: MessagePart; own: Fields[] }[] = [];
+      for (const part of partsOf(message))
+        parts.push({ part, own: mayDeclare(part.body) ? declarationsIn(part, await moduleTest()) : [part.closing] });
+      const declared = parts.flatMap(({ own }) => own);
+      if (overrides && !declared.some(declares))
+        declared.push({ ...parts.at(-1)?.part.closing, ...(await scopeOf(message)) });
+      for (const fields of declared) found.push(...(overrides ? await inherit(fields, overrides) : [fields]));
+
+      for (const { part, own } of parts) {
+        const undone = own.some(declares) || depth === LONGEST_CHAIN ? [] : revertsIn(part.body);
+        const given = undone.length > 0 ? looseKeysOf(part) : {};
+        for (const revert of undone) {
           if (followed.has(revert.commit) || followed.size === MOST_REVERTS) continue;
           followed.add(revert.commit);
-          reverts.push({ ...revert, overrides: { ...closing, ...overrides } });
+          reverts.push({ ...revert, overrides: { ...given, ...overrides } });
         }
       }
     }

@@ -38,6 +38,9 @@ export type Key = keyof Fields;
 
 export const KEYS: readonly Key[] = ['modules', 'taskTypes', 'onlyPaths', 'changedPromises', 'evidence'];
 
+/** The keys that narrow what a change may do. */
+export const isLimit = (key: Key): boolean => key !== 'modules' && key !== 'evidence';
+
 export const KEY_NAMES: Readonly<Record<Key, string>> = {
   modules: 'Modules',
   taskTypes: 'Task-Type',

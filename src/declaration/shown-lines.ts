@@ -2,15 +2,7 @@
 import { Parser } from 'htmlparser2';
 import { LIMITS } from '../model/limits.js';
 import { BLANK_LINE, htmlOf, tooIntricate } from './markdown-html.js';
-
-export interface ShownLine {
-  text: string;
-  /** In a table, the text at the top of its column. */
-  column?: string;
-}
-
-/** Stands for a rule, or the start of a table's row. */
-export const RULE = '---';
+import { RULE, type ShownLine } from './shown-line.js';
 
 /** Stands for code or a quote. */
 const NOT_PROSE = '>';
@@ -36,13 +28,19 @@ interface Draft {
   isEmpty: boolean;
 }
 
+/** How far the page was written when an element began. */
+interface Start {
+  lineCount: number;
+  draft: Draft;
+  breaks: number;
+}
+
 const EMPTY: Draft = { lead: '', text: '', isEmpty: true };
 
 class Page {
   readonly lines: ShownLine[] = [];
   private draft = EMPTY;
-  /** How far the page was written when each open element began. */
-  private readonly opened: { lineCount: number; draft: Draft; breaks: number }[] = [];
+  private readonly opened: Start[] = [];
   private breaks = 0;
   private listDepth = 0;
   private header: (string | undefined)[] = [];
@@ -62,11 +60,10 @@ class Page {
     if (this.opened.push({ lineCount: this.lines.length, draft: this.draft, breaks: this.breaks }) > LIMITS.nesting)
       throw tooIntricate();
     if (CODE.test(name)) this.ontext('`');
-    else if (STRUCK.test(name)) this.ontext('~~');
     else if (name === 'img' || name === 'video') this.ontext(`[${name}]`);
     else if (HEADING.test(name)) this.draft = { ...EMPTY, lead: `${this.draft.lead}${'#'.repeat(Number(name[1]))} ` };
-    else if (name === BLANK_LINE) this.addLine('');
-    else if (name === 'hr' || name === 'tr') this.addLine(RULE);
+    else if (name === BLANK_LINE) this.addLine({ text: '' });
+    else if (name === 'hr' || name === 'tr') this.addLine({ text: RULE });
 
     if (name === 'li') {
       this.listDepth += 1;
@@ -79,12 +76,12 @@ class Page {
   onclosetag(name: string, isImplied: boolean): void {
     const start = this.opened.pop();
     if (!start) return;
-    if (HIDING.test(name) || (CODE.test(name) && this.breaks > start.breaks)) {
+    if (HIDING.test(name) || STRUCK.test(name) || (CODE.test(name) && this.breaks > start.breaks)) {
       // A tag in a sentence that nothing closes is only mentioned.
-      if (isImplied && !start.draft.isEmpty) return;
-      this.lines.length = start.lineCount;
-      this.draft = start.draft;
-      this.addLine(NOT_PROSE);
+      if (isImplied && (STRUCK.test(name) || !start.draft.isEmpty)) return;
+      const quoted = this.takeBack(start);
+      if (CODE.test(name) && quoted[0]) quoted[0] = quoted[0].replace('`', '');
+      if (!STRUCK.test(name)) this.addLine({ text: NOT_PROSE, quoted });
     } else if (CODE.test(name)) this.ontext('`');
     else if (BLOCK.test(name) && !(isImplied && name === 'p')) {
       this.endLine();
@@ -110,9 +107,17 @@ class Page {
     this.lines.push({ text: indent + lead + text, ...(this.column !== undefined && { column: this.column }) });
   }
 
-  private addLine(text: string): void {
+  /** Returns the lines that were written since. */
+  private takeBack({ lineCount, draft, breaks }: Start): string[] {
     this.endLine();
-    this.lines.push({ text });
+    this.draft = draft;
+    this.breaks = breaks;
+    return this.lines.splice(lineCount).flatMap(({ text, quoted }) => quoted ?? text);
+  }
+
+  private addLine(line: ShownLine): void {
+    this.endLine();
+    this.lines.push(line);
   }
 }
 

@@ -1,9 +1,14 @@
 // The commits that one message speaks for. A squash keeps their messages, so their trailers end up in its middle.
+
+import { addTo } from '../model/collections.js';
 import { splitLines } from '../model/formats/text.js';
-import { type Fields, isTaskType } from './declaration.js';
-import { readKeyLine } from './key-lines.js';
+import { declares, type Fields, isLimit, isTaskType, type Key } from './declaration.js';
+import { detachedValues } from './detached-values.js';
+import { readKeyLine, valuesIn } from './key-lines.js';
 import { isBlank, isTrailerParagraph, SQUASHED_COMMIT, trailerStart, withContinuations } from './trailer-block.js';
 import { parseTrailerLines } from './trailers.js';
+import { fieldsAmong, looksLikeValues } from './value-shapes.js';
+import { words } from './values.js';
 import { visibleLines } from './visible-lines.js';
 
 /** A whole message, or that of one commit in a squash. */
@@ -12,6 +17,11 @@ export interface MessagePart {
   body: string[];
   /** What those trailers declare. Only the last part has any. */
   closing: Fields;
+}
+
+interface Block {
+  lines: string[];
+  declares: boolean;
 }
 
 const GITHUB_SUBJECT = /^\* /;
@@ -50,11 +60,11 @@ export const mayDeclare = (body: readonly string[]): boolean =>
   body.some((line) => ['modules', 'taskTypes'].includes(readKeyLine(line)?.key ?? ''));
 
 /**
- * The declarations in a body, one for each squashed commit. It may quote anyone's text, so a `Modules` line counts only
- * if it names nothing else, `project` only as a plain trailer, and the other keys only beside one of those.
+ * A body's key lines, in a block for each commit's trailers. It may quote anyone's text, so a `Modules` line counts only
+ * if it names nothing else, and `project` only as a plain trailer.
  */
-export function declarationsIn(body: readonly string[], isModuleName: (name: string) => boolean): Fields[] {
-  const blocks: { lines: string[]; declares: boolean }[] = [];
+function blocksIn(body: readonly string[], isModuleName: (name: string) => boolean): Block[] {
+  const blocks: Block[] = [];
   let followsTrailers = false;
   for (const paragraph of paragraphsOf(body)) {
     const isTrailers = isTrailerParagraph(paragraph);
@@ -77,5 +87,23 @@ export function declarationsIn(body: readonly string[], isModuleName: (name: str
     for (const line of keys.flatMap((key) => key.lines)) block.lines.push(line);
     followsTrailers = isTrailers;
   }
-  return blocks.filter(({ declares }) => declares).map(({ lines }) => parseTrailerLines(lines));
+  return blocks;
+}
+
+/** A part's keys wherever they stand, as under the headings of a description that became a message. They never declare. */
+export function looseKeysOf({ body, closing }: MessagePart): Fields {
+  const found = valuesIn(body);
+  const lines = body.map((text) => ({ text }));
+  for (const { key, values } of detachedValues(lines, () => false))
+    for (const value of values) addTo(found, key, value);
+  const counts = (key: Key, text: string): boolean =>
+    key === 'evidence' || (isLimit(key) && looksLikeValues(key, text, false) && !words(text).includes('project'));
+  return { ...fieldsAmong(found, counts), ...(!declares(closing) && closing) };
+}
+
+/** What a part's commits declare. Where its body holds several declarations, each has only the keys beside it. */
+export function declarationsIn(part: MessagePart, isModuleName: (name: string) => boolean): Fields[] {
+  const blocks = blocksIn(part.body, isModuleName).filter((block) => block.declares);
+  const loose = blocks.length === 1 ? looseKeysOf(part) : {};
+  return [...blocks.map(({ lines }) => ({ ...loose, ...parseTrailerLines(lines) })), part.closing];
 }

@@ -55,6 +55,10 @@ function readState(gitDir: string, name: string): string | null {
 export const rebasedRef = (gitDir: string): string | null =>
   readState(gitDir, 'rebase-merge/head-name') ?? readState(gitDir, 'rebase-apply/head-name');
 
+/** The messages that a squash, a revert or a cherry-pick has left for the next commit. */
+export const pendingMessages = (gitDir: string): string[] =>
+  ['SQUASH_MSG', 'MERGE_MSG'].flatMap((name) => readState(gitDir, name) ?? []);
+
 /** `answers` are those of `rev-parse` to `questions`, which so cost no second process. */
 export async function locateRepository(
   git: Git,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blocked, PASSED } from '../support/repo.js';
+import { blocked, findingsOf, PASSED } from '../support/repo.js';
 import { FAILED, runAction, sampleHub, verdictIn } from './support/action.js';
 
 const SQUASH =
@@ -52,4 +52,26 @@ test("a backport declares through its squash message, within the limit under the
   repo.git('cherry-pick', '-x', squash);
   const body = '## Modules\r\n\r\nUnchanged\r\n\r\n## Only-Paths\r\n\r\n- a/\r\n\r\n> Quoted\r\nOnly-Paths: b/';
   expect(await verdictIn(hub.open({ body }))).toEqual(blocked('write.only-paths b/y'));
+});
+
+test("a title's scope outranks what a revert inherits, and a limit that was not read gets a comment", async () => {
+  let old = '';
+  const hub = await sampleHub({
+    base(repo) {
+      old = work(repo, 'Old\n\nModules: a', 'a/x');
+      repo.write('a/new');
+    },
+  });
+  hub.repo.git('revert', '--no-edit', old);
+  work(hub.repo, 'More', 'b/y');
+  const body = '> A note\nModules: c\nOnly-Paths: c/';
+  const { verdict, report, summary } = await runAction(hub.open({ title: 'fix(a, b): undo', body }));
+  expect(verdict).toEqual(PASSED);
+  expect(report.declaration.source).toBe('title');
+  expect(findingsOf(report, 'warning')).toEqual(['declaration.unread Only-Paths']);
+  for (const text of [summary, hub.comments[0].body]) expect(text).toContain('seems to give Only-Paths');
+
+  const undeclared = await runAction(hub.open({ body: '> A note\nModules: a, b' }));
+  expect(undeclared.verdict).toEqual(blocked('write.undeclared b/y'));
+  expect(findingsOf(undeclared.report, 'warning')).toEqual(['declaration.unread Modules']);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parsePolicy } from '../../src/model/formats/policy.js';
-import { botGlobs } from '../../src/model/policy.js';
+import { botGlobs, matchesAny } from '../../src/model/policy.js';
 import { Repo } from '../support/repo.js';
 import { POLICY } from '../support/sample.js';
 import { json } from './in-process.js';
@@ -23,7 +23,7 @@ function commitAs(repo, author, subject, files) {
 }
 
 describe('Dependabot', () => {
-  test('gets the files that each ecosystem has in its directories, and in the workspace around them', async () => {
+  test('gets the files that each ecosystem has in its directories, and those of security updates anywhere', async () => {
     const paths = await pathsFor({
       [DEPENDABOT]: updates(
         'nuget, directory: /src/App',
@@ -40,12 +40,15 @@ describe('Dependabot', () => {
       'tools/lint.txt': 'ruff==0.5.0\n',
     });
     expect(paths).toEqual([
+      '**/*.csproj',
+      '**/Directory.*.{props,targets}',
+      '**/Gemfile',
       '**/go.mod',
-      '*.props',
+      '**/packages.lock.json',
+      '**/requirements*.txt',
+      '.github/workflows/*.{yml,yaml}',
       'deploy [(]eu[)]/pod.yaml',
       'images/*/Dockerfile',
-      'src/App/**/*.csproj',
-      'tools/**/*requirements*.{txt,in}',
       'tools/lint.txt',
       'vendor/**',
     ]);
@@ -56,7 +59,7 @@ describe('Dependabot', () => {
     repo.git('clone', '-q', repoWith({ file: '' }).dir, 'libs/zlib');
     repo.save();
     await succeed(repo, 'init');
-    expect(botsOf(repo)[0].paths).toEqual(['.gitmodules', 'libs/zlib']);
+    expect(botsOf(repo)[0].paths).toEqual(['.github/workflows/*.{yml,yaml}', '.gitmodules', 'libs/zlib']);
   });
 
   test('gets paths from the root of a project below the top, and none outside it', async () => {
@@ -75,13 +78,23 @@ describe('Dependabot', () => {
   });
 
   test('gets the ecosystems of its security updates, which need no configuration', async () => {
-    const repo = repoWith({ ...WORKSPACE, [DEPENDABOT]: '# version: 2\n', Gemfile: '' });
+    const repo = repoWith({ ...WORKSPACE, Gemfile: '' });
     commitAs(repo, 'dependabot[bot]', 'Bump left', {
       'package-lock.json': { left: 2 },
       'packages/a/index.js': 'mended',
     });
+    expect(await notesOf(repo, '--dry-run')).toContain('dependabot[bot] may write');
+    repo.write(DEPENDABOT, '# version: 2\n');
     expect(await notesOf(repo)).not.toContain(DEPENDABOT);
-    expect(botsOf(repo)).toEqual([{ author: 'dependabot[bot]', paths: ['**/package.json'] }]);
+    const paths = ['**/package.json', '**/Gemfile', '.github/workflows/*.{yml,yaml}'];
+    expect(botsOf(repo)).toEqual([{ author: 'dependabot[bot]', paths }]);
+  });
+
+  test('an update that matches no file gets a note', async () => {
+    const repo = repoWith({ ...WORKSPACE, [DEPENDABOT]: updates('npm', 'docker, directory: /typo'), Dockerfile: '' });
+    expect((await notesOf(repo)).match(/updates .* found no file/g)).toEqual([
+      'updates "docker" in /typo, where init found no file',
+    ]);
   });
 });
 
@@ -92,7 +105,7 @@ describe('Renovate', () => {
   };
 
   test.each([
-    [{ extends: ['config:recommended'] }, ['**/Dockerfile', '**/package.json', '.github/workflows/*']],
+    [{ extends: ['config:recommended'] }, ['**/Dockerfile', '**/package.json', '.github/workflows/*.{yml,yaml}']],
     [{ enabledManagers: ['maven', 'pre-commit'] }, ['**/.pre-commit-config.{yml,yaml}', '**/pom.xml']],
     [
       { maven: { enabled: false }, ignorePaths: ['api/', '.github/**'], extends: ':enablePreCommit' },
@@ -131,6 +144,33 @@ describe('Renovate', () => {
     expect(await notesOf(repo)).toMatch(/extends github>acme\/presets.*cannot read the pattern \(.*took too long/s);
     expect(botsOf(repo)[0].paths).toContain('**/package.json');
   });
+});
+
+test.each([
+  { 'renovate.json': {} },
+  { [DEPENDABOT]: updates('docker', 'pip', 'gradle', 'nuget', 'bundler', 'swift', 'sbt', 'bazel') },
+])('%j allows a manifest, and no source that is named like one', async (config) => {
+  const manifests = {
+    'Dockerfile.dev': '# Tools\r\nARG V=1\r\nFROM node:20 AS base\r\n',
+    'setup.py': 'from setuptools import setup\n',
+    'dev-requirements.txt': 'ruff==0.5.0\n',
+    'build.gradle.kts': '',
+    'gradle/libs.gradle': "ext.okhttp = '4.12.0'\n",
+    'eng/Versions.props': '<Project><XunitVersion>2.9.0</XunitVersion></Project>',
+    'Package.swift': 'import PackageDescription\n',
+    WORKSPACE: '',
+  };
+  const source = {
+    'Dockerfile.test.js': 'const text = `\nFROM node:20\n`;\n',
+    'Dockerfile_parser.py': 'from os import path\n',
+    'src/app/setup.py': 'def setup():\n    pass\n',
+    ...empty(`docs/system-requirements.txt buildSrc/src/main/kotlin/rules.gradle.kts src/app/button.props lib/gems.rb
+      Sources/App/Package.swift src/project/Versions.scala WORKSPACE.md .github/workflows/release.sh`),
+  };
+  const repo = await adopted({ ...config, ...manifests, ...source });
+  const { paths } = parsePolicy(Buffer.from(repo.read(POLICY))).value.bots[0];
+  const allowed = Object.keys({ ...manifests, ...source }).filter((path) => matchesAny(paths, path));
+  expect(allowed).toEqual(Object.keys(manifests));
 });
 
 describe('a release tool', () => {
@@ -184,7 +224,15 @@ describe('a release tool', () => {
     const applies = (headBranch) => botGlobs(policy, { author: 'github-actions[bot]', headBranch }) !== null;
     const own = ['main', 'main--components--py', 'release/2.x', 'v/2/x--groups--all'];
     expect(own.filter((target) => !applies(`release-please--branches--${target}`))).toEqual([]);
+    expect(applies('release-please/branches/release/2.x')).toBe(true);
     expect(['main', 'release-please', 'x/release-please--branches--main'].filter(applies)).toEqual([]);
+  });
+
+  test("release-please's first version.txt is allowed in a Module, and open where none could bind it", async () => {
+    const config = { 'release-type': 'simple', packages: { '.': {}, lib: {} } };
+    const repo = await adopted({ 'release-please-config.json': config, 'lib/a.c': '' });
+    expect(botsOf(repo)[0].paths).toContain('lib/version.txt');
+    expect(readJson(repo, POLICY).open.filter((glob) => glob.includes('version'))).toEqual(['version.txt']);
   });
 
   test.each([
@@ -257,11 +305,12 @@ test('an update prints what the policy lacks, until it is pasted, and leaves the
     [...(await succeed(repo, 'init', flag)).matchAll(/Add to "bots": (.*)/g)].map(([, entry]) => JSON.parse(entry));
   const entries = await lacking('--update');
   expect(entries).toEqual([
-    { author: 'dependabot[bot]', paths: ['Dockerfile'] },
+    { author: 'dependabot[bot]', paths: ['**/requirements*.txt', '.github/workflows/*.{yml,yaml}', 'Dockerfile'] },
     { author: 'github-actions[bot]', branch: 'changeset-release/**', paths: ['**/package.json'] },
   ]);
   expect(readJson(repo, POLICY)).toEqual(policy);
   expect(await lacking('--check')).toEqual(entries);
+  expect(await succeed(repo, 'init', '--check')).not.toContain('up to date');
 
   writeFiles(repo, { [POLICY]: { ...policy, generated: ['Dockerfile'], bots: [...policy.bots, ...entries] } });
   const notes = await notesOf(repo, '--update');

@@ -61,7 +61,7 @@ describe('the policy', () => {
       'packages/a/RELEASES.md': '',
       'docs/releases.md': '',
     });
-    const paths = expect.arrayContaining(['**/package.json', '.github/workflows/*']);
+    const paths = expect.arrayContaining(['**/package.json', '.github/workflows/*.{yml,yaml}']);
     expect(readJson(repo, POLICY)).toEqual({
       version: 1,
       profile: 'git',

@@ -45,6 +45,33 @@ test("commit-msg leaves a revert its declaration, in place of the earlier commit
   expect(declaredIn(repo)).toEqual(['module.a', 'module.b']);
 });
 
+test('pre-commit reads the message that a squash, a revert or a cherry-pick has prepared', () => {
+  const repo = hookedRepo();
+  const picked = work(repo, 'One\n\nModules: a', 'a/x');
+  repo.git('switch', '-q', 'main');
+  repo.git('merge', '--squash', 'f');
+  repo.git('commit', '-m', 'A message of my own');
+  expect(repo.git('log', '-1', '--format=%B')).toContain('Modules: a');
+
+  repo.git('revert', '-n', 'HEAD');
+  repo.touch('b/y');
+  repo.git('add', '-A');
+  expect(repo.tryGit('commit', '--no-edit')).toMatchObject(stoppedFor('write.undeclared'));
+  repo.git('checkout', 'HEAD', 'b/y');
+  repo.git('commit', '--no-edit');
+
+  for (const command of ['cherry-pick', 'revert']) {
+    repo.write('a/x', `before the ${command}\n`);
+    repo.save('Other work');
+    expect(repo.tryGit(command, picked).code).toBe(1);
+    repo.write('a/x', 'resolved\n');
+    repo.git('add', '-A');
+    expect(repo.tryGit('-c', 'core.editor=true', command, '--continue')).toMatchObject(WENT_THROUGH);
+  }
+  repo.touch('a/x');
+  expect(repo.tryGit('commit', '-am', 'Undeclared')).toMatchObject(stoppedFor('declaration.missing'));
+});
+
 test('a partial clone does not ask its server for a reverted commit that it lacks', () => {
   const origin = hookedRepo();
   origin.git('config', 'uploadpack.allowFilter', 'true');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { declaredByCommits } from '../../src/declaration/commits.js';
 import { parseBody } from '../../src/declaration/parse.js';
 import { parseTitle } from '../../src/declaration/precedence.js';
+import { unreadKeys } from '../../src/declaration/unread-keys.js';
 import { MARKS, megabyteOf } from '../support/oversized.js';
 
 /** GitHub's own limit. */
@@ -31,3 +32,11 @@ test.each([
 ])('a body of %s is refused', (_, part) => {
   expect(() => parseBody(longestBodyOf(part))).toThrow(TOO_INTRICATE);
 });
+
+test.each(['Modules: ', 'Only-Paths (', '() ', '[ ', 'a/ - ', '<b>\n```\n\n'])(
+  'an unread limit is noticed above the longest body of %j',
+  (part) => {
+    const body = `> Task-Type: test\n\n## Evidence\n\n${longestBodyOf(part)}`;
+    expect(unreadKeys(body, () => false)).toContain('taskTypes');
+  },
+);

@@ -28,6 +28,7 @@ describe.each([byGitHub, byGit])('a squash (%#)', (squash) => {
     [[narrow, 'fix: two\n\nModules: b\n\nOnly-Paths: b/y\nSigned-off-by: Ann']],
     [[narrow, 'fix: two\n\nModules: b', 'No trailers']],
     [['Escape <pre> tags\n\nModules: c\nChanged-Promises: none', narrow]],
+    [['One\n\nOnly-Paths: now takes folders\n\nAs asked.\n\nModules: a', 'No trailers']],
     [['Log\n\n```\nnever closed', 'Policy\n\nTask-Type: project', narrow]],
     [[reverting(1), `${reverting(2)}\n\nModules: a`, reverting(3)]],
   ])('declares what its commits did: %j', async (messages) => {
@@ -59,6 +60,23 @@ test.each([
   expect(await declared(`Bump x\n\nChangelog\n\n${quoted}\n\nSee the rest there.\n\nSigned-off-by: bot`)).toEqual({});
 });
 
+test.each([
+  'Title (#7)\n\nModules: a\n\nSome prose.\n\nOnly-Paths: a/x',
+  'Title (#7)\n\nOnly-Paths: a/x\n\nSome prose.\n\nModules: a\n\nMore prose.',
+  'Title (#7)\n\nModules: a\n\n## Only-Paths\n\n- `a/x` (the fix)\n\n## Task-Type\n\nproject\n\nThanks!',
+  byGitHub(`${reverting(1)}\n\nOnly-Paths: a/x`, 'No trailers'),
+])('one commit keeps its limit in %j, and so does its revert', async (message) => {
+  const history = { 1: 'Work\n\nModules: a', 2: message };
+  for (const each of [message, reverting(2)])
+    expect(await declared(each, history)).toEqual({ ...DEFAULTS, modules: ['a'], onlyPaths: ['a/x'] });
+});
+
+test("one commit's limit does not bind another that declares, by itself or as a revert", async () => {
+  const narrow = 'One\n\nModules: a\nOnly-Paths: a/x';
+  for (const messages of [[narrow, reverting(1)], `${narrow}\n\nThe second commit\n\nModules: b\n\nThe third`])
+    expect(await declared(messages, { 1: 'Work\n\nModules: b' })).toEqual({ ...DEFAULTS, modules: ['a', 'b'] });
+});
+
 describe('a revert', () => {
   const history = { 1: 'Work\n\nModules: a, gone\nOnly-Paths: a/x\nEvidence: old', 2: reverting(1), 3: reverting(3) };
 
@@ -72,6 +90,20 @@ describe('a revert', () => {
     expect((await declared(`${reverting(1)}\n\nModules: b`, history)).modules).toEqual(['b']);
     for (const message of [`Bump\n\n> This reverts commit ${id(1)}.`, reverting(3), reverting(4)])
       expect(await declared(message, history)).toEqual({});
+  });
+
+  test.each([
+    ['fix(b): totals (#3)\n\nThe description.', ['b']],
+    ['fix(b): totals (#3)\n\nModules: c', ['c']],
+    ['fix(b, deps): totals (#3)', undefined],
+    ['fix(b): never a title', undefined],
+  ])('of %j declares %j', async (message, modules) => {
+    expect((await declared(reverting(1), { 1: message })).modules).toEqual(modules);
+  });
+
+  test('is understood in the middle of a line, and across two', async () => {
+    for (const gap of [' ', '\n'])
+      expect((await declared(`Undo\n\nIt broke. This reverts${gap}commit ${id(1)}.`, history)).modules).toEqual(['a']);
   });
 
   test('is understood with --reference, and of a merge', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseBody } from '../../src/declaration/parse.js';
 import { parseTitle, walkSources } from '../../src/declaration/precedence.js';
 import { joinFields, parseTrailers } from '../../src/declaration/trailers.js';
+import { unreadKeys } from '../../src/declaration/unread-keys.js';
 
 const isModule = (id) => ['module.a', 'module.b'].includes(id);
 
@@ -39,6 +40,13 @@ describe('a body', () => {
     'Text<br><b>Modules:</b>&nbsp;[a](https://example.com), <code>b</code>',
     'Wrap it in <pre> or <code>.\nModules: a\n\nOr in <blockquote>.\n\nModules: b\n\n<pre>Modules: c</pre>',
     'A <script> tag, or a <!-- that is left open.\n\nModules: a, b',
+    '<details>\n<summary>Log</summary>\n```\none\n\nModules: c\n```\n</details>\n\nModules: a, b',
+    '<details><summary>Log</summary>```\r\n\r\nModules: c\r\n```\r\nModules: a, b',
+    '<details>\n<!-- Paste:\n```\n\n```\n-->\n</details>\n\nModules: a, b',
+    '- ```\n  x\n  ```\n\n> A note\n\nModules: a, b\n\n```\ny\n```',
+    'Modules: ~~c~~ a, <del>d</del>, b',
+    '<s> starts a sequence.\nModules: a, b',
+    '## 📦 Modules (required)\n\n- a\n- b',
     `<details>\n${'at <anonymous>\n'.repeat(100)}</details>\n\nModules: a, b`,
   ])('reads %j', (body) => expect(read(body)).toEqual({ modules: ['a', 'b'] }));
 
@@ -81,6 +89,9 @@ describe('a body', () => {
     '## Only-Paths\n\nList them here, if any.\n\nN/A\n\n## Notes\n\n- b/',
     'Only-Paths:\n\nThis fixes b/y.',
     'Modules:\nEvidence: ',
+    '~~Old:\nModules: b\nTask-Type: project~~',
+    '## Modules\n\n```\nb\n```\n\n## Task-Type\n\n> project',
+    'Modules (Node): fs, path',
   ])('%j declares nothing', (body) => expect(read(body)).toEqual({}));
 
   test.each([
@@ -89,18 +100,64 @@ describe('a body', () => {
     '### Only-Paths\n\na/__init__.py\nsrc/*',
     'Only-Paths: a/\\_\\_init&#95;_.py, src/*\\\nThanks',
     '<details><summary>Only-Paths</summary>\n\n- `a/__init__.py`\n- src/*\n</details>',
+    '## Only-Paths\n\n```text\na/__init__.py\nsrc/*\n```',
+    'Only-Paths:\n\n    - a/__init__.py\n    - src/*',
+    '## Only-Paths\n\n> a/__init__.py, src/*',
+    'Only-Paths:\n\nThese files:\n\n- a/__init__.py\n\nand also\n\n- src/*\n\nDo not touch:\n\n- b/',
+    '## 3. Only-Paths (optional)\n\n- `a/__init__.py` (the fix, at last)\n- `src/*` - see b/y',
+    '🔒 **Only-Paths (optional):** a/__init__.py (the fix), src/*',
+    '## :lock: Only-Paths ⚠️\n\n- a/__init__.py: the fix\n- src/*',
     '| Why | Only-Paths |\n|-|-|\n| x/y | a/__init__.py |\n| z | src/* |',
   ])('keeps the limit in %j', (body) => expect(read(body)).toEqual({ onlyPaths: ['a/__init__.py', 'src/*'] }));
 
   test.each([
     ['## Task-Type\n\nreview-cod\n\n## Changed-Promises\n\nNone.', { taskTypes: ['review-cod'], changedPromises: [] }],
     ['## Changed-Promises\n\n- req.a.total', { changedPromises: ['req.a.total'] }],
-    ['## Only-Paths\n\nNothing outside a/', { onlyPaths: ['Nothing outside a/'] }],
+    ['Only-Paths: `TODO`, `a (old)`, a/x - copy.txt', { onlyPaths: ['TODO', 'a (old)', 'a/x - copy.txt'] }],
+    ['## Task-Type\n\nOne of:\n\n- [ ] implement\n- [x] test\n- [x] specify', { taskTypes: ['test', 'specify'] }],
+    ['## Evidence\n\nRan the suite.\n\nCloses #12', { evidence: 'Ran the suite.' }],
+    ['## Evidence\n\nHow did you test it?\n\nBy hand.', { evidence: 'By hand.' }],
+    ['## Evidence\n\n```\n12 passed\n0 failed\n```', { evidence: '12 passed' }],
+    ['Evidence:\n\n![after](shot.png)', { evidence: '[img]' }],
     ['Modules:\n- crat', { modules: ['crat'] }],
     ['Modules:\n\n- a\n- crat', { modules: ['a', 'crat'] }],
     ['## Evidence\n\n- a load test', { evidence: 'a load test' }],
     ['Evidence: ![before](shot.png)', { evidence: '[img]' }],
   ])('%j gives %j', (body, fields) => expect(read(body)).toEqual(fields));
+
+  test.each([
+    'Modules: N/A\nTask-Type: TBD\nOnly-Paths: none\nChanged-Promises: n/a',
+    'Modules: none',
+    '## Only-Paths\n\nAll\n\n## Only-Paths\n\nUnrestricted\n\n## Only-Paths (optional)\n\n- [ ] a/',
+    '## Only-Paths\n\nNo restriction, see docs/x.md for details.',
+    '## Only-Paths\n\nList them here, if any.\n\n<!-- Only-Paths: a/ -->\n\n## Notes\n\n- b/',
+    '## Task-Type\n\nOne of:\n\n- implement\n- specify\n- project',
+    '## Task-Type\n\n- implement\n- test\n- project',
+    '## Evidence\n\nDescribe your tests.\n\n_No response_\n\nCloses #12',
+    'Modules:\n\nFixes #12, which was in node_modules/a.',
+  ])('the unfilled %j gives nothing, and no warning', (body) => {
+    expect([read(body), unreadKeys(body, isModule)]).toEqual([{}, []]);
+  });
+
+  test.each([
+    ['> A note\nOnly-Paths: a/', 'onlyPaths'],
+    ['It`s limited:\nOnly-Paths: `a/`', 'onlyPaths'],
+    ['Use <pre> here.\n\nOnly-Paths: a/\n\nEnd with </pre>.', 'onlyPaths'],
+    ['## Only-Paths\n\nNothing outside a/modules/', 'onlyPaths'],
+    ['## Only-Paths\n\n| File | Why |\n|-|-|\n| a/x | The fix |', 'onlyPaths'],
+    ['OnlyPath: Makefile', 'onlyPaths'],
+    ['## Task-Type\n\nThis is review-code only', 'taskTypes'],
+    ['## Task-Type\n\nOne of:\n\n- implement\n- test\n- project\n\ntest', 'taskTypes'],
+    ['## Changed-Promises\n\nNo changes', 'changedPromises'],
+    ['> A note\nModules: a', 'modules'],
+    ['Modules:\n\n- a (rounding)', 'modules'],
+    ['## Modules\n\n- crat', 'modules'],
+    ['> A note\nEvidence: ran it', 'evidence'],
+  ])('%j is not read, and that is noticed unless the key is read elsewhere', (body, key) => {
+    const whole = 'Modules: b\nTask-Type: test\nOnly-Paths: b/\nChanged-Promises: none\nEvidence: yes';
+    expect([read(body), unreadKeys(body, isModule)]).toEqual([{}, [key]]);
+    expect(unreadKeys(`${whole}\n\n${body}`, isModule)).toEqual([]);
+  });
 
   test.each(['- ', '> ', '<div>'])('is refused when %j nests too deep to see a limit', (mark) => {
     expect(() => read(`Modules: a\n\n${mark.repeat(120)}x\n\nOnly-Paths: a/`)).toThrow('nested deeper than 64 levels');

@@ -1,4 +1,5 @@
 // What only a pull request knows: its author, and who has reviewed what.
+import type { Key } from '../../declaration/declaration.js';
 import type { CodeOwners } from '../../model/formats/codeowners.js';
 import type { Proposer } from '../../model/policy.js';
 
@@ -47,4 +48,6 @@ export interface PullRequestFacts extends Proposer {
   /** The base's. */
   codeOwners: CodeOwners;
   approvals: Approvals;
+  /** The keys that its description seems to give, and that were not read. */
+  unreadKeys?: readonly Key[];
 }

@@ -1,5 +1,5 @@
 // The declaration itself: that there is one, and that it is valid and no wider than it need be.
-import type { Fields } from '../../declaration/declaration.js';
+import { type Fields, KEY_NAMES, type Key } from '../../declaration/declaration.js';
 import type { Problem } from '../../declaration/resolve.js';
 import { sortedUnique, unique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
@@ -9,6 +9,7 @@ import { changeBoundary } from '../finding.js';
 import { sourcesOf } from '../ownership/claims.js';
 import { strayConcepts } from '../ownership/undeclared.js';
 import type { ChangeRule } from '../rule.js';
+import { evidenceMissing } from './review.js';
 
 /** The fields with each mistyped name replaced, if every one has a likely meaning. */
 function corrected(fields: Fields, problems: readonly Problem[]): Fields | null {
@@ -107,6 +108,37 @@ export const declarationTooWide: ChangeRule = {
         remedies: [remedy],
       },
     ];
+  },
+};
+
+const VALUES: Readonly<Record<Key, string>> = {
+  modules: 'the names alone, split at commas',
+  taskTypes: 'the task types alone, split at commas',
+  onlyPaths: 'the paths alone, split at commas',
+  changedPromises: '"none" or the promises alone, split at commas',
+  evidence: 'how the change was tested',
+};
+
+export const declarationUnread: ChangeRule = {
+  id: 'declaration.unread',
+  kind: 'declaration',
+  severity: 'warning',
+  when: "A pull request's description seems to give a key, and no value was taken from it. `Modules` and `Evidence` are reported only if the change lacks them.",
+  why: 'A reviewer who sees a limit in the description takes it to be checked.',
+  fix: 'Write the key and its values on one line, after a blank line and outside any code or quote.',
+  check(facts, refusals) {
+    const lacksModule = !facts.isDeclared || refusals.some(({ rule }) => rule === 'write.undeclared');
+    const isWanted = (key: Key): boolean =>
+      key === 'modules' ? lacksModule : key !== 'evidence' || evidenceMissing.check(facts, refusals).length > 0;
+    return (facts.pullRequest?.unreadKeys ?? []).filter(isWanted).map((key) => ({
+      subject: KEY_NAMES[key],
+      message: `the description seems to give ${KEY_NAMES[key]}, but no value was read there, so it has no effect`,
+      remedies: [
+        changeBoundary(
+          `after a blank line, and outside any code or quote, write "${KEY_NAMES[key]}: " followed by ${VALUES[key]}`,
+        ),
+      ],
+    }));
   },
 };
 

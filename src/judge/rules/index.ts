@@ -3,7 +3,13 @@ import type { RuleKind } from '../finding.js';
 import type { ChangeRule, Rule, StructureRule } from '../rule.js';
 import { bindsDisjoint, bindsExists, bindsInstalled, bindsNoSpec } from './bindings.js';
 import { contractFence, contractUnversioned, participatesComplementary, participatesVersion } from './contracts.js';
-import { declarationInvalid, declarationMissing, declarationTooWide, declarationUnused } from './declaration.js';
+import {
+  declarationInvalid,
+  declarationMissing,
+  declarationTooWide,
+  declarationUnread,
+  declarationUnused,
+} from './declaration.js';
 import { documentEntry, documentPair, nodeId, ownsUnique } from './documents.js';
 import { externalExists, externalNoOverlap } from './external.js';
 import { conceptRetired, glossaryDeclared, glossarySchema, termLink } from './glossary.js';
@@ -34,6 +40,7 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   declarationInvalid,
   declarationMissing,
   declarationTooWide,
+  declarationUnread,
   registryWrite,
   writeProtected,
   writeUnbound,

@@ -4,6 +4,7 @@ import type { Fields } from '../../declaration/declaration.js';
 import { unlessFailing } from '../../failure.js';
 import type { Git } from '../../git/git.js';
 import { commitMessages, findCommits } from '../../git/history.js';
+import { pendingMessages } from '../../git/repository.js';
 import { type Comparison, knownModules } from '../../judge/comparison.js';
 import { projectAt } from '../../read/commit-project.js';
 import type { Clone } from './clone.js';
@@ -37,8 +38,11 @@ async function modulesAt(clone: Clone, commits: readonly string[]): Promise<Set<
 
 /** Without a comparison, the Modules are those of the base and of the newest commits. */
 export async function readTrailers(clone: Clone, revisions: Revisions, comparison?: Comparison): Promise<Fields> {
-  const { tips, baseCommit, baseBranch } = revisions;
-  const messages = revisions.messages ?? (await commitMessages(clone.git, tips, [baseCommit, baseBranch?.tip ?? null]));
+  const { head, tips, baseCommit, baseBranch } = revisions;
+  const messages = revisions.messages ?? [
+    ...(await commitMessages(clone.git, tips, [baseCommit, baseBranch?.tip ?? null])),
+    ...(head.kind === 'commit' ? [] : pendingMessages(clone.gitDir)),
+  ];
   return declaredByCommits(messages, {
     knownModules: async () =>
       comparison ? knownModules(comparison) : modulesAt(clone, baseCommit === null ? tips : [baseCommit, ...tips]),

@@ -1,7 +1,8 @@
-import { declaredByCommits, type Revert } from '../../declaration/commits.js';
-import { declares, type RawDeclaration } from '../../declaration/declaration.js';
+import { declaredByCommits, type History, type Revert } from '../../declaration/commits.js';
+import { declares, type Key, type RawDeclaration } from '../../declaration/declaration.js';
 import { parseBody } from '../../declaration/parse.js';
 import { parseTitle, walkSources } from '../../declaration/precedence.js';
+import { unreadKeys } from '../../declaration/unread-keys.js';
 import { findCommits } from '../../git/history.js';
 import { readCommitMessage, readCommitMessages, readMergeBase } from '../../github/commits.js';
 import { type Comparison, knownModules } from '../../judge/comparison.js';
@@ -42,13 +43,22 @@ export async function readDeclaration(
   const isModule = (id: string): boolean => known.has(id);
   const body = isRead ? parseBody(pull.body, isModule) : {};
   const messages = declares(body) ? [] : await readCommitMessages(remote.github, revisions.ownSince, revisions.head);
-  const trailers = await declaredByCommits(messages, {
+  const title = isRead ? parseTitle(pull.title, isModule) : {};
+  const history: History = {
     knownModules: async () => known,
     revertedMessages: (reverts) => revertedMessages(remote, reverts),
-  });
+  };
+  // What the author wrote in the title outranks what reverts would only inherit.
+  const written = await declaredByCommits(messages, { ...history, revertedMessages: async () => [] });
+  const trailers = declares(title) && !declares(written) ? written : await declaredByCommits(messages, history);
   return walkSources([
     { name: 'body', fields: body },
     { name: 'trailers', fields: trailers },
-    { name: 'title', fields: isRead ? parseTitle(pull.title, isModule) : {} },
+    { name: 'title', fields: title },
   ]);
+}
+
+export function unreadInDescription({ pull }: LocatedPull, comparison: Comparison): Key[] {
+  const known = knownModules(comparison);
+  return readsDescription(comparison, pull) ? unreadKeys(pull.body, (id) => known.has(id)) : [];
 }

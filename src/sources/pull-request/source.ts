@@ -13,7 +13,7 @@ import { IN_TRAILERS, PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js
 import type { ChangeSource } from '../source.js';
 import type { ReviewedProject } from './approvals.js';
 import { readApprovals } from './approvals.js';
-import { readDeclaration, readsDescription } from './declaration.js';
+import { readDeclaration, readsDescription, unreadInDescription } from './declaration.js';
 import type { LocatedPull } from './test-merge.js';
 
 const LOOKS_LIKE_SPEC_FILE = /\.md\.json$|glossary[^/]*\.json$/i;
@@ -62,7 +62,15 @@ export function pullRequestSource(remote: ReviewedProject, located: LocatedPull)
     async pullRequest(facts) {
       const codeOwners = await readCodeOwners(governing);
       const approvals = await readApprovals(remote, facts, codeOwners, located);
-      return { author: pull.author, headBranch: pull.headBranch, isFork: pull.isFork, codeOwners, approvals };
+      const unreadKeys = unreadInDescription(located, facts.comparison);
+      return {
+        author: pull.author,
+        headBranch: pull.headBranch,
+        isFork: pull.isFork,
+        codeOwners,
+        approvals,
+        unreadKeys,
+      };
     },
     fixContext: async ({ facts }) =>
       readsDescription(facts.comparison, pull)

@@ -7,8 +7,8 @@ export interface Bot {
   author: string;
   /** Set when no commit shows whose login the tool works under. */
   isAuthorGuessed?: boolean;
-  /** How the names of its branches start. Set for a login that other automation may share. */
-  branchPrefix?: string;
+  /** How the names of its branches start today, and a glob for all of them. Set for a login that others may share. */
+  branches?: { prefix: string; glob: string };
   /** What it may write, from the top of the repository. A glob that matches no file is left out later. */
   globs: string[];
   /** Files that it will write, and that the repository may not have yet. */

@@ -14,7 +14,7 @@ export const readChangesets: BotReader = async (repository) => {
   return {
     tool: 'Changesets',
     ...(await releaserOf(repository, [folder])),
-    branchPrefix: 'changeset-release/',
+    branches: { prefix: 'changeset-release/', glob: 'changeset-release/**' },
     // A prerelease records its changesets in `pre.json`, or moves them to `pre/`.
     globs: [
       ...inPackages.map((name) => `${literalGlob(workspace)}**/${name}`),

@@ -5,8 +5,9 @@ import { unique } from '../../../model/collections.js';
 import { literalGlob } from '../../../model/formats/globs.js';
 import { sameJson } from '../../../model/json-value.js';
 import { directoriesOf } from '../../../model/paths.js';
+import { listed } from '../../../model/words.js';
 import type { BotReader } from './bot.js';
-import { ecosystemGlobs } from './ecosystem-globs.js';
+import { comingLockfiles, ecosystemGlobs } from './ecosystem-globs.js';
 import { ECOSYSTEMS, type Ecosystem, WITH_SECURITY_UPDATES } from './ecosystems.js';
 import type { RepositoryView } from './repository-view.js';
 
@@ -39,7 +40,11 @@ const withWorkspace = (directory: string): string[] => [
 
 async function globsFor(repository: RepositoryView, ecosystem: Ecosystem, directories: string[]): Promise<string[]> {
   const { nests, byContent } = ecosystem;
-  const named = ecosystemGlobs(repository, ecosystem, nests ? unique(directories.flatMap(withWorkspace)) : directories);
+  const named = await ecosystemGlobs(
+    repository,
+    ecosystem,
+    nests ? unique(directories.flatMap(withWorkspace)) : directories,
+  );
   if (!byContent) return named;
   const candidates = directories.flatMap((directory) =>
     byContent.files.flatMap((glob) => repository.matching(directory + glob)),
@@ -47,36 +52,39 @@ async function globsFor(repository: RepositoryView, ecosystem: Ecosystem, direct
   return [...named, ...(await repository.containing(candidates, byContent.holds)).map(literalGlob)];
 }
 
-async function versionUpdateGlobs(repository: RepositoryView): Promise<string[]> {
-  const path = repository.firstOf(['.github/dependabot.yml', '.github/dependabot.yaml']);
-  const config = path === undefined ? null : await repository.parse(path, (source) => fromYaml(source, configSchema));
+async function versionUpdateGlobs(repository: RepositoryView, path: string): Promise<string[]> {
+  const config = await repository.parse(path, (source) => fromYaml(source, configSchema));
   const globs: string[] = [];
   for (const { 'package-ecosystem': name, directory, directories } of config?.updates ?? []) {
     const ecosystems = ECOSYSTEMS.filter(({ dependabot }) => dependabot.includes(name));
+    const spelled = directories ?? [directory ?? '/'];
+    const before = globs.length;
+    for (const ecosystem of ecosystems)
+      globs.push(...(await globsFor(repository, ecosystem, spelled.map(directoryGlob))));
     if (ecosystems.length === 0) {
       repository.notes.push(`${path} names the unknown ecosystem "${name}": add its files to "bots" yourself`);
+    } else if (globs.length === before) {
+      repository.notes.push(
+        `${path} updates "${name}" in ${listed(spelled, 3)}, where init found no file of that kind: correct the directory, or add the files to "bots" yourself`,
+      );
     }
-    const places = (directories ?? [directory ?? '/']).map(directoryGlob);
-    for (const ecosystem of ecosystems) globs.push(...(await globsFor(repository, ecosystem, places)));
   }
   return globs;
 }
 
-/** Security updates need no configuration and reach any directory, so only Dependabot's commits show them. */
-async function securityUpdateGlobs(repository: RepositoryView, configured: readonly string[]): Promise<string[]> {
-  const commits = await repository.botCommits((login) => login === AUTHOR);
-  const altered = unique(commits.flatMap((commit) => commit.altered)).filter((path) => repository.firstOf([path]));
-  const explained = new Set(configured.flatMap((glob) => repository.matching(glob, altered)));
-  const others = altered.filter((path) => !explained.has(path));
-  if (others.length === 0) return [];
-  return ECOSYSTEMS.filter(({ dependabot }) => dependabot.some((name) => WITH_SECURITY_UPDATES.includes(name)))
-    .map((ecosystem) => ecosystemGlobs(repository, ecosystem, ['**/']))
-    .filter((globs) => globs.some((glob) => repository.matching(glob, others).length > 0))
-    .flat();
-}
+/** Security updates need no configuration, and reach any directory. They leave a build tool's wrapper alone. */
+const SECURED = ECOSYSTEMS.filter(
+  ({ dependabot, renovate }) =>
+    dependabot.some((name) => WITH_SECURITY_UPDATES.includes(name)) &&
+    !renovate.some((manager) => manager.endsWith('-wrapper')),
+);
 
 export const readDependabot: BotReader = async (repository) => {
-  const configured = await versionUpdateGlobs(repository);
-  const globs = [...configured, ...(await securityUpdateGlobs(repository, configured))];
-  return globs.length > 0 ? { tool: 'Dependabot', author: AUTHOR, globs } : null;
+  const path = repository.firstOf(['.github/dependabot.yml', '.github/dependabot.yaml']);
+  if (path === undefined && (await repository.botCommits((login) => login === AUTHOR)).length === 0) return null;
+  const configured = path === undefined ? [] : await versionUpdateGlobs(repository, path);
+  const secured: string[] = [];
+  for (const ecosystem of SECURED) secured.push(...(await ecosystemGlobs(repository, ecosystem, ['**/'])));
+  const expected = comingLockfiles(repository.files);
+  return { tool: 'Dependabot', author: AUTHOR, globs: [...secured, ...configured], expected };
 };

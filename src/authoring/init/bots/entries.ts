@@ -46,15 +46,13 @@ async function configuredBots(repository: RepositoryView): Promise<Bot[]> {
   return bots;
 }
 
-/** `*` stops at a slash, which the name of the branch that is released may hold. */
-const branchGlobOf = (prefix: string): string => prefix + (prefix.endsWith('/') ? '**' : '*{,/**}');
-
 /** An entry for the tool's own branches corrects a guessed login, and may narrow them as the user likes. */
-function isEntryFor({ author, isAuthorGuessed, branchPrefix }: Bot, entry: BotEntry): boolean {
+function isEntryFor({ author, isAuthorGuessed, branches }: Bot, entry: BotEntry): boolean {
   const isAuthor = sameName(parseName(entry.author).name, `@${author}`);
-  if (branchPrefix === undefined || entry.branch === null) return isAuthor;
-  if (entry.branch.glob.startsWith(branchPrefix)) return isAuthor || isAuthorGuessed === true;
-  return isAuthor && matchesAny([entry.branch], `${branchPrefix}main`);
+  if (branches === undefined || entry.branch === null) return isAuthor;
+  const { glob } = entry.branch;
+  if (glob === branches.glob || glob.startsWith(branches.prefix)) return isAuthor || isAuthorGuessed === true;
+  return isAuthor && matchesAny([entry.branch], `${branches.prefix}main`);
 }
 
 interface Match {
@@ -97,11 +95,11 @@ export async function neededEntries(
   { open, bots }: Pick<Policy, 'open' | 'bots'>,
 ): Promise<NeededEntry[]> {
   return (await configuredBots(repository)).map((bot) => {
-    const { author, branchPrefix } = bot;
+    const { author, branches } = bot;
     const matches = matchesInProject(repository, bot);
     const own = bots.filter((entry) => isEntryFor(bot, entry)).flatMap((entry) => entry.paths);
     const paths = fewestGlobs(matches, [...open, ...own]);
-    const branch = branchPrefix === undefined ? {} : { branch: branchGlobOf(branchPrefix) };
+    const branch = branches && { branch: branches.glob };
     const files = unique(matches.flatMap((match) => match.files));
     return { bot, entry: paths.length > 0 ? { author, ...branch, paths } : null, files };
   });

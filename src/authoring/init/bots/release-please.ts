@@ -43,7 +43,7 @@ const RELEASE_TYPES = new Map<string, ReleaseType>([
   ['rust', { manifests: ['Cargo.toml', 'Cargo.lock'] }],
   ['salesforce', SALESFORCE],
   ['sfdx', SALESFORCE],
-  ['simple', { versionFiles: ['version.txt'] }],
+  ['simple', {}],
   ['terraform', { versionFiles: ['**/{README,readme}.md', '**/versions.tf{,.tmpl}', '**/metadata.yaml'] }],
 ]);
 
@@ -53,6 +53,12 @@ const pathIn = ({ directory }: ReleasedPackage, spelled: string): string =>
 
 const changelogOf = (released: ReleasedPackage): string =>
   pathIn(released, released['changelog-path'] ?? 'CHANGELOG.md');
+
+/** The file that a package is told to keep its version in, or that the type `simple` does. It may not exist yet. */
+function ownVersionFile(released: ReleasedPackage): string[] {
+  const name = released['version-file'] ?? (released['release-type'] === 'simple' ? 'version.txt' : undefined);
+  return name === undefined ? [] : [pathIn(released, name)];
+}
 
 const named = z.object({ name: z.string().optional() }).optional();
 const pyprojectSchema = z.object({ project: named, tool: z.object({ poetry: named }).optional() });
@@ -90,7 +96,7 @@ async function packageGlobs(repository: RepositoryView, released: ReleasedPackag
   const usual = versionFile !== undefined || typeName === 'go' ? [] : (type?.versionFiles ?? []);
   const exact = [
     ...usual.flatMap((glob) => repository.matching(literalGlob(directory) + glob)),
-    ...(versionFile === undefined ? [] : [pathIn(released, versionFile)]),
+    ...ownVersionFile(released),
     ...(language === 'python' ? await pythonInitFiles(repository, released) : []),
     ...(await extraFiles(repository, released)),
     changelogOf(released),
@@ -110,8 +116,9 @@ export const readReleasePlease: BotReader = async (repository) => {
   return {
     tool: 'release-please',
     ...(await releaserOf(repository, [...manifests, ...changelogs])),
-    branchPrefix: 'release-please--branches--',
+    // `*` stops at a slash, which the name of the branch that is released may hold.
+    branches: { prefix: 'release-please--branches--', glob: 'release-please{--branches--,/branches/}*{,/**}' },
     globs,
-    expected: changelogs,
+    expected: [...changelogs, ...packages.flatMap(ownVersionFile)],
   };
 };

@@ -2,7 +2,7 @@ import picomatch from 'picomatch';
 import { literalGlob } from '../../../model/formats/globs.js';
 import { listed } from '../../../model/words.js';
 import type { BotReader } from './bot.js';
-import { ecosystemGlobs } from './ecosystem-globs.js';
+import { comingLockfiles, ecosystemGlobs } from './ecosystem-globs.js';
 import { ECOSYSTEMS } from './ecosystems.js';
 import { managerSchema, type RenovateConfig, readRenovateConfig } from './renovate-config.js';
 import { filesWithMatch, globsForFiles, PatternFault, selectedFiles } from './renovate-patterns.js';
@@ -80,12 +80,15 @@ export const readRenovate: BotReader = async (repository) => {
   const ignores = ignoredBy(config);
   const managed = repository.files.filter((file) => !ignores(file));
   const ecosystems = ECOSYSTEMS.filter(({ renovate }) => renovate.some((manager) => isEnabled(config, manager)));
+  const manifests: string[] = [];
+  for (const ecosystem of ecosystems)
+    manifests.push(...(await ecosystemGlobs(repository, ecosystem, ['**/'], managed)));
   const globs = [
-    ...ecosystems.flatMap((ecosystem) => ecosystemGlobs(repository, ecosystem, ['**/'], managed)),
+    ...manifests,
     ...settings.extends.flatMap((preset) => PRESET_FILES.get(preset.replace(/^.*:/, '')) ?? []),
     ...(await patternGlobs(repository, config, managed)),
     // It migrates its own configuration, and updates the presets pinned there.
     path,
   ];
-  return { tool: 'Renovate', author: 'renovate[bot]', globs };
+  return { tool: 'Renovate', author: 'renovate[bot]', globs, expected: comingLockfiles(managed) };
 };
