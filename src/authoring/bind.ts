@@ -5,21 +5,33 @@ import type { Binding } from '../model/outline.js';
 import { covers, isDirectory, withoutSlash } from '../model/paths.js';
 import { profileBinds } from '../model/policy.js';
 import type { Project } from '../model/project.js';
-import { names } from '../model/words.js';
-import { addEntries, deadBindings, removeEntries } from './entries.js';
+import { listed, names } from '../model/words.js';
+import { addEntries, deadBindings, reaches, removeEntries } from './entries.js';
 import type { PlanResult } from './plan.js';
 import { ProjectPlan } from './plan.js';
 import { refreshMirror } from './registry.js';
 import { existingProject, requestedEntries, requestedModule } from './request.js';
 
-const includes = ({ policy }: Project, wide: string, narrow: string): boolean =>
-  covers(wide, narrow) && profileBinds(policy.profile, wide, narrow);
+const includes = (project: Project, wide: string, narrow: string): boolean =>
+  covers(wide, narrow) && profileBinds(project.policy.profile, wide, narrow) && reaches(project, wide, narrow);
 
-function sharing(project: Project, module: string, entry: string): string {
-  const others = sortedUnique(project.bindings.overlapping(entry).map((binding) => binding.module)).filter(
-    (id) => id !== module,
-  );
-  return others.length > 0 ? `, shared with ${names(others)}: a change to a shared file must declare each` : '';
+const othersAmong = (bindings: readonly Binding[], module: string): string[] =>
+  sortedUnique(bindings.map((binding) => binding.module)).filter((id) => id !== module);
+
+/** Adding or removing a nested entry requires the Module around it. */
+function outerClause(project: Project, module: string, entry: string): string {
+  const outer = othersAmong(project.entriesAround(entry), module);
+  return outer.length > 0 ? `, carved out of ${names(outer)}, which this change must declare too` : '';
+}
+
+/** What a new entry means for the other Modules. */
+function consequence(project: Project, module: string, entry: string): string {
+  const sharers = othersAmong(project.sharersOf(entry), module);
+  const inner = sortedUnique(project.carvedOutOf(entry, [module]).map((binding) => binding.entry));
+  const except = inner.length > 0 ? `, except ${listed(inner)}` : '';
+  if (sharers.length > 0)
+    return `${except}, shared with ${names(sharers)}: a change to a shared file must declare each`;
+  return except + outerClause(project, module, entry);
 }
 
 export async function planBind(plan: ProjectPlan, name: string, typed: readonly string[]): Promise<PlanResult> {
@@ -40,7 +52,7 @@ export async function planBind(plan: ProjectPlan, name: string, typed: readonly 
   await refreshMirror(plan);
   return {
     notes: [
-      ...added.map((entry) => `${shortName(id)} now binds ${entry}${sharing(project, id, entry)}`),
+      ...added.map((entry) => `${shortName(id)} now binds ${entry}${consequence(project, id, entry)}`),
       ...requested.filter(holderOf).map((entry) => `${shortName(id)} already binds ${entry}`),
     ],
     alsoStage: requested.flatMap((entry) => holderOf(entry)?.file ?? []),
@@ -59,7 +71,10 @@ export async function planPrune(plan: ProjectPlan, inIndex: boolean): Promise<Pl
   // An earlier run may have pruned the working files and not staged them.
   const stillStaged = index ? await deadBindings(index, (await index.project()).project) : [];
   return {
-    notes: dead.length > 0 ? dead.map(droppedEntry) : ['every entry exists'],
+    notes:
+      dead.length > 0
+        ? dead.map((gone) => droppedEntry(gone) + outerClause(project, gone.module, gone.entry))
+        : ['every entry exists'],
     alsoStage: stillStaged.map(({ file }) => file),
     intends: ({ rule }) => inIndex && rule === bindsUnbound.id,
   };

@@ -1,4 +1,4 @@
-// Turns sets of files into entries that do not overlap.
+// Turns sets of files into entries that share none of them.
 import { unique } from '../model/collections.js';
 import { CONTROL_FOLDER, directoriesOf } from '../model/paths.js';
 import { profileBinds } from '../model/policy.js';
@@ -8,15 +8,16 @@ export interface Share {
   /** No entry is wider than this directory. Empty for the project root. */
   within: string;
   files: readonly string[];
+  /** Whether `within` itself is the entry, where the policy lets the entries inside it carve their paths out. */
+  isWhole?: boolean;
 }
 
-/** What no new directory entry may hold. */
+/** What no directory entry may hold. */
 const reservedIn = ({ outline, readings, glossary }: Project): string[] => [
   CONTROL_FOLDER,
   ...readings,
   ...(glossary === null ? [] : [glossary]),
   ...outline.installed,
-  ...outline.bindings.map(({ entry }) => entry),
   ...outline.material.filter(({ kind }) => kind === 'external').map(({ target }) => target),
 ];
 
@@ -28,6 +29,8 @@ export function cover<T extends Share>(project: Project, shares: readonly T[]): 
       holders.set(directory, holders.has(directory) && holders.get(directory) !== holder ? null : holder);
   };
   for (const path of reservedIn(project)) note(path, null);
+  const reserved = new Set(holders.keys());
+  for (const { entry } of project.outline.bindings) note(entry, null);
   for (const share of shares) for (const file of share.files) note(file, share);
 
   const entryFor = (share: T, file: string): string => {
@@ -36,5 +39,11 @@ export function cover<T extends Share>(project: Project, shares: readonly T[]): 
     );
     return widest !== undefined && profileBinds(project.policy.profile, widest, file) ? widest : file;
   };
-  return new Map(shares.map((share) => [share, unique(share.files.map((file) => entryFor(share, file)))]));
+  const entriesFor = (share: T): string[] => {
+    const { within, files, isWhole } = share;
+    const isPlain = isWhole && project.carvesOut && !reserved.has(within) && !project.bindings.exactly(within).length;
+    const rest = isPlain ? files.filter((file) => !profileBinds(project.policy.profile, within, file)) : files;
+    return unique([...(isPlain ? [within] : []), ...rest.map((file) => entryFor(share, file))]);
+  };
+  return new Map(shares.map((share) => [share, entriesFor(share)]));
 }

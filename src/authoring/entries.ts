@@ -55,6 +55,10 @@ export async function removeEntries(plan: ProjectPlan, bindings: readonly Bindin
   }
 }
 
+/** Whether no entry carves a path out of a wider one that covers it. */
+export const reaches = (project: Project, wide: string, path: string): boolean =>
+  !project.carvesOut || project.bindings.covering(path).every(({ entry }) => entry.length <= wide.length);
+
 /** A project's bindings whose entries a tree does not have, as they are spelled. */
 export async function deadBindings({ tree }: ProjectPlan, project: Project): Promise<Binding[]> {
   const { bindings } = project.outline;

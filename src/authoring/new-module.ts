@@ -1,14 +1,14 @@
 import { refusal } from '../edit/file-edit.js';
 import { isRegularFile } from '../git/tree.js';
-import { addTo } from '../model/collections.js';
+import { addTo, sortedUnique } from '../model/collections.js';
 import { fullName, isIdentity, moduleNamed, shortName } from '../model/identity.js';
 import { slugOf } from '../model/naming.js';
 import { covers, isDirectory, pathFault, withoutSlash } from '../model/paths.js';
 import { profileBinds } from '../model/policy.js';
 import type { Project } from '../model/project.js';
-import { listed } from '../model/words.js';
+import { listed, names } from '../model/words.js';
 import { cover } from './cover.js';
-import { addEntries, removeEntries } from './entries.js';
+import { addEntries, reaches, removeEntries } from './entries.js';
 import { addModules } from './modules.js';
 import type { PlanResult, ProjectPlan } from './plan.js';
 import { refreshMirror } from './registry.js';
@@ -41,20 +41,25 @@ export async function planNewModule(
 
   const isRequested = (path: string): boolean => requested.some((entry) => covers(entry, path));
   const narrowed = before.outline.bindings.filter(({ entry }) =>
-    requested.some((wanted) => covers(entry, wanted) || withoutSlash(entry) === withoutSlash(wanted)),
+    requested.some(
+      (wanted) => withoutSlash(entry) === withoutSlash(wanted) || (!before.carvesOut && covers(entry, wanted)),
+    ),
   );
   await removeEntries(plan, narrowed);
   const { project } = await plan.project();
   const paths = [...tree.keys()];
   const taken = requested
-    .filter((entry) => !requested.some((wide) => wide !== entry && covers(wide, entry)))
+    .filter(
+      (entry) => !requested.some((wide) => wide !== entry && covers(wide, entry) && reaches(project, wide, entry)),
+    )
     .map((within) => ({
       within,
+      isWhole: true,
       files: paths.filter(
         (path) =>
           covers(within, path) &&
           profileBinds(project.policy.profile, within, path) &&
-          project.bindings.covering(path).length === 0,
+          project.bindings.covering(path).every(({ entry }) => entry.length < within.length),
       ),
     }));
   const empty = taken.find(({ files }) => files.length === 0);
@@ -81,6 +86,10 @@ export async function planNewModule(
       ...narrowed.map(({ module, entry }) => {
         const rest = (kept.get(module) ?? []).filter((narrow) => covers(entry, narrow));
         return `${shortName(module)} no longer binds ${entry}${rest.length > 0 ? `, but keeps ${listed(rest)}` : ''}`;
+      }),
+      ...requested.flatMap((entry) => {
+        const outer = sortedUnique(project.entriesAround(entry).map(({ module }) => module));
+        return outer.length > 0 ? `${entry} is carved out of ${names(outer)}, whose entries stay as they are` : [];
       }),
       'a new Module is a project-level change: `writeset declare --task-type project`',
     ],

@@ -9,11 +9,13 @@ import { SUBMODULE_MODE } from '../git/tree.js';
 import { hashWorkingFiles } from '../git/worktree/files.js';
 import { edit } from '../judge/finding.js';
 import { pathsDeciding } from '../judge/needs.js';
+import { nestedEntriesOf } from '../judge/ownership/carved.js';
 import type { GrantType } from '../judge/ownership/grant.js';
 import { contextPaths, grantOf, grantWritesCode } from '../judge/ownership/grant.js';
 import { findingOf } from '../judge/rule.js';
 import { declarationInvalid } from '../judge/rules/declaration.js';
 import { grantRefusals } from '../judge/rules/grant.js';
+import { withoutSlash } from '../model/paths.js';
 import { projectTrees } from '../read/comparison.js';
 import type { FixContext } from '../report/fixes/context.js';
 import type { BlockedReport, GrantReport } from '../report/report.js';
@@ -67,10 +69,13 @@ export async function answerGrant(
     ...(grantWritesCode(type) ? grantRefusals(head.project, declaration.modules) : []),
   ];
   if (refusals.length > 0) return blockedReport(trees, refusals, fixContext);
-  const content = await contentIds(
-    checkout,
-    (await projectTrees(trees)).head,
-    contextPaths(head, declaration.modules, type),
-  );
-  return { version: 1, status: 'ok', ...grantOf(head, declaration.modules, type, content), root: checkout.root };
+  const tree = (await projectTrees(trees)).head;
+  const content = await contentIds(checkout, tree, contextPaths(head, declaration.modules, type));
+  const nested = await tree.list(nestedEntriesOf(head.project, declaration.modules).map(withoutSlash));
+  return {
+    version: 1,
+    status: 'ok',
+    ...grantOf(head, declaration.modules, type, content, nested),
+    root: checkout.root,
+  };
 }

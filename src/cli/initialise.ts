@@ -33,6 +33,7 @@ export interface InitOptions extends ReportOptions {
   update?: true;
   check?: true;
   action?: string;
+  modules?: string[];
 }
 
 const BASES = {
@@ -147,7 +148,13 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
   const setsUp = !update || options.action !== undefined || !isSetUp;
   // Planned first, so that hooks which cannot be installed stop the whole request.
   const { planned, obstacle } = setsUp && !options.check ? await planHooks(checkout) : NO_HOOKS;
-  const request = { update, setsUp, address, ...(await hooksInProject(checkout, planned)) };
+  const request = {
+    update,
+    setsUp,
+    address,
+    modules: options.modules ?? [],
+    ...(await hooksInProject(checkout, planned)),
+  };
   const { edits, modules, basis, ...done } = await carryOut(checkout, { dryRun }, (plan) => planInit(plan, request));
   const hooks = planned && !dryRun ? await applySetup(checkout, () => planInstall(checkout)) : planned;
 

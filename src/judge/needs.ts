@@ -2,7 +2,7 @@
 
 import type { Change } from '../git/tree.js';
 import { isSubmodule } from '../git/tree.js';
-import { unique } from '../model/collections.js';
+import { repeats, unique } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
 import type { Material } from '../model/outline.js';
 import { CONTROL_FOLDER, directoriesOf, membersOf, withoutSlash } from '../model/paths.js';
@@ -76,8 +76,9 @@ export function listingNeeds(changes: readonly Change[], base: Project, head: Pr
     ...base.readings.flatMap(membersOf).filter((path) => !head.documentAt(path)),
     ...(base.glossary === null ? [] : [base.glossary]),
   ];
+  const repeated = repeats(head.outline.bindings, ({ file, entry }) => `${file}\0${entry}`).map(({ entry }) => entry);
   return {
-    targets: unique([...targets, ...onlyIn(after, before)]),
+    targets: unique([...targets, ...onlyIn(after, before), ...repeated]),
     orphaned: sameJson(excuses(base.policy), excuses(head.policy)) ? unique(released) : [''],
   };
 }

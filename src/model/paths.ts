@@ -38,6 +38,9 @@ export function directoriesOf(path: string): string[] {
   return directories;
 }
 
+/** How many directories lie above a path. `x` and `x/` are equally deep. */
+export const depthOf = (path: string): number => directoriesOf(withoutSlash(path)).length;
+
 export const covers = (entry: string, path: string): boolean =>
   isDirectory(entry) ? path.startsWith(entry) : path === entry;
 

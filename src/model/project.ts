@@ -3,6 +3,7 @@ import type { Binding, Material, ModuleOutline, Outline } from './outline.js';
 import { PathIndex } from './path-index.js';
 import {
   covers,
+  depthOf,
   foldPath,
   INSTALL_PATH,
   isDirectory,
@@ -21,6 +22,9 @@ export interface Document {
 }
 
 const METADATA_SUFFIX = '.json';
+
+const coveringIn = (index: PathIndex<Binding>, path: string, isSubmodule: boolean): Binding[] =>
+  isSubmodule ? [...index.covering(path), ...index.exactly(`${path}/`)] : index.covering(path);
 
 /** Who owns and binds what in one tree. Paths are relative to the project root. */
 export class Project {
@@ -81,16 +85,56 @@ export class Project {
     return [REGISTRY_PATH, POLICY_PATH, INSTALL_PATH, this.glossary].includes(path) || this.documentAt(path) !== null;
   }
 
-  /** The entries that bind a path under the profile, whether or not it exists. */
-  bindingsOf(path: string, isSubmodule = false): Binding[] {
-    const bindings = this.bindings.covering(path).filter(({ entry }) => profileBinds(this.policy.profile, entry, path));
-    return isSubmodule ? [...bindings, ...this.bindings.exactly(`${path}/`)] : bindings;
+  /** Whether an entry takes its paths away from the entries around it. */
+  get carvesOut(): boolean {
+    return this.policy.nested === 'innermost';
   }
 
-  /** The entries that cover a path, whatever the profile or the letter case. */
+  /** Leaves out the entries that give way to a deeper one among `covering`, which all cover one path. */
+  private innermost(bindings: Binding[], covering: readonly Binding[] = bindings): Binding[] {
+    if (!this.carvesOut || bindings.length < 2) return bindings;
+    const deepest = covering.reduce((depth, { entry }) => Math.max(depth, depthOf(entry)), 0);
+    return bindings.filter(({ entry }) => depthOf(entry) >= deepest);
+  }
+
+  /** The entries that bind a path under the profile and the policy's `nested`, whether or not it exists. */
+  bindingsOf(path: string, isSubmodule = false): Binding[] {
+    const covering = coveringIn(this.bindings, path, isSubmodule);
+    return this.innermost(covering.filter(({ entry }) => profileBinds(this.policy.profile, entry, path)));
+  }
+
+  /** The entries that cover a path, whatever the profile or the letter case. Another spelling carves nothing out. */
   entriesCovering(path: string, isSubmodule = false): Binding[] {
-    const folded = foldPath(path);
-    return [...this.folded().covering(folded), ...(isSubmodule ? this.folded().exactly(`${folded}/`) : [])];
+    const covering = coveringIn(this.folded(), foldPath(path), isSubmodule);
+    return this.innermost(covering, coveringIn(this.bindings, path, isSubmodule));
+  }
+
+  /** The entries that a new one would overlap, less those that a deeper entry has already carved it out of. */
+  overlappedBy(entry: string): Binding[] {
+    return this.innermost(this.bindings.overlapping(entry), this.bindings.covering(entry));
+  }
+
+  /** The entries that may bind the same files as this one, its equals included. */
+  sharersOf(entry: string): Binding[] {
+    const overlapping = this.bindings.overlapping(entry);
+    return this.carvesOut ? overlapping.filter((other) => depthOf(other.entry) === depthOf(entry)) : overlapping;
+  }
+
+  /** The nearest entries that this one is carved out of. */
+  entriesAround(entry: string): Binding[] {
+    if (!this.carvesOut) return [];
+    return this.innermost(this.bindings.covering(entry).filter((other) => depthOf(other.entry) < depthOf(entry)));
+  }
+
+  /** The outermost entries that Modules other than these have carved out of an entry. */
+  carvedOutOf(entry: string, modules: readonly string[]): Binding[] {
+    if (!this.carvesOut || !isDirectory(entry)) return [];
+    const isOthers = ({ module }: Binding): boolean => !modules.includes(module);
+    const isOutermost = (inner: Binding): boolean =>
+      !this.bindings
+        .covering(inner.entry)
+        .some((outer) => isOthers(outer) && outer.entry.length > entry.length && outer.entry !== inner.entry);
+    return this.bindings.below(entry).filter((inner) => isOthers(inner) && isOutermost(inner));
   }
 
   /** The other spellings that the spec files give a path. */

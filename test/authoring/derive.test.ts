@@ -55,7 +55,7 @@ describe('workspaces', () => {
       'playground/fake/package.json': { name: 'core' },
       'unlisted/package.json': { name: 'unlisted', dependencies: { core: '*' } },
     });
-    expect(entriesOf(repo)).toMatchObject({ packages: ['packages/old/'], playground: ['playground/'] });
+    expect(entriesOf(repo)).toMatchObject({ packages: ['packages/'], playground: ['playground/'] });
     expect(Object.keys(entriesOf(repo)).sort().join()).toBe('core,github,packages,playground,plugin,root,unlisted');
     expect(usesOf(repo)).toEqual({ root: ['core'], plugin: ['core'], playground: ['plugin'] });
   });
@@ -73,7 +73,7 @@ describe('workspaces', () => {
       'crates/cli/Cargo.toml': crate('cli', "[target.'cfg(unix)'.dependencies]\nshort.workspace = true\n"),
       'crates/nightly/Cargo.toml': crate('nightly', '[dependencies]\ncli = "1"\n'),
     });
-    expect(entriesOf(repo)).toMatchObject({ root: ['Cargo.toml'], src: ['src/'], crates: ['crates/nightly/'] });
+    expect(entriesOf(repo)).toMatchObject({ root: ['Cargo.toml'], src: ['src/'], crates: ['crates/'] });
     expect(usesOf(repo)).toEqual({
       root: ['extra'],
       src: ['extra'],
@@ -94,7 +94,7 @@ describe('workspaces', () => {
       'svc/old/go.mod': 'module example.com/old\n',
     });
     expect(usesOf(repo)).toEqual({ api: ['lib'], job: ['api'] });
-    expect(entriesOf(repo).svc).toEqual(['svc/old/']);
+    expect(entriesOf(repo).svc).toEqual(['svc/']);
   });
 
   test("uv: names match in Python's way", async () => {
@@ -142,7 +142,7 @@ describe('without a workspace', () => {
     expect(entriesOf(repo)).toEqual({
       root: [],
       github,
-      src: ['src/main.c', 'src/util/'],
+      src: ['src/'],
       pay: ['src/pay/'],
       one: ['apps/one/'],
       two: ['apps/two/'],
@@ -196,7 +196,7 @@ describe('odd repositories', () => {
     expect(entriesOf(repo)).toMatchObject({
       root: expect.arrayContaining(['library', 'manual', 'notes.txt']),
       vendor: ['vendor/'],
-      packages: ['packages/alias'],
+      packages: ['packages/'],
     });
     expect(entriesOf(repo).out).toBeUndefined();
     await commitsCleanly(repo);

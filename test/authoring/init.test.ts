@@ -65,6 +65,7 @@ describe('the policy', () => {
     expect(readJson(repo, POLICY)).toEqual({
       version: 1,
       profile: 'git',
+      nested: 'innermost',
       open: expect.arrayContaining(['**/package-lock.json', '**/CHANGELOG.md', '**/RELEASES.md', '.changeset/*.md']),
       selfApprove: true,
       bots: [
@@ -200,7 +201,7 @@ describe("the user's files", () => {
     chmodSync(repo.path('tools/hooks/pre-commit'), 0o755);
     repo.git('config', 'core.hooksPath', 'tools/hooks');
     await succeed(repo, 'init');
-    expect(entriesOf(repo)).toMatchObject({ github: ['.github/', 'tools/hooks/'], tools: ['tools/build.sh'] });
+    expect(entriesOf(repo)).toMatchObject({ github: ['.github/', 'tools/hooks/'], tools: ['tools/'] });
     repo.git('add', '-A');
     expect(repo.commit()).toMatchObject({ code: 0, output: expect.stringContaining('writeset') });
   });
@@ -214,6 +215,7 @@ describe("the user's files", () => {
     expect(repo.git('diff', '--name-only')).toBe('specs/module.md.json');
     expect(entriesOf(repo).root).toEqual([TEMPLATE, REFRESH, GATE, 'README.md']);
     expect(readJson(repo, POLICY).profile).toBe('concorde');
+    expect(readJson(repo, POLICY)).not.toHaveProperty('nested');
     await expectValid(repo);
   });
 });

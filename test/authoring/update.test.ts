@@ -120,9 +120,9 @@ test('follows a package that moves, one that is no longer listed, and one inside
   expect(rest).toEqual({
     a: ['packages/a/'],
     b: ['libs/b/'],
-    docs: ['docs/guide.md'],
+    docs: ['docs/'],
     site: ['docs/site/'],
-    packages: ['packages/c/'],
+    packages: ['packages/'],
   });
 });
 

@@ -61,6 +61,7 @@ const PARTS = {
   }),
   policy: fc.record({
     profile: fc.constantFrom('git', 'concorde'),
+    nested: fc.constantFrom('shared', 'innermost'),
     open: some(['lock', 'src/two/**'], 1),
     generated: rarely(some(['lib/**'], 1), []),
   }),

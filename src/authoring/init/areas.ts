@@ -1,48 +1,28 @@
-// Which area of the repository each file falls in, and what it is called. An area is what one derived Module binds.
+// Which area of the repository each file falls in.
 import { groupBy, unique } from '../../model/collections.js';
-import { baseNameOf, firstFree, namesForDirectory } from '../../model/naming.js';
 import { directoriesOf, pathFault } from '../../model/paths.js';
-
-export interface Area {
-  kind: 'package' | 'directory' | 'gate' | 'root';
-  /** With a closing slash, or empty for the root. */
-  directory: string;
-}
-
-export const ROOT_AREA: Area = { kind: 'root', directory: '' };
-/** What decides whether a change is checked at all. */
-export const GATE_AREA: Area = { kind: 'gate', directory: '.github/' };
+import { chosenIn } from './chosen.js';
+import { type Area, type Plot, Plots, ROOT_PLOT } from './plots.js';
+import { type SourceFiles, sourceFilesAmong } from './source-files.js';
+import { subPackagesOf } from './split.js';
+import { canBeModule, isGate, type Layout, type Survey } from './survey.js';
+import { testedDirectories } from './test-directories.js';
 
 export const SOURCES = 'src/';
-
-const HOOK_CONFIGURATION =
-  /^(?:\.(?:github|husky|githooks|git-hooks|lefthook(?:-local)?)\/|(?:CODEOWNERS|(?:\.|\.config\/)?lefthook(?:-local)?\.\w+|\.pre-commit-config\.ya?ml|\.(?:husky|lintstaged)rc(?:\.\w+)?|(?:husky|lint-staged)\.config\.\w+|\.?simple-git-hooks\.\w+)$)/;
-
-export interface Survey {
-  /** Every file but the specs' own. */
-  files: readonly string[];
-  packages: readonly string[];
-  /** The directories that CODEOWNERS names. */
-  owned: readonly string[];
-  /** Those that earlier runs made Modules for. */
-  derived: readonly string[];
-  /** Where the project keeps Git hooks. */
-  hookFolders: readonly string[];
-  /** The top-level directory of the specs, whose other files are the root's. */
-  specsFolder: string;
-}
 
 export interface AreaMap {
   basis: 'workspace' | 'CODEOWNERS' | 'directories';
   /** The outermost packages that can be Modules. */
   packages: Area[];
+  /** Each is a Module, even with no file of its own. */
+  chosen: Plot[];
+  /** The directories that an update takes from the derived Module around them. */
+  distinct: ReadonlySet<string>;
   isGate(path: string): boolean;
-  areaOf(file: string): Area;
+  plotOf(file: string): Plot;
 }
 
 const topOf = (file: string): string => file.slice(0, file.indexOf('/') + 1);
-
-const describesItsFolder = (file: string): boolean => /^(?:\.|readme\b)/i.test(baseNameOf(file));
 
 function splitsSources({ files, derived, specsFolder }: Survey): boolean {
   if (derived.includes(SOURCES)) return false;
@@ -54,58 +34,74 @@ function splitsSources({ files, derived, specsFolder }: Survey): boolean {
   );
 }
 
-export function mapAreas(survey: Survey): AreaMap {
-  const { files, hookFolders, specsFolder } = survey;
-  const isGate = (path: string): boolean =>
-    HOOK_CONFIGURATION.test(path) || hookFolders.some((folder) => path.startsWith(folder));
-  const usable = (directories: readonly string[]): string[] =>
-    unique(directories).filter((directory) => pathFault(directory) === null && !isGate(directory));
-  const packages = usable(survey.packages).map((directory): Area => ({ kind: 'package', directory }));
-  const owned = packages.length > 0 ? [] : usable(survey.owned);
-  const basis = packages.length > 0 ? 'workspace' : owned.length > 0 ? 'CODEOWNERS' : 'directories';
-  const isSplit = basis === 'directories' && splitsSources(survey);
-
-  const areas = new Map<string, Area>();
-  const add = (directories: readonly string[]): void => {
-    for (const directory of usable(directories)) areas.set(directory, { kind: 'directory', directory });
-  };
-  add([...owned, ...survey.derived]);
-  for (const area of packages) areas.set(area.directory, area);
-  const areaOf = (file: string): Area =>
-    isGate(file)
-      ? GATE_AREA
-      : (areas.get(directoriesOf(file).findLast((above) => areas.has(above)) ?? '') ?? ROOT_AREA);
-
-  const holders = new Set([...areas.keys()].map(topOf));
-  const leftOver = groupBy(
-    files.filter((file) => areaOf(file) === ROOT_AREA),
-    (file) => (isSplit && file.startsWith(SOURCES) ? (directoriesOf(file)[1] ?? '') : topOf(file)),
-  );
-  // A folder of packages is not worth a Module for its README alone.
-  const isWorthOne = ([directory, inside]: [string, string[]]): boolean =>
-    directory !== specsFolder && !(holders.has(directory) && inside.every(describesItsFolder));
-  add([...leftOver].filter(isWorthOne).map(([directory]) => directory));
-  return { basis, packages, isGate, areaOf };
+/** The sub-packages, and each split directory for what they leave of it. */
+function addSplit(plots: Plots, { files }: Survey, sources: SourceFiles, split: ReadonlySet<string>): Plot[] {
+  const added = plots.add(subPackagesOf(sources, split));
+  for (const directory of [...split].sort().reverse()) {
+    const rest = files.filter((file) => file.startsWith(directory) && !plots.of(file).within.startsWith(directory));
+    if (rest.length > 0) added.push(...plots.addForRest(directory, rest));
+  }
+  return added;
 }
 
-/** A top-level directory has no longer name to fall back on, and a hidden one has the weakest claim. */
-const claimOf = ({ directory }: Area): number =>
-  directory.startsWith('.') ? 2 : directoriesOf(directory).length > 1 ? 1 : 0;
-
-/** Where two areas have the same claim to a name, as `apps/web` and `libs/web` do, neither gets it. */
-export function namesFor(areas: readonly Area[], existing: Iterable<string>): Map<Area, string> {
-  const taken = new Set(existing);
-  const names = new Map<Area, string>();
-  const rivals = groupBy(areas, (area) => `${claimOf(area)} ${namesForDirectory(area.directory)[0]}`);
-  const contested = new Set([...rivals.values()].filter((group) => group.length > 1).flat());
-  const rank = (area: Area): number => claimOf(area) * 2 + Number(contested.has(area));
-  for (const area of areas.toSorted((a, b) => rank(a) - rank(b))) {
-    const wished = namesForDirectory(area.directory);
-    const name = firstFree(contested.has(area) && claimOf(area) === 1 ? wished.slice(1) : wished, (candidate) =>
-      taken.has(candidate),
+/** Where CODEOWNERS or `--modules` sets tests apart from their source, they stay apart. */
+function testPlots(
+  plots: Plots,
+  sources: SourceFiles,
+  split: ReadonlySet<string>,
+  chosen: ReadonlySet<string>,
+  owned: ReadonlySet<string>,
+): Plot[] {
+  const homes = groupBy(sources.main, (file) => plots.of(file).within);
+  homes.delete(ROOT_PLOT.within);
+  return [...testedDirectories(sources.tests, homes, split)].flatMap(([within, home]) => {
+    const isApart = directoriesOf(within).some(
+      (above) => chosen.has(above) || (owned.has(above) && !home.startsWith(above)),
     );
-    taken.add(name);
-    names.set(area, name);
-  }
-  return names;
+    const isFree = !isApart && !chosen.has(home) && !plots.byDirectory.has(within) && pathFault(within) === null;
+    return isFree ? [{ area: plots.of(home).area, within }] : [];
+  });
+}
+
+export function mapAreas(survey: Survey, layout: Layout): AreaMap {
+  const { files, derived, specsFolder } = survey;
+  const chosenDirectories = new Set(chosenIn(survey, layout));
+  const isInChosen = (directory: string): boolean =>
+    directoriesOf(directory).some((above) => chosenDirectories.has(above));
+  // A chosen directory is not divided, though it keeps the Modules that it already holds.
+  const isKept = (directory: string): boolean =>
+    chosenDirectories.has(directory) || derived.includes(directory) || !isInChosen(directory);
+
+  const plots = new Plots(survey);
+  const isWorkspace = survey.packages.some((directory) => canBeModule(survey, directory));
+  const packages = plots.add(survey.packages.filter(isKept), 'package');
+  const owned = isWorkspace ? [] : plots.add(survey.owned.filter(isKept));
+  const chosen = plots.add([...chosenDirectories]);
+  plots.add(derived);
+
+  const splits = layout.split !== undefined && !isWorkspace;
+  const split = new Set(layout.split?.filter((directory) => splits && !isInChosen(directory)));
+  const sources = sourceFilesAmong(splits ? files : []);
+  const parts = addSplit(plots, survey, sources, split);
+
+  const basis = isWorkspace ? 'workspace' : owned.length > 0 && split.size === 0 ? 'CODEOWNERS' : 'directories';
+  const isSourcesOnly = basis === 'directories' && split.size === 0 && splitsSources(survey);
+  const folderOf = (file: string): string =>
+    isSourcesOnly && file.startsWith(SOURCES) ? (directoriesOf(file)[1] ?? '') : topOf(file);
+  const leftOver = groupBy(
+    files.filter((file) => plots.of(file) === ROOT_PLOT),
+    folderOf,
+  );
+  for (const [directory, rest] of leftOver) if (directory !== specsFolder) plots.addForRest(directory, rest);
+
+  const tests = testPlots(plots, sources, split, chosenDirectories, new Set(owned.map(({ within }) => within)));
+  for (const plot of tests) plots.byDirectory.set(plot.within, plot);
+  return {
+    basis,
+    packages: packages.map(({ area }) => area),
+    chosen,
+    distinct: new Set([...packages, ...chosen, ...parts, ...tests].map(({ within }) => within)),
+    isGate: (path) => isGate(survey, path),
+    plotOf: (file) => plots.of(file),
+  };
 }

@@ -11,10 +11,12 @@ import { freeFolders, rootModuleOf, writeModule } from '../modules.js';
 import type { ProjectPlan } from '../plan.js';
 import { changeRecords, refreshMirror } from '../registry.js';
 import { type AreaMap, mapAreas } from './areas.js';
-import { assignFiles } from './assign.js';
+import { assignFiles, unmetChoices } from './assign.js';
 import { type CodeOwnersFile, ownedDirectories } from './code-owners.js';
+import { settleLayout } from './layout.js';
 import { directoryOf, readOrigins } from './origin.js';
-import { releaseFiles } from './release.js';
+import { dropRemoved, releaseFiles } from './release.js';
+import type { Survey } from './survey.js';
 import { refreshUses } from './uses.js';
 
 export interface Derived {
@@ -26,6 +28,8 @@ export interface Surroundings {
   codeOwners: CodeOwnersFile;
   /** From the project root. */
   hookFolders: readonly string[];
+  /** The values of `--modules`. */
+  modules: readonly string[];
 }
 
 const SPECS_FOLDERS = ['specs', 'module-specs'];
@@ -53,24 +57,24 @@ function asRefusal(error: unknown): never {
   throw error instanceof ManifestFault ? new Failure(error.code, `Nothing was written: ${error.message}`) : error;
 }
 
-async function surveyAreas(
+async function survey(
   plan: ProjectPlan,
   { packages }: Workspace,
   { codeOwners, hookFolders }: Surroundings,
-): Promise<AreaMap> {
+): Promise<Survey> {
   const { project, specs } = await plan.project();
   const files = [...(await plan.files()).keys()].filter(
     (path) => !project.isSpecFile(path) && !path.startsWith(CONTROL_FOLDER),
   );
   const rootDocument = rootModuleOf(specs)?.mainDocument ?? '';
-  return mapAreas({
+  return {
     files,
     hookFolders,
     packages: packages.map(({ outermost }) => outermost),
     owned: ownedDirectories(codeOwners.rules, plan.root, files),
     derived: [...(await readOrigins(plan)).values()].flatMap((origin) => directoryOf(origin) ?? []),
     specsFolder: rootDocument.slice(0, rootDocument.indexOf('/') + 1),
-  });
+  };
 }
 
 export async function deriveModules(plan: ProjectPlan, surroundings: Surroundings): Promise<Derived> {
@@ -78,9 +82,15 @@ export async function deriveModules(plan: ProjectPlan, surroundings: Surrounding
   const files = [...(await plan.files()).keys()];
   const workspace = await readWorkspace(plan.tree, plan.root, files).catch(asRefusal);
   if (isNew) await addRoot(plan, files);
-  const released = isNew ? [] : await releaseFiles(plan, await surveyAreas(plan, workspace, surroundings));
-  const areaMap = await surveyAreas(plan, workspace, surroundings);
-  const assigned = await assignFiles(plan, areaMap, isNew);
+  const before = await survey(plan, workspace, surroundings);
+  const { layout, notes: laidOut } = await settleLayout(plan, before, surroundings.modules, isNew);
+  const released = isNew ? [] : await releaseFiles(plan, mapAreas(before, layout));
+  const areaMap = mapAreas(isNew ? before : await survey(plan, workspace, surroundings), layout);
+  const assigned = [...laidOut, ...(await assignFiles(plan, areaMap, isNew))];
+  if (surroundings.modules.length > 0) assigned.push(...(await unmetChoices(plan, areaMap)));
+  // New Modules may have taken all that an older one had.
+  const emptied = isNew ? [] : await dropRemoved(plan, areaMap);
+  assigned.push(...emptied.filter((note) => !released.includes(note)));
   const used = await refreshUses(plan, workspace);
   await refreshMirror(plan);
   return { basis: areaMap.basis, notes: [...released, ...assigned, ...(isNew ? [] : used), ...workspace.notes] };

@@ -3,7 +3,7 @@ import { isAccountedFor } from '../../judge/rules/unbound.js';
 import { CodeOwners } from '../../model/formats/codeowners.js';
 import { shortName } from '../../model/identity.js';
 import { POLICY_PATH } from '../../model/paths.js';
-import { modulePolicy, type Profile, type Risk } from '../../model/policy.js';
+import { modulePolicy, type Risk } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
 import { NO_LISTING } from '../../read/listing.js';
 import { addEntries, deadBindings } from '../entries.js';
@@ -11,10 +11,11 @@ import { ignoredAmong } from '../ignored.js';
 import { rootModuleOf } from '../modules.js';
 import type { PlanResult } from '../plan.js';
 import { ProjectPlan } from '../plan.js';
-import { type AreaMap, GATE_AREA } from './areas.js';
+import type { AreaMap } from './areas.js';
 import { adviseOnBots } from './bots/advice.js';
 import { type CodeOwnersFile, readCodeOwnersFile, teamNotes } from './code-owners.js';
 import { deriveModules } from './derive.js';
+import { GATE_AREA } from './plots.js';
 import { addPolicy } from './policy.js';
 import { addModulesLine } from './template.js';
 import { type Advice, addWorkflows } from './workflows.js';
@@ -25,6 +26,8 @@ export interface InitRequest {
   /** Whether to add what is missing beside the Modules. An update leaves out what people have removed. */
   setsUp: boolean;
   address: string | null;
+  /** The values of `--modules`. They ask for an update too. */
+  modules: readonly string[];
   /** The folders of the project that hold Git hooks, and the files in it that installing them creates or removes. */
   hookFolders: readonly string[];
   hookFiles: readonly { path: string; exists: boolean }[];
@@ -86,7 +89,7 @@ export interface Initialised extends PlanResult {
 async function setUp(
   plan: ProjectPlan,
   request: InitRequest,
-  profile: Profile,
+  isNew: boolean,
   codeOwners: CodeOwnersFile,
 ): Promise<Advice> {
   const workflows = await addWorkflows(plan, request.address);
@@ -101,21 +104,19 @@ async function setUp(
     request.hookFiles.map(({ path }) => path),
   );
   for (const { path, exists } of request.hookFiles) if (!ignored.has(path)) plan.expect(path, exists);
-  if ((await plan.read(POLICY_PATH)) === null) notes.push(...(await addPolicy(plan, profile, codeOwners)));
+  if ((await plan.read(POLICY_PATH)) === null) notes.push(...(await addPolicy(plan, isNew, codeOwners)));
   return { notes, steps: workflows.steps };
 }
 
 export async function planInit(plan: ProjectPlan, request: InitRequest): Promise<Initialised> {
   const isNew = (await plan.project()).project.modules.size === 0;
   const codeOwners = await readCodeOwnersFile(plan);
-  // Another profile would change what the entries of a Concorde project bind.
-  const profile = isNew ? 'git' : 'concorde';
   const setsUp = request.setsUp || isNew;
   const isNewPolicy = setsUp && (await plan.read(POLICY_PATH)) === null;
-  const { notes, steps } = setsUp ? await setUp(plan, request, profile, codeOwners) : { notes: [], steps: [] };
+  const { notes, steps } = setsUp ? await setUp(plan, request, isNew, codeOwners) : { notes: [], steps: [] };
   const derived =
-    request.update || isNew
-      ? await deriveModules(plan, { codeOwners, hookFolders: request.hookFolders })
+    request.update || request.modules.length > 0 || isNew
+      ? await deriveModules(plan, { codeOwners, hookFolders: request.hookFolders, modules: request.modules })
       : { basis: null, notes: await bindAdded(plan) };
   const bots = await adviseOnBots(plan, isNewPolicy);
   return {

@@ -3,9 +3,10 @@
 import { appendJson, setJson } from '../../edit/json.js';
 import { unique } from '../../model/collections.js';
 import { literalGlob } from '../../model/formats/globs.js';
+import type { JsonObject } from '../../model/json-value.js';
 import { baseNameOf } from '../../model/naming.js';
 import { isDirectory, POLICY_PATH } from '../../model/paths.js';
-import { modulePolicy, type Profile } from '../../model/policy.js';
+import { modulePolicy } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
 import type { ProjectPlan } from '../plan.js';
 import { approversIn, type CodeOwnersFile } from './code-owners.js';
@@ -43,11 +44,13 @@ function openGlobs(names: ReadonlySet<string>): string[] {
 }
 
 /** Returns what the user should know of its choices. */
-export async function addPolicy(plan: ProjectPlan, profile: Profile, { rules }: CodeOwnersFile): Promise<string[]> {
+export async function addPolicy(plan: ProjectPlan, isNew: boolean, { rules }: CodeOwnersFile): Promise<string[]> {
   const names = new Set([...(await plan.files()).keys()].map(baseNameOf));
   const approvers = approversIn(rules);
   const selfApprove = approvers.length === 0;
-  plan.create(POLICY_PATH, { version: 1, profile, open: openGlobs(names), selfApprove });
+  // Either key would change what the entries of a Concorde project bind.
+  const binding: JsonObject = isNew ? { profile: 'git', nested: 'innermost' } : { profile: 'concorde' };
+  plan.create(POLICY_PATH, { version: 1, ...binding, open: openGlobs(names), selfApprove });
   const change = `To change that, set "selfApprove": ${!selfApprove} in ${plan.root}${POLICY_PATH}`;
   return [
     'lockfiles, changelogs and changesets are open: any change may write them',

@@ -3,12 +3,13 @@
 import { setJson } from '../../edit/json.js';
 import { shortName } from '../../model/identity.js';
 import { baseNameOf, folderOf } from '../../model/naming.js';
+import type { Binding } from '../../model/outline.js';
 import { covers, metadataPath, withoutSlash } from '../../model/paths.js';
 import { droppedEntry } from '../bind.js';
 import { deadBindings, removeEntries } from '../entries.js';
 import type { ProjectPlan } from '../plan.js';
 import type { AreaMap } from './areas.js';
-import { directoryOf, ORIGIN, readOrigins } from './origin.js';
+import { canCarveOut, directoryOf, holdsByDefault, ORIGIN, readOrigins } from './origin.js';
 import { dropModules, droppable } from './retire.js';
 
 /** A package that has moved, and kept its directory's name, keeps its Module. */
@@ -16,9 +17,10 @@ async function followMoves(plan: ProjectPlan, { packages }: AreaMap): Promise<st
   const { project } = await plan.project();
   const origins = await readOrigins(plan);
   const directories = new Set([...origins.values()].map(directoryOf));
-  const arrivals = packages.filter(
-    ({ directory }) => !directories.has(directory) && project.bindings.overlapping(directory).length === 0,
-  );
+  const isFree = (directory: string): boolean =>
+    project.bindings.overlapping(directory).length === 0 ||
+    (project.bindings.below(directory).length === 0 && canCarveOut(project, origins, directory));
+  const arrivals = packages.filter(({ directory }) => !directories.has(directory) && isFree(directory));
   const notes: string[] = [];
   for (const { id, mainDocument } of project.modules.values()) {
     const from = origins.get(id)?.package;
@@ -32,24 +34,29 @@ async function followMoves(plan: ProjectPlan, { packages }: AreaMap): Promise<st
   return notes;
 }
 
-/** Frees a new package from the derived Module of a directory above it. Its other files go back to it later. */
-async function freeNewPackages(plan: ProjectPlan, { packages }: AreaMap): Promise<void> {
+/**
+ * Where entries cannot nest, frees a new package from the derived Module of a directory above it.
+ * That Module's other files go back to it later.
+ */
+async function freeNewPackages(plan: ProjectPlan, { distinct, plotOf }: AreaMap): Promise<void> {
   const { project } = await plan.project();
+  if (project.carvesOut) return;
   const origins = await readOrigins(plan);
-  const holding = packages.flatMap(({ directory }) =>
-    project.bindings.covering(directory).filter(({ module }) => {
-      const madeFor = directoryOf(origins.get(module));
-      return madeFor !== undefined && madeFor !== directory && covers(madeFor, directory);
-    }),
+  const isOwn = ({ module }: Binding, directory: string): boolean =>
+    directoryOf(origins.get(module)) === plotOf(directory).area.directory;
+  const holding = [...distinct].flatMap((directory) =>
+    project.bindings
+      .covering(directory)
+      .filter((binding) => holdsByDefault(origins, binding, directory) && !isOwn(binding, directory)),
   );
   await removeEntries(plan, [...new Set(holding)]);
 }
 
 /** Drops the derived Modules that have nothing left, or only a directory that the workspace no longer lists. */
-async function dropRemoved(plan: ProjectPlan, { packages }: AreaMap): Promise<string[]> {
+export async function dropRemoved(plan: ProjectPlan, { packages, chosen }: AreaMap): Promise<string[]> {
   const { project } = await plan.project();
   const origins = await readOrigins(plan);
-  const listed = new Set(packages.map(({ directory }) => directory));
+  const listed = new Set([...packages, ...chosen.map(({ area }) => area)].map(({ directory }) => directory));
   const removed = [...origins].flatMap(([id, origin]) => {
     const madeFor = directoryOf(origin);
     const entries = project.entriesOf(id).map(({ entry }) => entry);

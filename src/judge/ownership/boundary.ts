@@ -2,6 +2,7 @@ import { type Declaration, declares, writes, writesAnything } from '../../declar
 import type { ResolvedDeclaration } from '../../declaration/resolve.js';
 import { sortedUnique } from '../../model/collections.js';
 import type { Comparison } from '../comparison.js';
+import { type CarvedOut, carvedOutOf } from './carved.js';
 
 /** What a declaration lets a change write, in outline. The judge has the last word on any one path. */
 export interface Boundary {
@@ -16,8 +17,10 @@ export interface Boundary {
     glossary: string | null;
     open: string[];
   };
-  /** Entries that overlap those of Modules that are not declared. */
+  /** Entries that share files with Modules that are not declared. */
   shared: { entry: string; modules: string[] }[];
+  /** The parts of `writable.code` that belong to such Modules alone. */
+  carvedOut: CarvedOut[];
 }
 
 export function boundaryOf(comparison: Comparison, given: ResolvedDeclaration | null): Boundary {
@@ -32,9 +35,7 @@ export function boundaryOf(comparison: Comparison, given: ResolvedDeclaration | 
     ? modules.flatMap((module) => project.modules.get(module)?.documents ?? [])
     : [];
   const others = (entry: string): string[] =>
-    sortedUnique(project.bindings.overlapping(entry).map(({ module }) => module)).filter(
-      (module) => !modules.includes(module),
-    );
+    sortedUnique(project.sharersOf(entry).map(({ module }) => module)).filter((module) => !modules.includes(module));
   return {
     declaration: resolved?.declaration ?? null,
     problems: resolved?.problems.map(({ message }) => message) ?? [],
@@ -47,5 +48,10 @@ export function boundaryOf(comparison: Comparison, given: ResolvedDeclaration | 
     shared: entries
       .map((entry) => ({ entry: root + entry, modules: others(entry) }))
       .filter((item) => item.modules.length > 0),
+    carvedOut: (writes(taskTypes, 'code') ? carvedOutOf(project, modules) : []).map((carved) => ({
+      ...carved,
+      entry: root + carved.entry,
+      path: root + carved.path,
+    })),
   };
 }

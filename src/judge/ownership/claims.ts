@@ -3,7 +3,7 @@
 import type { WriteKind } from '../../declaration/declaration.js';
 import type { Change } from '../../git/tree.js';
 import { isSubmodule } from '../../git/tree.js';
-import { addTo, sortedUnique } from '../../model/collections.js';
+import { addTo, sortedUnique, unique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import type { Binding } from '../../model/outline.js';
 import { metadataPath, REGISTRY_PATH } from '../../model/paths.js';
@@ -18,8 +18,10 @@ export interface Claim {
   kind: WriteKind;
   /** The line that gives it. */
   source: RelatedPlace;
-  /** Set when the claim comes from an entry that the change adds, which overlaps one of this Module's. */
+  /** Set when the claim comes from an entry that the change adds or removes, which overlaps one of this Module's. */
   overlappedBy?: string;
+  /** Whether that entry is removed, which hands its files to this Module. */
+  isHandedBack?: boolean;
   /** Set when the claim is on this other spelling of a new path. */
   twin?: string;
 }
@@ -46,10 +48,16 @@ const bindingClaim = (binding: Binding, tree: Side, kind: WriteKind = 'code'): C
   source: { ...bindingPlace(binding), tree, message: `binds ${binding.entry}` },
 });
 
+/** A file that turns into a submodule, or back, is judged as both: an entry for the one carves nothing out of the other. */
+function bindingsOf(project: Project, path: string, { before, after }: Change): Binding[] {
+  const versions = before && after ? [before, after] : [before ?? after];
+  return unique(unique(versions.map(isSubmodule)).flatMap((submodule) => project.bindingsOf(path, submodule)));
+}
+
 /** In one tree: a document member's owner, or else every Module that binds the path. */
-function claimsOn(project: Project, tree: Side, path: string, submodule = false): Claim[] {
+function claimsOn(project: Project, tree: Side, path: string, change: Change): Claim[] {
   const document = project.documentAt(path);
-  if (!document) return project.bindingsOf(path, submodule).map((binding) => bindingClaim(binding, tree));
+  if (!document) return bindingsOf(project, path, change).map((binding) => bindingClaim(binding, tree));
   return document.owners.map(({ id }) => ({
     module: id,
     kind: 'spec',
@@ -59,23 +67,40 @@ function claimsOn(project: Project, tree: Side, path: string, submodule = false)
 
 export const involvesSubmodule = ({ before, after }: Change): boolean => isSubmodule(before) || isSubmodule(after);
 
-function twinClaims(base: Project, twin: string, submodule: boolean): Claim[] {
-  const isOpen = base.matchesOpen(twin, submodule) && !base.documentAt(twin);
-  return isOpen ? [] : claimsOn(base, 'base', twin, submodule).map((claim) => ({ ...claim, twin }));
+function twinClaims(base: Project, twin: string, change: Change): Claim[] {
+  const isOpen = base.matchesOpen(twin, involvesSubmodule(change)) && !base.documentAt(twin);
+  return isOpen ? [] : claimsOn(base, 'base', twin, change).map((claim) => ({ ...claim, twin }));
 }
 
-/** The entries that the head adds, by the changed metadata file that answers for them. */
-function addedEntries(base: Project, head: Project, changes: readonly Change[]): Map<string, Binding[]> {
-  const added = new Map<string, Binding[]>();
-  if (base === head) return added;
+/** The entries that one tree has and the other lacks, by the changed file that answers for them. */
+function entriesOnlyIn(project: Project, other: Project, changes: readonly Change[]): Map<string, Binding[]> {
+  const only = new Map<string, Binding[]>();
+  if (project === other) return only;
   const changed = new Set(changes.map(({ path }) => path));
-  for (const binding of head.outline.bindings) {
-    if (base.bindings.exactly(binding.entry).some(({ module }) => module === binding.module)) continue;
-    // An unchanged file can bring entries too, when `owns` takes in a document that was lying unowned.
-    const entry = head.modules.get(binding.module)?.mainDocument;
-    addTo(added, changed.has(binding.file) || entry === undefined ? binding.file : metadataPath(entry), binding);
+  for (const binding of project.outline.bindings) {
+    if (other.bindings.exactly(binding.entry).some(({ module }) => module === binding.module)) continue;
+    // An unchanged file's entries come and go too, when `owns` or the registry takes in or drops its document.
+    const mainDocument = project.modules.get(binding.module)?.mainDocument;
+    const main = mainDocument === undefined ? binding.file : metadataPath(mainDocument);
+    const listing = other.modules.get(binding.module)?.mainDocument === mainDocument ? [] : [REGISTRY_PATH];
+    const answering = [binding.file, main, ...listing].find((path) => changed.has(path));
+    addTo(only, answering ?? main, binding);
   }
-  return added;
+  return only;
+}
+
+/** The other Modules that an entry takes files from, shares them with, or hands them back to. */
+function entryClaims(base: Project, added: readonly Binding[], removed: readonly Binding[]): Claim[] {
+  const claimsOf = ({ entry, module }: Binding, others: readonly Binding[]): Claim[] =>
+    others
+      .filter((other) => other.module !== module)
+      .map((other) => ({ ...bindingClaim(other, 'base', 'spec'), overlappedBy: entry }));
+  return [
+    ...added.flatMap((binding) => claimsOf(binding, base.overlappedBy(binding.entry))),
+    ...removed
+      .flatMap((binding) => claimsOf(binding, base.entriesAround(binding.entry)))
+      .map((claim) => ({ ...claim, isHandedBack: true })),
+  ];
 }
 
 function conceptClaims({ base, head }: Comparison, concepts: readonly ConceptChange[]): Claim[] {
@@ -114,29 +139,25 @@ export function withClaims(
   concepts: readonly ConceptChange[],
 ): ClaimedChange[] {
   const [base, head] = [comparison.base.project, comparison.head.project];
-  const added = addedEntries(base, head, [...comparison.changes, ...changes]);
+  const all = [...comparison.changes, ...changes];
+  const [added, removed] = [entriesOnlyIn(head, base, all), entriesOnlyIn(base, head, all)];
   return changes.map((change) => {
     const { path } = change;
     const role = roleOf(change, base, head);
     const submodule = involvesSubmodule(change);
     const claimed = role === 'document' || role === 'file';
-    const inBase = claimed ? claimsOn(base, 'base', path, submodule) : [];
-    const inHead = claimed && base !== head ? claimsOn(head, 'head', path, submodule) : inBase;
+    const inBase = claimed ? claimsOn(base, 'base', path, change) : [];
+    const inHead = claimed && base !== head ? claimsOn(head, 'head', path, change) : inBase;
     const entries = added.get(path) ?? [];
     const onlyHeadClaims = change.before === null && inBase.length === 0 && inHead.length > 0;
     const twins = change.before === null ? base.twinsOf(path) : [];
     const claims = [
       ...inBase,
       ...(inHead === inBase ? [] : inHead),
-      ...twins.flatMap((twin) => twinClaims(base, twin, submodule)),
+      ...twins.flatMap((twin) => twinClaims(base, twin, change)),
       ...(role === 'glossary' || path === head.glossary ? conceptClaims(comparison, concepts) : []),
       ...(onlyHeadClaims ? base.entriesCovering(path, submodule).map((binding) => bindingClaim(binding, 'base')) : []),
-      ...entries.flatMap(({ entry, module }) =>
-        base.bindings
-          .overlapping(entry)
-          .filter((binding) => binding.module !== module)
-          .map((binding) => ({ ...bindingClaim(binding, 'base', 'spec'), overlappedBy: entry })),
-      ),
+      ...entryClaims(base, entries, removed.get(path) ?? []),
     ];
     return {
       change,

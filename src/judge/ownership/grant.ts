@@ -1,5 +1,6 @@
 // What a task of one type may see and change.
 import type { TaskType } from '../../declaration/declaration.js';
+import type { TreeEntry } from '../../git/tree.js';
 import { compareText, sortedUnique } from '../../model/collections.js';
 import { specOf, termsOf } from '../../model/context.js';
 import { sha256 } from '../../model/digest.js';
@@ -8,6 +9,7 @@ import { directoriesOf, membersOf, withoutSlash } from '../../model/paths.js';
 import { profileBinds } from '../../model/policy.js';
 import type { RegisteredModule } from '../../model/spec-files.js';
 import { type Snapshot, specsOf } from '../comparison.js';
+import { type CarvedOut, carvedOutOf, ownPathsOf } from './carved.js';
 
 export type GrantType = Exclude<TaskType, 'project'>;
 export type Level = 'names' | 'ro' | 'rw';
@@ -17,6 +19,8 @@ export interface Grant {
   modules: string[];
   context_identity: string;
   entries: { path: string; level: Level }[];
+  /** What other Modules have inside these Modules' entries, if anything. `entries` already leaves it out. */
+  carved_out?: CarvedOut[];
   terms: JsonObject[];
   glossary: string | null;
 }
@@ -47,6 +51,9 @@ function declared(snapshot: Snapshot, ids: readonly string[]): RegisteredModule[
   return ids.flatMap((id) => specsOf(snapshot).modules.get(id) ?? []);
 }
 
+type Files = ReadonlyMap<string, TreeEntry>;
+
+/** Every set but `implementation`, which depends on the files. */
 function setsOf(snapshot: Snapshot, ids: readonly string[]): Map<SetName, string[]> {
   const { project } = snapshot;
   const modules = declared(snapshot, ids);
@@ -61,7 +68,6 @@ function setsOf(snapshot: Snapshot, ids: readonly string[]): Map<SetName, string
   return new Map([
     ['specContext', [...selected, ...material('bound', ids)]],
     ['externalContext', material('external', ids)],
-    ['implementation', ids.flatMap((id) => project.entriesOf(id)).map(({ entry }) => entry)],
     ['specScope', [...modules.flatMap(({ documents }) => documents.flatMap(membersOf)), ...glossary]],
     ['projectImplementation', [...project.outline.bindings.map(({ entry }) => entry), ...material('external')]],
     ['projectSpecification', [...project.readings.flatMap(membersOf), ...material('bound'), ...glossary]],
@@ -79,10 +85,10 @@ export function contextPaths(snapshot: Snapshot, ids: readonly string[], type: G
   return sortedUnique(covered.flatMap((name) => sets.get(name) ?? []).map(withoutSlash));
 }
 
-function entriesOf(snapshot: Snapshot, ids: readonly string[], type: GrantType): Grant['entries'] {
+function entriesOf(snapshot: Snapshot, ids: readonly string[], type: GrantType, nested: Files): Grant['entries'] {
   const { project } = snapshot;
   const levels = new Map<string, Level>();
-  for (const [name, paths] of setsOf(snapshot, ids)) {
+  for (const [name, paths] of setsOf(snapshot, ids).set('implementation', ownPathsOf(project, ids, nested))) {
     const granted = LEVELS[type][name];
     if (!granted) continue;
     for (const path of paths) {
@@ -101,23 +107,26 @@ function entriesOf(snapshot: Snapshot, ids: readonly string[], type: GrantType):
     .sort((a, b) => compareText(a.path, b.path));
 }
 
-/** `content` has the object id of each file at or below `contextPaths`. */
+/** `content` has the object id of each file at or below `contextPaths`, and `nested` the files of `nestedEntriesOf`. */
 export function grantOf(
   snapshot: Snapshot,
   ids: readonly string[],
   type: GrantType,
   content: ReadonlyMap<string, string | null>,
+  nested: Files,
 ): Grant {
   const specs = specsOf(snapshot);
   const concepts = sortedUnique(declared(snapshot, ids).flatMap((module) => [...termsOf(specs, module)]));
   const terms = concepts.flatMap((id) => specs.concepts.get(id) ?? []).map(({ json }) => json);
   // The selecting relations need no part of their own: each is in a Module's own metadata, which is selected.
   const files = [...content].sort(([a], [b]) => compareText(a, b));
+  const carved = carvedOutOf(snapshot.project, ids);
   return {
     task_type: type,
     modules: [...ids],
     context_identity: `sha256:${sha256(canonicalJson({ modules: ids, files, terms }))}`,
-    entries: entriesOf(snapshot, ids, type),
+    entries: entriesOf(snapshot, ids, type, nested),
+    ...(carved.length > 0 && { carved_out: carved }),
     terms,
     glossary: snapshot.project.glossary,
   };

@@ -10,7 +10,7 @@ export const grantRefused: Rule = {
   id: 'grant.refused',
   kind: 'input',
   severity: 'error',
-  when: '`grant` would make writable an entry that overlaps one of an undeclared Module, or a directory that binds an installed file.',
+  when: '`grant` would make writable an entry that shares files with an undeclared Module, or a directory that binds an installed file.',
   why: 'A sandbox enforces paths, so it could not keep the task out of the part that is not its own.',
   fix: 'Add the other Module to `--modules`, or narrow the entry.',
 };
@@ -24,8 +24,8 @@ export function grantRefusals(project: Project, modules: readonly string[]): Fin
     const { entry, module } = binding;
     const about = { place: bindingPlace(binding), subject: entry };
     const installed = project.installedUnder(entry);
-    const shared = project.bindings
-      .overlapping(entry)
+    const shared = project
+      .sharersOf(entry)
       .filter((other) => !modules.includes(other.module))
       .map((other) => ({
         ...about,

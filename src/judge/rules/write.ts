@@ -53,6 +53,15 @@ function throughTwin(claims: readonly Claim[], missing: readonly string[]): stri
   return twin === undefined ? null : `${sameFileAs(twin)}. That belongs to`;
 }
 
+/** The same, if through an entry that the file adds or removes. */
+function throughEntry(claims: readonly Claim[], missing: readonly string[]): string | null {
+  const claim = claims.find(({ module }) => missing.includes(module));
+  if (claim?.overlappedBy === undefined) return null;
+  return claim.isHandedBack
+    ? `removes the entry ${claim.overlappedBy}, which hands its place back to`
+    : `adds the entry ${claim.overlappedBy} over an entry of`;
+}
+
 export const writeUndeclared: ChangeRule = {
   id: 'write.undeclared',
   kind: 'write',
@@ -75,16 +84,12 @@ export const writeShared: ChangeRule = {
   id: 'write.shared',
   kind: 'write',
   severity: 'error',
-  when: 'A changed file requires several Modules and only some are declared. Metadata that adds an entry also requires each Module whose entries it overlaps.',
+  when: 'A changed file requires several Modules and only some are declared. Metadata that adds an entry also requires each Module whose entries it overlaps. Under `"nested": "innermost"`, removing an entry requires the Module that it was carved out of.',
   why: "Each Module that binds a file depends on it. Binding another Module's file does not take it.",
   fix: 'Leave the file out, or add the other Modules with `writeset declare --add MODULE`.',
   check: (_, refusals) =>
     refusalFindings(refusals, 'write.shared', ({ missing, claimed: { claims } }) => {
-      const overlap = claims.find(({ module }) => missing.includes(module))?.overlappedBy;
-      const relation =
-        overlap === undefined
-          ? (throughTwin(claims, missing) ?? 'is shared with')
-          : `adds the entry ${overlap} over an entry of`;
+      const relation = throughEntry(claims, missing) ?? throughTwin(claims, missing) ?? 'is shared with';
       return {
         modules: missing,
         message: `${relation} ${names(missing)}, which this change does not declare`,

@@ -1,14 +1,16 @@
 import type { Boundary } from '../../judge/ownership/boundary.js';
 import type { Grant } from '../../judge/ownership/grant.js';
+import { groupBy } from '../../model/collections.js';
 import { counted, listed, names } from '../../model/words.js';
 import { printable } from './escape.js';
 import { cut } from './groups.js';
 import { declaredBy } from './summary.js';
 
 const MOST_ROWS = 15;
+const MOST_EXCEPTIONS = 5;
 
 /** What a declaration lets a change write, as indented rows. */
-export function writableLines({ declaration, writable, shared }: Boundary): string[] {
+export function writableLines({ declaration, writable, shared, carvedOut }: Boundary): string[] {
   const rows = (label: string, values: readonly string[]): string[] =>
     cut(
       values,
@@ -19,12 +21,18 @@ export function writableLines({ declaration, writable, shared }: Boundary): stri
   const sharers = new Map(
     shared.map(({ entry, modules }) => [entry, ` (shared with ${names(modules, 4)}, not declared)`]),
   );
+  const exceptions = new Map(
+    [...groupBy(carvedOut, ({ entry }) => entry)].map(([entry, inner]) => {
+      const paths = inner.map(({ path }) => path);
+      return [entry, ` (except ${listed(paths, MOST_EXCEPTIONS)})`];
+    }),
+  );
   const scope = declaration?.taskTypes.includes('project')
     ? rows('anything', ["with an operator's approval"])
     : [
         ...rows(
           'code',
-          writable.code.map((entry) => entry + (sharers.get(entry) ?? '')),
+          writable.code.map((entry) => entry + (exceptions.get(entry) ?? '') + (sharers.get(entry) ?? '')),
         ),
         ...rows('specs', writable.documents),
         ...rows('glossary', writable.glossary === null ? [] : [`its own entries of ${writable.glossary}`]),
@@ -56,7 +64,7 @@ export function renderBoundary(boundary: Boundary, branch: string | null, parent
 
 const MOST_GRANT_ROWS = 40;
 
-export function renderGrant({ task_type, modules, context_identity, entries, terms }: Grant): string {
+export function renderGrant({ task_type, modules, context_identity, entries, carved_out = [], terms }: Grant): string {
   const rows = ['rw', 'ro', 'names'].flatMap((level) =>
     cut(
       entries.filter((entry) => entry.level === level),
@@ -65,5 +73,11 @@ export function renderGrant({ task_type, modules, context_identity, entries, ter
       (rest) => `and ${rest} more`,
     ).map((path) => `  ${level.padEnd(6)}${path}`),
   );
-  return `${[`${task_type} grant for ${names(modules)}`, ...rows, `${counted(terms.length, 'glossary term')}; context ${context_identity}`].map(printable).join('\n')}\n`;
+  const carved = cut(
+    carved_out,
+    MOST_GRANT_ROWS,
+    (inner) => `${inner.path} is carved out of ${inner.entry}, and belongs to ${names(inner.modules)}`,
+    (rest) => `and ${rest} more are carved out`,
+  );
+  return `${[`${task_type} grant for ${names(modules)}`, ...rows, ...carved, `${counted(terms.length, 'glossary term')}; context ${context_identity}`].map(printable).join('\n')}\n`;
 }
