@@ -1,5 +1,5 @@
 import { ManifestFault, type ManifestText } from './manifest.js';
-import type { Manifest, Package, WorkspaceReader } from './reader.js';
+import { byPath, type Manifest, type Package, type Reference, type WorkspaceReader } from './reader.js';
 
 const TOKEN = /\/\/.*|"(?:[^"\\]|\\.)*"|`[^`]*`|[()]|(?:[^\s()/]|\/(?!\/))+/g;
 
@@ -29,8 +29,23 @@ function directivesOf({ path, text }: ManifestText): Directive[] {
   return directives;
 }
 
-function usedDirectories(source: ManifestText): string[] {
-  return directivesOf(source).flatMap(({ verb, operands, line }) => {
+/** Where each `replace` with a directory leads, by the module's path, followed by its version if it names one. */
+type Replacements = ReadonlyMap<string, Reference['to'][]>;
+
+function replacementsIn(directives: readonly Directive[], directory: string): Replacements {
+  const replacements = new Map<string, Reference['to'][]>();
+  for (const { verb, operands } of directives) {
+    const arrow = operands.indexOf('=>');
+    const path = operands[arrow + 1] ?? '';
+    if (verb === 'replace' && arrow > 0 && /^(?:\.\.?(?:[/\\]|$)|\/)/.test(path))
+      replacements.set(operands.slice(0, arrow).join(' '), byPath(directory, path));
+  }
+  return replacements;
+}
+
+function parseWork(source: ManifestText): { used: string[]; replacements: Replacements } {
+  const directives = directivesOf(source);
+  const used = directives.flatMap(({ verb, operands, line }) => {
     if (!/^[a-z]+$/.test(verb))
       throw new ManifestFault(source.path, line, `starts with ${verb}, which is no directive (comments start with //)`);
     if (verb !== 'use') return [];
@@ -38,16 +53,23 @@ function usedDirectories(source: ManifestText): string[] {
       throw new ManifestFault(source.path, line, 'must name one directory a line, with no comma');
     return operands;
   });
+  return { used, replacements: replacementsIn(directives, '') };
 }
 
-function parseModule(source: ManifestText): Manifest {
+function parseModule(source: ManifestText, directory: string, shared: Replacements): Manifest {
   const directives = directivesOf(source);
-  const named = (wanted: string): string[] =>
-    directives.filter(({ verb }) => verb === wanted).flatMap(({ operands }) => operands.slice(0, 1));
-  return { name: named('module')[0] ?? null, dependencies: named('require') };
+  const own = replacementsIn(directives, directory);
+  const references = directives.flatMap(({ verb, operands: [name = '', version], line }): Reference[] => {
+    if (verb !== 'require') return [];
+    const replaced = (by: Replacements): Reference['to'][] | undefined => by.get(`${name} ${version}`) ?? by.get(name);
+    return (replaced(shared) ?? replaced(own) ?? [{ name }]).map((to) => ({ name, line, kind: 'manifest', to }));
+  });
+  return { name: directives.find(({ verb }) => verb === 'module')?.operands[0] ?? null, references };
 }
 
 export async function goPackages(reader: WorkspaceReader): Promise<Package[]> {
-  const used = (await reader.parse('go.work', usedDirectories)) ?? [];
-  return reader.packages(reader.matching(used, 'go.mod'), parseModule);
+  const work = await reader.parse('go.work', parseWork);
+  if (!work) return [];
+  const manifests = await reader.matching(work.used, 'go.mod');
+  return reader.packages(manifests, (source, directory) => parseModule(source, directory, work.replacements));
 }

@@ -2,7 +2,7 @@
 
 import { type ParseError, parse as parseJsonc, printParseErrorCode } from 'jsonc-parser';
 import { parse as parseToml, TomlError } from 'smol-toml';
-import { isNode, parseDocument } from 'yaml';
+import { isNode, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
 import { Failure } from '../failure.js';
 import type { Content } from '../git/tree.js';
@@ -12,15 +12,20 @@ import { checkJson } from '../model/formats/json-file.js';
 import { positionAt, splitLines } from '../model/formats/text.js';
 import type { Pointer } from '../model/json-value.js';
 import { tooLarge } from '../model/limits.js';
+import { tomlLines } from './toml-lines.js';
 
 export class ManifestFault extends Failure {
   /** The file, the line and the cause. */
   readonly fault: string;
+  readonly line: number;
+  override readonly cause: string;
 
   constructor(path: string, line: number, cause: string) {
     const fault = `${path}:${line} ${cause}`;
     super('manifest', `${fault}. Correct that file and run it again.`);
     this.fault = fault;
+    this.line = line;
+    this.cause = cause;
   }
 }
 
@@ -79,12 +84,19 @@ export function fromYaml<T>(source: ManifestText, schema: z.ZodType<T>): T {
   });
 }
 
+/** The line of each of some values, in a JSON or YAML file that was parsed without fault. */
+export function linesOf({ path, text }: ManifestText, pointers: readonly Pointer[]): number[] {
+  if (!path.endsWith('.yaml')) return positionsOf(text, pointers).map(({ line }) => line);
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter });
+  return pointers.map((pointer) => {
+    const node = document.getIn(pointer, true);
+    return isNode(node) ? lineCounter.linePos(node.range?.[0] ?? 0).line : 1;
+  });
+}
+
 export function fromToml<T>(source: ManifestText, schema: z.ZodType<T>): T {
-  // The parser keeps no positions, so a faulty value is placed at the first line that sets its key.
-  const lineOf = (pointer: Pointer): number => {
-    const key = pointer.findLast((step) => typeof step === 'string');
-    return source.text.split('\n').findIndex((line) => line.split('=')[0]?.trim() === key) + 1 || 1;
-  };
+  const lineOf = (pointer: Pointer): number => tomlLines(source.text)(pointer);
   try {
     return checked(source, parseToml(source.text, { integersAsBigInt: 'asNeeded' }), schema, lineOf);
   } catch (error) {

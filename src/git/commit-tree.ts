@@ -96,6 +96,16 @@ export class CommitTree implements Tree {
     return files;
   }
 
+  async listLevel(directories: readonly string[]): Promise<Map<string, TreeEntry>> {
+    await this.load(directories);
+    const entries = new Map<string, TreeEntry>();
+    for (const directory of directories) {
+      for (const [name, entry] of this.directories.get(directory) ?? NOTHING)
+        entries.set(childPath(directory, name), entry);
+    }
+    return entries;
+  }
+
   async read(paths: readonly string[], mostBytes: number): Promise<Map<string, Content>> {
     return readStored(this.objects, await this.find(paths), mostBytes);
   }

@@ -64,6 +64,12 @@ export class OverlayTree implements ChangedTree {
     return files;
   }
 
+  async listLevel(directories: readonly string[]): Promise<Map<string, TreeEntry>> {
+    const wanted = new Set(directories);
+    const written = [...this.changed.keys(), ...this.writtenInto].filter((path) => wanted.has(parentOf(path)));
+    return this.find([...(await this.base.listLevel(directories)).keys(), ...written]);
+  }
+
   async read(paths: readonly string[], mostBytes: number): Promise<Map<string, Content>> {
     const entries = await this.find(paths);
     const contents = await readStored(this.objects, entries, mostBytes);

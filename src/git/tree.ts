@@ -49,6 +49,8 @@ export interface Tree {
   find(paths: readonly string[]): Promise<Map<string, TreeEntry>>;
   /** Every file at or below the given paths. The empty path is the whole tree. */
   list(paths: readonly string[]): Promise<Map<string, TreeEntry>>;
+  /** What lies directly in the given directories, directories included. */
+  listLevel(directories: readonly string[]): Promise<Map<string, TreeEntry>>;
   /** The content of those paths that are regular files. */
   read(paths: readonly string[], mostBytes: number): Promise<Map<string, Content>>;
 }
@@ -62,6 +64,7 @@ export const withChanges = (tree: Tree, changes: readonly Change[]): ChangedTree
   changes,
   find: (paths) => tree.find(paths),
   list: (paths) => tree.list(paths),
+  listLevel: (directories) => tree.listLevel(directories),
   read: (paths, mostBytes) => tree.read(paths, mostBytes),
 });
 
@@ -79,6 +82,7 @@ export function subtree(tree: Tree, prefix: string): Tree {
   return {
     find: async (paths) => inner(await tree.find(outer(paths))),
     list: async (paths) => inner(await tree.list(outer(paths))),
+    listLevel: async (directories) => inner(await tree.listLevel(outer(directories))),
     read: async (paths, mostBytes) => inner(await tree.read(outer(paths), mostBytes)),
   };
 }

@@ -109,6 +109,14 @@ describe('workspaces', () => {
     expect(usesOf(repo)).toEqual({ 'bird-feeder': ['seeds'], seeds: ['bird-feeder'] });
   });
 
+  test('packages that were added or removed since the last commit', async () => {
+    const repo = repoWith({ ...WORKSPACE, 'packages/old/package.json': { name: 'old' } });
+    repo.remove('packages/old');
+    writeFiles(repo, { 'packages/new/package.json': { dependencies: { '@acme/b': '*', old: '*' } } });
+    await succeed(repo, 'init');
+    expect(usesOf(repo)).toEqual({ a: ['b'], new: ['b'] });
+  });
+
   test('names are valid and unique, and their documents are not ignored', async () => {
     const directories = [
       'apps/web',

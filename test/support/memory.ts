@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { checkChange } from '../../src/check/check-change.js';
 import { inspectionReport } from '../../src/check/validate.js';
 import { parseBody } from '../../src/declaration/parse.js';
-import { DIRECTORY_MODE, FILE_MODE, isRegularFile } from '../../src/git/tree.js';
+import { DIRECTORY_MODE, FILE_MODE, isRegularFile, parentOf } from '../../src/git/tree.js';
 import { NO_CACHE } from '../../src/read/cache.js';
 import { readCodeOwners } from '../../src/read/code-owners.js';
 import { CommitProject } from '../../src/read/commit-project.js';
@@ -45,6 +45,11 @@ export class MemoryTree {
   async list(paths) {
     const wanted = [...this.#files].filter(([path]) => paths.some((folder) => isWithin(path, folder)));
     return new Map(wanted.map(([path, { entry }]) => [path, entry]));
+  }
+
+  async listLevel(directories) {
+    const paths = [...this.#directories, ...this.#files.keys()];
+    return this.find(paths.filter((path) => directories.includes(parentOf(path))));
   }
 
   async read(paths, mostBytes) {

@@ -23,18 +23,19 @@ export function derivedUses({ block }: RegisteredModule, origin: Origin | undefi
 }
 
 /** The Modules with the narrowest entry for a package's manifest. A package at the root has its code in `src/`. */
-function modulesOf(project: Project, { manifest, directory, name }: WorkspacePackage): string[] {
+function modulesOf(project: Project, manifest: string, found: WorkspacePackage | undefined): string[] {
   const bindings = project.bindingsOf(manifest);
   const longest = Math.max(...bindings.map(({ entry }) => entry.length));
-  const sources = directory === '' && name !== null ? project.bindings.exactly(SOURCES) : [];
+  const sources = found?.directory === '' && found.name !== null ? project.bindings.exactly(SOURCES) : [];
   return [...bindings.filter(({ entry }) => entry.length === longest), ...sources].map(({ module }) => module);
 }
 
-function wantedUses(project: Project, { dependencies }: Workspace): Map<string, string[]> {
+function wantedUses(project: Project, { packages, dependencies }: Workspace): Map<string, string[]> {
+  const byManifest = new Map(packages.map((found) => [found.manifest, found]));
   const wanted = new Map<string, string[]>();
   for (const { from, to } of dependencies) {
-    const users = modulesOf(project, from);
-    for (const target of modulesOf(project, to))
+    const users = modulesOf(project, from, byManifest.get(from));
+    for (const target of modulesOf(project, to, byManifest.get(to)))
       for (const user of users.includes(target) ? [] : users) addTo(wanted, user, target);
   }
   return wanted;
