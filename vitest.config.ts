@@ -6,6 +6,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: '100%',
+    // Its ES modules name each other without extensions, which only a bundler can follow.
+    server: { deps: { inline: ['sucrase'] } },
     projects: [
       {
         extends: true,

@@ -1,6 +1,8 @@
 /** Bounds on what is read, each far above real use. Past one, writeset refuses and names it. */
 export const LIMITS = {
   fileBytes: 8 * 1024 * 1024,
+  /** A file whose imports are read. */
+  sourceBytes: 1024 * 1024,
   nesting: 64,
   jsonValues: 500_000,
   modules: 20_000,
@@ -12,5 +14,5 @@ export const LIMITS = {
 export const figure = (value: number): string => String(value).replace(/\B(?=(?:\d{3})+$)/g, ',');
 
 /** Follows a file's name in a sentence. */
-export const tooLarge = (size: number): string =>
-  `is ${figure(size)} bytes, over the limit of ${figure(LIMITS.fileBytes)} (8 MiB)`;
+export const tooLarge = (size: number, limit: number = LIMITS.fileBytes): string =>
+  `is ${figure(size)} bytes, over the limit of ${figure(limit)} (${limit / 2 ** 20} MiB)`;
