@@ -5,7 +5,7 @@ import en from 'zod/v4/locales/en.js';
 import { checkBranch } from './check/branch.js';
 import { answerGrant } from './check/grant.js';
 import { answerOwner } from './check/owner.js';
-import { inspectionReport, readWorkingProject } from './check/validate.js';
+import { readWorkingProject, validationReport } from './check/validate.js';
 import { fieldsFromArguments } from './declaration/values.js';
 import { Failure, toFailure } from './failure.js';
 import { jsonText } from './model/json-value.js';
@@ -95,7 +95,7 @@ export async function check(options: CheckOptions = {}): Promise<Report> {
 export async function validate(options: ValidateOptions = {}): Promise<FindingsReport> {
   const { cwd = process.cwd() } = optionsOf(options, { cwd: text });
   return using(openCheckout(cwd, undefined, NO_VARIABLES), async (checkout) =>
-    inspectionReport(await readWorkingProject(checkout, 'everything'), plainFixContext(checkout, { cwd })),
+    validationReport(await readWorkingProject(checkout, 'everything'), plainFixContext(checkout, { cwd })),
   );
 }
 

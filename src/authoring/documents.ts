@@ -1,6 +1,6 @@
 // The documents that writeset generates. Their text holds only names that are identities, so it needs no escaping.
 
-import { withParagraph } from '../edit/saved-text.js';
+import { withLineEndingsOf, withParagraph } from '../edit/saved-text.js';
 import { shortName } from '../model/identity.js';
 import type { JsonObject } from '../model/json-value.js';
 import { firstFree } from '../model/naming.js';
@@ -15,6 +15,12 @@ export interface Passage {
 
 export const USES: Passage = {
   anchor: 'manifest-dependencies',
+  prose: 'It uses the Modules that its code and its package manifests depend on, if there are any.',
+};
+
+/** As the first release worded it. A reading that has it is as untouched as one that has today's. */
+const FIRST_USES: Passage = {
+  ...USES,
   prose: 'It uses the Modules that its package manifests depend on, if it has any.',
 };
 
@@ -67,13 +73,17 @@ export interface NewModule {
   entries: readonly string[];
 }
 
-export const moduleReading = ({ id, realization }: Pick<NewModule, 'id' | 'realization'>): string =>
+export const moduleReading = ({ id, realization }: Pick<NewModule, 'id' | 'realization'>, uses = USES): string =>
   [
     `# ${shortName(id)}\n`,
     'The purpose of this Module has yet to be written.\n',
     spelled(filesPassage(realization)),
-    spelled(USES),
+    spelled(uses),
   ].join('\n');
+
+/** Whether nobody has written in a Module's reading. */
+export const isGeneratedReading = (reading: string, module: NewModule): boolean =>
+  [USES, FIRST_USES].some((uses) => reading === withLineEndingsOf(reading, moduleReading(module, uses)));
 
 export const moduleMetadata = ({ id, mainDocument, document, realization, entries }: NewModule): JsonObject => ({
   schema_version: 3,

@@ -5,7 +5,7 @@ import { fullName } from '../model/identity.js';
 import type { JsonObject } from '../model/json-value.js';
 import { folderOf } from '../model/naming.js';
 import { metadataPath, withoutSlash } from '../model/paths.js';
-import type { RegisteredModule } from '../model/spec-files.js';
+import { type RegisteredModule, rootAmong } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
 import { CONTAINS, ensurePassage, identitySource, moduleMetadata, moduleReading, relationTo } from './documents.js';
 import { ignoredAmong } from './ignored.js';
@@ -22,15 +22,7 @@ export interface ModuleRequest {
 }
 
 /** The Module with no parent that has the glossary, or else contains others, or else is named root. */
-export function rootModuleOf({ modules }: Specs): RegisteredModule | undefined {
-  const children = new Set([...modules.values()].flatMap(({ block }) => block.contains.map(({ target }) => target)));
-  const roots = [...modules.values()].filter(({ id }) => !children.has(id));
-  return (
-    roots.find(({ block }) => block.glossary !== null) ??
-    roots.find(({ block }) => block.contains.length > 0) ??
-    roots.find(({ id }) => id === fullName('root'))
-  );
-}
+export const rootModuleOf = ({ modules }: Specs): RegisteredModule | undefined => rootAmong([...modules.values()]);
 
 const WINDOWS_DEVICE = /\/(?:con|prn|aux|nul|com\d|lpt\d)\/$/;
 

@@ -59,7 +59,14 @@ export async function checkChange(
   const applied = rules ?? rulesFor(step);
   const known = factsOf(comparison, raw && (await resolveFor(source, comparison, raw)));
   const content = await readContents(trees, unique(applied.flatMap((rule) => rule.readsContent?.(known) ?? [])));
-  const verdict = judge({ ...known, content, pullRequest: (await source.pullRequest?.(known)) ?? null }, applied, step);
+  const depending =
+    comparison.situation.kind === 'change' ? applied.flatMap((rule) => rule.readsDependencies?.(known) ?? []) : [];
+  const dependencyChange =
+    depending.length > 0
+      ? await (await import('../read/dependencies.js')).readDependencyChange(trees, unique(depending))
+      : known.dependencyChange;
+  const pullRequest = (await source.pullRequest?.(known)) ?? null;
+  const verdict = judge({ ...known, content, dependencyChange, pullRequest }, applied, step);
 
   const fixContext = lazy(() => source.fixContext(verdict));
   const report = async (): Promise<Report> =>

@@ -3,10 +3,12 @@
 import type { Snapshot } from '../judge/comparison.js';
 import type { Finding } from '../judge/finding.js';
 import { underMode } from '../judge/judge.js';
+import { undeclaredIn } from '../judge/rules/imports.js';
 import { unreadableFindings } from '../judge/rules/project.js';
 import { allStructureFindings } from '../judge/structure.js';
 import type { Depth, TreePair } from '../read/comparison.js';
-import { notSetUp, readComparison } from '../read/comparison.js';
+import { notSetUp, projectTrees, readComparison } from '../read/comparison.js';
+import { boundFiles, readDependencies } from '../read/dependencies.js';
 import type { FixContext } from '../report/fixes/context.js';
 import type { FindingsReport } from '../report/report.js';
 import type { Checkout } from '../sources/local/clone.js';
@@ -32,11 +34,22 @@ export async function readWorkingProject(checkout: Checkout, depth: Depth): Prom
 export function inspectionReport(
   { trees, head, unreadable }: WorkingProject,
   fixContext: FixContext,
-  inspect: (head: Snapshot) => Finding[] = allStructureFindings,
+  inspect: (head: Snapshot) => Finding[],
 ): Promise<FindingsReport> {
   return findingsReport(
     trees,
     unreadable.length > 0 ? unreadable : underMode(head.project.policy, inspect(head)),
     fixContext,
   );
+}
+
+async function undeclaredDependencies({ trees, head: { project }, unreadable }: WorkingProject): Promise<Finding[]> {
+  if (unreadable.length > 0 || project.policy.imports === 'off') return [];
+  const { head } = await projectTrees(trees);
+  return undeclaredIn(project, await readDependencies(head, trees.root, await boundFiles(head, project)));
+}
+
+export async function validationReport(working: WorkingProject, fixContext: FixContext): Promise<FindingsReport> {
+  const undeclared = await undeclaredDependencies(working);
+  return inspectionReport(working, fixContext, (head) => [...allStructureFindings(head), ...undeclared]);
 }

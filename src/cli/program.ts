@@ -14,6 +14,7 @@ import { newCommands } from './commands/new.js';
 import { ownerCommand } from './commands/owner.js';
 import { explainCommand, schemaCommand } from './commands/reference.js';
 import { uninstallCommand } from './commands/uninstall.js';
+import { usesCommand } from './commands/uses.js';
 import { registryCommand, validateCommand } from './commands/validate.js';
 import { withdrawCommand } from './commands/withdraw.js';
 import { EXIT, type ExitCode, print, printError } from './output.js';
@@ -27,6 +28,7 @@ const COMMANDS: readonly ((run: Run) => Command)[] = [
 
   initCommand,
   bindCommand,
+  usesCommand,
   newCommands,
   validateCommand,
   registryCommand,

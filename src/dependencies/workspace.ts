@@ -1,7 +1,7 @@
 // The packages of every workspace at the project root, and what each depends on.
 import type { Tree } from '../git/tree.js';
 import { groupBy } from '../model/collections.js';
-import type { Dependency } from '../model/dependency.js';
+import type { Dependency, FoundDependencies, ReadingFault } from '../model/dependency.js';
 import { type Ecosystem, ecosystemOf } from '../model/manifests.js';
 import { directoriesOf } from '../model/paths.js';
 import { cargoPackages } from './cargo.js';
@@ -55,13 +55,6 @@ export interface Workspace {
   /** One for each two manifests. A path may lead to a manifest that is no package's. */
   dependencies: Dependency[];
   notes: string[];
-}
-
-/** A file that could not be read. Its path is from the project root, and its cause follows that in a sentence. */
-export interface UnreadManifest {
-  path: string;
-  line: number;
-  cause: string;
 }
 
 type Member = Package & WorkspacePackage & { kind: WorkspaceKind };
@@ -165,7 +158,7 @@ export async function readWorkspace(tree: Tree, root: string, files: readonly st
 }
 
 /** Leaves out the faults of fixtures that nobody asked about. */
-function unreadBy(reader: WorkspaceReader, members: readonly Member[]): UnreadManifest[] {
+function unreadBy(reader: WorkspaceReader, members: readonly Member[]): ReadingFault[] {
   const fixtures = new Set(
     members.filter(({ outermost, directory }) => outermost !== directory).map(({ manifest }) => manifest),
   );
@@ -179,7 +172,7 @@ export async function readPackages(
   tree: Tree,
   root: string,
   ecosystem: Ecosystem,
-): Promise<{ packages: WorkspacePackage[]; faults: UnreadManifest[] }> {
+): Promise<{ packages: WorkspacePackage[]; faults: ReadingFault[] }> {
   const reader = new WorkspaceReader(tree, root, { wanted: new Set() });
   const { members } = await readKinds(reader, kindsOf([ecosystem]));
   return { packages: members.map(withoutDetails), faults: unreadBy(reader, members) };
@@ -190,7 +183,7 @@ export async function manifestDependencies(
   tree: Tree,
   root: string,
   manifests: readonly string[],
-): Promise<{ dependencies: Dependency[]; faults: UnreadManifest[] }> {
+): Promise<FoundDependencies> {
   const reader = new WorkspaceReader(tree, root, { wanted: new Set(manifests) });
   const { members, dependencies } = await readKinds(reader, kindsOf(manifests.map(ecosystemOf)));
   return { dependencies, faults: unreadBy(reader, members) };

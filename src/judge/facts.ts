@@ -2,6 +2,7 @@ import type { Declaration, Fields, RawDeclaration } from '../declaration/declara
 import type { Problem } from '../declaration/resolve.js';
 import type { Change, Content } from '../git/tree.js';
 import { sortedUnique } from '../model/collections.js';
+import type { Dependency, ReadingFault } from '../model/dependency.js';
 import type { Policy } from '../model/policy.js';
 import type { PullRequestFacts } from './approval/reviews.js';
 import type { Comparison, Side } from './comparison.js';
@@ -11,6 +12,16 @@ import type { SpecDifference } from './spec-change.js';
 
 /** By path. A side is null where the path is no regular file. */
 export type FileContents = ReadonlyMap<string, Record<Side, Content | null>>;
+
+/** What some changed files depend on now and did not, and the reverse. */
+export interface DependencyChange {
+  added: Dependency[];
+  removed: Dependency[];
+  /** The head's. */
+  faults: ReadingFault[];
+}
+
+export const NO_DEPENDENCY_CHANGE: DependencyChange = { added: [], removed: [], faults: [] };
 
 /** Everything that the rules share, worked out once. */
 export interface Facts {
@@ -36,6 +47,8 @@ export interface Facts {
   pullRequest: PullRequestFacts | null;
   /** Of the files that a rule asked for. Read it through `contentOf`. */
   content: FileContents;
+  /** Of the changes that a rule asked for. */
+  dependencyChange: DependencyChange;
 }
 
 /** What was not asked for throws: it must never read as empty. */

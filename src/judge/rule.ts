@@ -1,3 +1,4 @@
+import type { Change } from '../git/tree.js';
 import type { Snapshot } from './comparison.js';
 import type { Facts } from './facts.js';
 import type { Finding, FindingDetails, RuleKind, Severity } from './finding.js';
@@ -18,6 +19,8 @@ export interface Rule {
 export interface ChangeRule extends Rule {
   /** The changed files whose bytes it needs, for `contentOf`. No others are read. */
   readsContent?(facts: Facts): string[];
+  /** The changes whose imports and manifests it needs, as `dependencyChange`. */
+  readsDependencies?(facts: Facts): Change[];
   /** `refusals` are the changed paths that the write table refuses. */
   check(facts: Facts, refusals: readonly Refusal[]): FindingDetails[];
 }

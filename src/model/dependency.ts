@@ -10,3 +10,15 @@ export interface Dependency {
   /** `development` is a manifest's dependency for building or testing, which the package's users do not get. */
   kind: 'import' | 'manifest' | 'development';
 }
+
+/** Why the dependencies of a file are not all known. `cause` follows the file's name in a sentence. */
+export interface ReadingFault {
+  path: string;
+  line: number;
+  cause: string;
+}
+
+export interface FoundDependencies {
+  dependencies: Dependency[];
+  faults: ReadingFault[];
+}

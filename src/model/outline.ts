@@ -3,7 +3,7 @@
 import { sameJson } from './json-value.js';
 import { metadataPath } from './paths.js';
 import type { Policy } from './policy.js';
-import { registeredModules, type SpecFiles } from './spec-files.js';
+import { registeredModules, rootAmong, type SpecFiles } from './spec-files.js';
 
 /** One entry of one Module, and where it is written. */
 export interface Binding {
@@ -35,6 +35,7 @@ export interface Outline {
   policy: Policy;
   installed: string[];
   glossary: string | null;
+  rootModule: string | null;
   modules: ModuleOutline[];
   bindings: Binding[];
   material: Material[];
@@ -64,6 +65,7 @@ export function outlineOf(files: SpecFiles): Outline {
     policy: files.policy,
     installed: files.installed,
     glossary: files.glossary?.path ?? null,
+    rootModule: rootAmong(modules)?.id ?? null,
     modules: modules.map(({ id, mainDocument, documents, block }) => ({
       id,
       mainDocument,

@@ -73,6 +73,10 @@ export function matchesAny(globs: readonly Glob[], path: string): boolean {
   });
 }
 
+/** Whether a file is a test or prose, which no other Module can depend on. */
+export const isQuiet = ({ impact }: Pick<Policy, 'impact'>, path: string): boolean =>
+  matchesAny(impact.quiet, path) && !matchesAny(impact.global, path);
+
 const caseless = new WeakMap<Glob, RegExp>();
 
 /** The same, whatever the letter case or the Unicode form. */

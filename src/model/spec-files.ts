@@ -1,5 +1,6 @@
 // A project's spec files once parsed. Plain data, so that it can be cached.
 import { unique } from './collections.js';
+import { fullName } from './identity.js';
 import type { JsonObject } from './json-value.js';
 import { DEFAULT_POLICY, type Policy } from './policy.js';
 
@@ -141,12 +142,26 @@ export function registeredModules({
   return modules;
 }
 
+function parentless(modules: readonly RegisteredModule[]): RegisteredModule[] {
+  const children = new Set(modules.flatMap(({ block }) => block.contains.map(({ target }) => target)));
+  return modules.filter(({ id }) => !children.has(id));
+}
+
 /** The project's glossary. Should several Modules declare one, a Module with no parent wins. */
 export function glossaryPathOf(modules: readonly RegisteredModule[]): string | null {
   const declaring = modules.filter(({ block }) => block.glossary !== null);
   if (declaring.length < 2) return declaring[0]?.block.glossary ?? null;
-  const children = new Set(modules.flatMap(({ block }) => block.contains.map(({ target }) => target)));
-  return (declaring.find(({ id }) => !children.has(id)) ?? declaring[0])?.block.glossary ?? null;
+  return (parentless(modules).find((module) => declaring.includes(module)) ?? declaring[0])?.block.glossary ?? null;
+}
+
+/** The Module that stands for the whole project, if one does. */
+export function rootAmong(modules: readonly RegisteredModule[]): RegisteredModule | undefined {
+  const roots = parentless(modules);
+  return (
+    roots.find(({ block }) => block.glossary !== null) ??
+    roots.find(({ block }) => block.contains.length > 0) ??
+    roots.find(({ id }) => id === fullName('root'))
+  );
 }
 
 export const describeFaults = (faults: readonly Fault[], root: string): string =>

@@ -17,9 +17,13 @@ export function withReviewers(
     ...item,
     shares: changed.get(item.module) ?? [{ reviewers: reviewersOf(comparison, codeOwners, item.module), paths: [] }],
   }));
-  const duties = concerned.flatMap(({ module, shares }) =>
-    shares.flatMap(({ reviewers, paths }) => reviewers.map((name) => ({ name: parseName(name).name, module, paths }))),
-  );
+  const duties = concerned
+    .filter(({ global }) => !global)
+    .flatMap(({ module, shares }) =>
+      shares.flatMap(({ reviewers, paths }) =>
+        reviewers.map((name) => ({ name: parseName(name).name, module, paths })),
+      ),
+    );
   return {
     impact: concerned.map(({ shares, via, ...item }) => ({
       ...item,

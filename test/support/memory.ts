@@ -1,7 +1,7 @@
 // A change held in memory, judged by the source in process: no Git, no disk and no bundle.
 import { createHash } from 'node:crypto';
 import { checkChange } from '../../src/check/check-change.js';
-import { inspectionReport } from '../../src/check/validate.js';
+import { validationReport } from '../../src/check/validate.js';
 import { parseBody } from '../../src/declaration/parse.js';
 import { DIRECTORY_MODE, FILE_MODE, isRegularFile, parentOf } from '../../src/git/tree.js';
 import { NO_CACHE } from '../../src/read/cache.js';
@@ -156,7 +156,7 @@ export class MemoryRepo extends Files {
     const trees = await this.source().trees();
     const { situation, head } = await readComparison(trees, 'everything');
     if (situation.kind === 'unreadable') throw new Error('the head cannot be read');
-    return inspectionReport({ trees, head, unreadable: [] }, FIX_CONTEXT);
+    return validationReport({ trees, head, unreadable: [] }, FIX_CONTEXT);
   }
 }
 

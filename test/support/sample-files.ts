@@ -85,6 +85,11 @@ export const setEntries = (repo, name, ...entries) =>
 export const addEntries = (repo, name, ...entries) =>
   repo.updateJson(metadataOf(name), ({ defines }) => defines[0].entries.push(...entries));
 
+export const setTestUses = (repo, name, ...targets) =>
+  repo.updateJson(metadataOf(name), (metadata) => {
+    metadata.extensions = { writeset: { testUses: targets.map((target) => `module.${target}`) } };
+  });
+
 export const setPolicy = (repo, fields) => repo.updateJson(POLICY, (policy) => Object.assign(policy, fields));
 
 export const updateTerm = (repo, name, fields) =>

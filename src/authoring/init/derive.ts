@@ -13,8 +13,10 @@ import { changeRecords, refreshMirror } from '../registry.js';
 import { type AreaMap, mapAreas } from './areas.js';
 import { assignFiles, unmetChoices } from './assign.js';
 import { type CodeOwnersFile, ownedDirectories } from './code-owners.js';
+import { importNotes, importsOf } from './imports.js';
 import { settleLayout } from './layout.js';
 import { directoryOf, readOrigins } from './origin.js';
+import { addImpact } from './policy.js';
 import { dropRemoved, releaseFiles } from './release.js';
 import type { Survey } from './survey.js';
 import { refreshUses } from './uses.js';
@@ -30,6 +32,8 @@ export interface Surroundings {
   hookFolders: readonly string[];
   /** The values of `--modules`. */
   modules: readonly string[];
+  /** Whether this run writes the first policy of a new project. */
+  startsPolicy: boolean;
 }
 
 const SPECS_FOLDERS = ['specs', 'module-specs'];
@@ -91,7 +95,13 @@ export async function deriveModules(plan: ProjectPlan, surroundings: Surrounding
   // New Modules may have taken all that an older one had.
   const emptied = isNew ? [] : await dropRemoved(plan, areaMap);
   assigned.push(...emptied.filter((note) => !released.includes(note)));
-  const used = await refreshUses(plan, workspace);
+  const imports = await importsOf(plan);
+  if (imports && surroundings.startsPolicy) await addImpact(plan, [...workspace.dependencies, ...imports.dependencies]);
+  const used = await refreshUses(plan, workspace, imports?.dependencies ?? null);
+  const unread = imports ? await importNotes(plan, workspace, imports) : [];
   await refreshMirror(plan);
-  return { basis: areaMap.basis, notes: [...released, ...assigned, ...(isNew ? [] : used), ...workspace.notes] };
+  return {
+    basis: areaMap.basis,
+    notes: [...released, ...assigned, ...(isNew ? [] : used), ...unread, ...workspace.notes],
+  };
 }

@@ -114,9 +114,10 @@ export async function planInit(plan: ProjectPlan, request: InitRequest): Promise
   const setsUp = request.setsUp || isNew;
   const isNewPolicy = setsUp && (await plan.read(POLICY_PATH)) === null;
   const { notes, steps } = setsUp ? await setUp(plan, request, isNew, codeOwners) : { notes: [], steps: [] };
+  const { hookFolders, modules } = request;
   const derived =
-    request.update || request.modules.length > 0 || isNew
-      ? await deriveModules(plan, { codeOwners, hookFolders: request.hookFolders, modules: request.modules })
+    request.update || modules.length > 0 || isNew
+      ? await deriveModules(plan, { codeOwners, hookFolders, modules, startsPolicy: isNew && isNewPolicy })
       : { basis: null, notes: await bindAdded(plan) };
   const bots = await adviseOnBots(plan, isNewPolicy);
   return {

@@ -12,7 +12,7 @@ const originSchema = z.object({
   /** One of these two is the directory that the Module was made for. */
   package: z.string().optional(),
   directory: z.string().optional(),
-  /** The `uses` that came from manifests. */
+  /** The `uses` that came from manifests and imports. */
   uses: z.array(z.string()).default([]),
 });
 
@@ -38,10 +38,13 @@ export const canCarveOut = (project: Project, origins: ReadonlyMap<string, Origi
   project.bindings.exactly(directory).length === 0 &&
   project.entriesAround(directory).every((binding) => holdsByDefault(origins, binding, directory));
 
+export const readOrigin = async (plan: ProjectPlan, mainDocument: string): Promise<Origin | undefined> =>
+  metadataSchema.safeParse(await plan.json(metadataPath(mainDocument))).data?.extensions.writeset;
+
 export async function readOrigins(plan: ProjectPlan): Promise<Map<string, Origin>> {
   const origins = new Map<string, Origin>();
   for (const { id, mainDocument } of (await plan.project()).project.modules.values()) {
-    const origin = metadataSchema.safeParse(await plan.json(metadataPath(mainDocument))).data?.extensions.writeset;
+    const origin = await readOrigin(plan, mainDocument);
     if (origin) origins.set(id, origin);
   }
   return origins;

@@ -8,7 +8,7 @@ import { metadataPath, POLICY_PATH } from '../../model/paths.js';
 import { modulePolicy } from '../../model/policy.js';
 import type { RegisteredModule } from '../../model/spec-files.js';
 import type { Specs } from '../../model/specs.js';
-import { documentMetadata, moduleMetadata, moduleReading, type NewModule } from '../documents.js';
+import { documentMetadata, isGeneratedReading, moduleMetadata, type NewModule } from '../documents.js';
 import { rootModuleOf } from '../modules.js';
 import type { ProjectPlan } from '../plan.js';
 import { changeRecords } from '../registry.js';
@@ -93,7 +93,7 @@ export async function dropModules(plan: ProjectPlan, modules: readonly Registere
     const { id, mainDocument } = module;
     const generated = asGenerated(specs, module);
     const reading = await plan.text(mainDocument);
-    if (reading === '' || reading === withLineEndingsOf(reading, moduleReading(generated))) {
+    if (reading === '' || isGeneratedReading(reading, generated)) {
       if ((await plan.read(mainDocument)) !== null) await plan.change(mainDocument, () => null);
       await plan.change(metadataPath(mainDocument), () => null);
       notes.push(`${shortName(id)} is dropped`);

@@ -1,18 +1,17 @@
-// Keeps `uses` in step with the manifests, and leaves alone those that people wrote or added to.
+// Keeps `uses` in step with the manifests and the imports, and leaves alone those that people wrote or added to.
 import * as z from 'zod';
-import type { Workspace, WorkspacePackage } from '../../dependencies/workspace.js';
-import { appendJson, removeJson, setJson } from '../../edit/json.js';
-import { addTo, sortedUnique } from '../../model/collections.js';
-import { shortName } from '../../model/identity.js';
+import type { Workspace } from '../../dependencies/workspace.js';
+import { type Crossing, crossingsOf, nearestBinders } from '../../judge/crossing.js';
+import { groupBy, sortedUnique } from '../../model/collections.js';
+import type { Dependency } from '../../model/dependency.js';
 import { sameJson } from '../../model/json-value.js';
-import { metadataPath } from '../../model/paths.js';
 import type { Project } from '../../model/project.js';
 import type { RegisteredModule } from '../../model/spec-files.js';
-import { names } from '../../model/words.js';
-import { ensurePassage, relationTo, USES } from '../documents.js';
+import { relationTo, USES } from '../documents.js';
 import type { ProjectPlan } from '../plan.js';
+import { describeEdges, type Edges, edgesOf, setEdges, without } from '../uses.js';
 import { SOURCES } from './areas.js';
-import { ORIGIN, type Origin, readOrigins } from './origin.js';
+import { type Origin, readOrigin } from './origin.js';
 
 /** The places in a Module's `uses` of those that `init` wrote and nobody has touched. */
 export function derivedUses({ block }: RegisteredModule, origin: Origin | undefined): number[] {
@@ -22,50 +21,61 @@ export function derivedUses({ block }: RegisteredModule, origin: Origin | undefi
   );
 }
 
-/** The Modules with the narrowest entry for a package's manifest. A package at the root has its code in `src/`. */
-function modulesOf(project: Project, manifest: string, found: WorkspacePackage | undefined): string[] {
-  const bindings = project.bindingsOf(manifest);
-  const longest = Math.max(...bindings.map(({ entry }) => entry.length));
-  const sources = found?.directory === '' && found.name !== null ? project.bindings.exactly(SOURCES) : [];
-  return [...bindings.filter(({ entry }) => entry.length === longest), ...sources].map(({ module }) => module);
+type Need = Pick<Crossing, 'user' | 'targets' | 'isForTests'>;
+
+/** A package at the project root has its code in `src/`, so that Module has its dependencies and its users too. */
+function withSources(project: Project, { packages, dependencies }: Workspace): Dependency[] {
+  const atRoot = packages.filter(({ directory, name }) => directory === '' && name !== null);
+  const hasSources = project.bindings.exactly(SOURCES).length > 0;
+  const placesOf = (path: string): string[] =>
+    hasSources && atRoot.some(({ manifest }) => manifest === path) ? [path, SOURCES] : [path];
+  return dependencies.flatMap((dependency) =>
+    placesOf(dependency.from).flatMap((from) => placesOf(dependency.to).map((to) => ({ ...dependency, from, to }))),
+  );
 }
 
-function wantedUses(project: Project, { packages, dependencies }: Workspace): Map<string, string[]> {
-  const byManifest = new Map(packages.map((found) => [found.manifest, found]));
-  const wanted = new Map<string, string[]>();
-  for (const { from, to } of dependencies) {
-    const users = modulesOf(project, from, byManifest.get(from));
-    for (const target of modulesOf(project, to, byManifest.get(to)))
-      for (const user of users.includes(target) ? [] : users) addTo(wanted, user, target);
-  }
-  return wanted;
+/** Without imports nothing tells what only tests need, and only the manifests say who needs a package at the root. */
+function needsByManifests(project: Project, workspace: Workspace): Need[] {
+  return withSources(project, workspace).flatMap(({ from, to }) => {
+    const users = nearestBinders(project, from);
+    const targets = without(nearestBinders(project, to), users);
+    return users.map((user) => ({ user, targets, isForTests: false }));
+  });
 }
 
-/** Returns a sentence for each change. */
-export async function refreshUses(plan: ProjectPlan, workspace: Workspace): Promise<string[]> {
+function refreshed(present: Edges, untouched: readonly string[], needs: readonly Need[]): Edges {
+  const targetsOf = (some: readonly Need[]): string[] => sortedUnique(some.flatMap(({ targets }) => targets));
+  const [wanted, forCode] = [targetsOf(needs), targetsOf(needs.filter(({ isForTests }) => !isForTests))];
+  const byHand = without(present.uses, untouched);
+  const derived = without(wanted, byHand);
+  const markedByHand = present.forTests.filter((target) => byHand.includes(target));
+  return { uses: [...byHand, ...derived], forTests: without([...derived, ...markedByHand], forCode), derived };
+}
+
+/** `imports` is null where they are not read. Returns a sentence for each change. */
+export async function refreshUses(
+  plan: ProjectPlan,
+  workspace: Workspace,
+  imports: readonly Dependency[] | null,
+): Promise<string[]> {
   const { project, specs } = await plan.project();
-  const origins = await readOrigins(plan);
-  const wantedBy = wantedUses(project, workspace);
+  const needs =
+    imports === null
+      ? needsByManifests(project, workspace)
+      : [...withSources(project, workspace), ...imports].flatMap((one) => crossingsOf(project, project.policy, one));
+  const needsOf = groupBy<string, Need>(needs, ({ user }) => user);
   const notes: string[] = [];
   for (const module of specs.modules.values()) {
-    const wanted = sortedUnique(wantedBy.get(module.id) ?? []);
-    const targets = module.block.uses.map(({ target }) => target);
-    const derived = derivedUses(module, origins.get(module.id));
-    const targetsAt = (places: readonly number[]): string[] => targets.filter((_, index) => places.includes(index));
-    const stale = derived.filter((index) => !wanted.includes(targets[index] ?? ''));
-    const added = wanted.filter((target) => !targets.includes(target));
-    if (stale.length + added.length === 0) continue;
-    const remembered = wanted.filter((target) => added.includes(target) || targetsAt(derived).includes(target));
-    await plan.changeText(metadataPath(module.mainDocument), (text) => {
-      const relations = added.map((target) => relationTo(target, USES));
-      const refreshed = appendJson(removeJson(text, ['module', 'uses'], stale), ['module', 'uses'], relations);
-      return setJson(refreshed, [...ORIGIN, 'uses'], remembered);
-    });
-    if (added.length > 0) {
-      await ensurePassage(plan, module.mainDocument, USES);
-      notes.push(`${shortName(module.id)} now uses ${names(added)}`);
-    }
-    if (stale.length > 0) notes.push(`${shortName(module.id)} no longer uses ${names(targetsAt(stale))}`);
+    const present = await edgesOf(plan, module);
+    const untouched = derivedUses(module, await readOrigin(plan, module.mainDocument));
+    const wanted = refreshed(
+      present,
+      untouched.flatMap((index) => present.uses[index] ?? []),
+      needsOf.get(module.id) ?? [],
+    );
+    const changes = describeEdges(module.id, present, wanted);
+    if (changes.length > 0) await setEdges(plan, module, wanted);
+    notes.push(...changes);
   }
   return notes;
 }

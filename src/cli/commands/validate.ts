@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { inspectionReport, readWorkingProject } from '../../check/validate.js';
+import { inspectionReport, readWorkingProject, validationReport } from '../../check/validate.js';
 import { Failure } from '../../failure.js';
 import { registryMirror } from '../../judge/rules/project.js';
 import { inspectWith } from '../../judge/structure.js';
@@ -13,7 +13,7 @@ async function validate(options: ReportOptions): Promise<ExitCode> {
   const working = await readWorkingProject(checkout, 'everything');
   const { project, listing } = working.head;
   const checked = `${counted(project.modules.size, 'Module')}, ${counted(project.readings.length, 'document')} and ${counted(listing.files.size, 'file')} checked`;
-  return printFindings(await inspectionReport(working, fixContext), fixContext, options, checked);
+  return printFindings(await validationReport(working, fixContext), fixContext, options, checked);
 }
 
 export const validateCommand = (run: Run): Command =>

@@ -18,13 +18,6 @@ export interface Import {
   implicit?: boolean;
 }
 
-export interface ImportFault {
-  path: string;
-  line: number;
-  /** Follows the file's name in a sentence. */
-  cause: string;
-}
-
 /** `at` is an offset in the text. */
 export interface ScanFault {
   at: number;

@@ -2,11 +2,11 @@
 
 import { DIRECTORY_MODE, type Tree, type TreeEntry } from '../../git/tree.js';
 import { lazy, unique } from '../../model/collections.js';
+import type { ReadingFault } from '../../model/dependency.js';
 import { decodeText } from '../../model/formats/encoding.js';
 import { splitLines } from '../../model/formats/text.js';
 import { LIMITS, tooLarge } from '../../model/limits.js';
 import { withoutSlash } from '../../model/paths.js';
-import type { ImportFault } from './import.js';
 
 /** Computes the answer for each key once. */
 export function memoized<T extends object>(compute: (key: string) => T): (key: string) => T {
@@ -54,7 +54,7 @@ class Batch<T> {
 }
 
 export class Lookup {
-  readonly faults: ImportFault[] = [];
+  readonly faults: ReadingFault[] = [];
   /** The whole tree. It is slow on a large one, so it is a last resort. */
   readonly allFiles: () => Promise<string[]>;
   private readonly finds: Batch<Map<string, TreeEntry>>;

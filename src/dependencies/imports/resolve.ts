@@ -1,8 +1,8 @@
 import type { Tree } from '../../git/tree.js';
 import { compareText, lazy } from '../../model/collections.js';
-import type { Dependency } from '../../model/dependency.js';
-import type { Package } from '../reader.js';
-import type { Import, ImportFault, Resolver } from './import.js';
+import type { Dependency, FoundDependencies } from '../../model/dependency.js';
+import type { WorkspacePackage } from '../workspace.js';
+import type { Import, Resolver } from './import.js';
 import { type Language, languageOf } from './languages.js';
 import { Lookup } from './lookup.js';
 
@@ -13,8 +13,8 @@ const INSTALLED = /(?:^|\/)(?:node_modules|site-packages)\//;
 export async function resolveImports(
   tree: Tree,
   imports: readonly Import[],
-  packages: () => Promise<readonly Package[]>,
-): Promise<{ dependencies: Dependency[]; faults: ImportFault[] }> {
+  packages: () => Promise<readonly WorkspacePackage[]>,
+): Promise<FoundDependencies> {
   const lookup = new Lookup(tree);
   const jvm = lazy(async () => (await import('./jvm/resolve.js')).jvmResolver(lookup));
   const resolvers: Record<Language['id'], () => Promise<Resolver>> = {

@@ -1,11 +1,10 @@
 import type { Content } from '../../git/tree.js';
+import type { ReadingFault } from '../../model/dependency.js';
 import { decodeText } from '../../model/formats/encoding.js';
 import { positionAt } from '../../model/formats/text.js';
 import { LIMITS, tooLarge } from '../../model/limits.js';
-import { type Import, type ImportFault, LONGEST_NAME, type Scanned, type Scanner } from './import.js';
+import { type Import, LONGEST_NAME, type Scanned, type Scanner } from './import.js';
 import { type Language, languageOf } from './languages.js';
-
-export type { Import, ImportFault };
 
 const SCANNERS: Record<Language['id'], () => Promise<Scanner>> = {
   javascript: async () => (await import('./javascript/scan.js')).scanJavaScript,
@@ -32,9 +31,9 @@ function placed(from: string, text: string, found: Scanned['imports']): Import[]
 /** A file with a fault still gives the imports that could be read. Files of other languages are passed over. */
 export async function scanImports(
   files: ReadonlyMap<string, Content>,
-): Promise<{ imports: Import[]; faults: ImportFault[] }> {
+): Promise<{ imports: Import[]; faults: ReadingFault[] }> {
   const imports: Import[][] = [];
-  const faults: ImportFault[] = [];
+  const faults: ReadingFault[] = [];
   for (const [path, content] of files) {
     const language = languageOf(path);
     if (language === null) continue;

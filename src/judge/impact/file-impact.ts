@@ -2,6 +2,7 @@
 import { groupBy } from '../../model/collections.js';
 import type { Facts } from '../facts.js';
 import { NO_SPEC_DIFFERENCE } from '../spec-change.js';
+import { isGlobal } from './code-impact.js';
 import { impactOf } from './impact.js';
 
 export interface FileImpact {
@@ -12,20 +13,32 @@ export interface FileImpact {
   modules: string[];
   /** Besides those, nearest first. */
   concerns: string[];
+  /** Whether it concerns every other Module too. */
+  isGlobal: boolean;
 }
 
 /** At most `most`. With more files than that, one stands for all that require the same Modules. */
 export function fileImpacts(facts: Facts, most: number): FileImpact[] {
   if (facts.comparison.situation.kind === 'unreadable') return [];
-  const written = facts.changes.filter(({ role }) => role !== 'open' && role !== 'registry');
+  const written = facts.changes.filter(
+    (claimed) => (claimed.role !== 'open' && claimed.role !== 'registry') || isGlobal(facts, claimed),
+  );
   const groups = groupBy(written, (claimed) => (written.length > most ? claimed.modules.join() : claimed));
   return [...groups.values()].slice(0, most).flatMap((changes) => {
     const [first] = changes;
     const concepts = changes.some(({ role }) => role === 'glossary') ? facts.specDifference.concepts : [];
     const { impact } = impactOf({ ...facts, changes, specDifference: { ...NO_SPEC_DIFFERENCE, concepts } });
     if (!first || impact.length === 0) return [];
-    const concerns = impact.filter(({ distance }) => distance > 0).map(({ module }) => module);
+    const concerns = impact.filter(({ distance, global }) => distance > 0 && !global).map(({ module }) => module);
     const path = facts.comparison.root + first.change.path;
-    return [{ path, others: changes.length - 1, modules: first.modules, concerns }];
+    return [
+      {
+        path,
+        others: changes.length - 1,
+        modules: first.modules,
+        concerns,
+        isGlobal: impact.some(({ global }) => global),
+      },
+    ];
   });
 }

@@ -1,15 +1,13 @@
 // Whom a change concerns. Each row is computed in the base and in the head.
 import { addTo, compareText, unique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
-import type { Project } from '../../model/project.js';
 import { listed } from '../../model/words.js';
 import type { Facts } from '../facts.js';
-import { type ClaimedChange, involvesSubmodule } from '../ownership/claims.js';
+import { fileConcerns, globalPaths } from './code-impact.js';
 import type { Concern } from './spec-impact.js';
 import { hasSameReaders, specConcerns } from './spec-impact.js';
 
 const MOST_PATHS = 3;
-const MOST_STEPS = 5;
 
 function changedModules({ changes, specDifference, comparison }: Facts): Concern[] {
   const written = {
@@ -49,67 +47,14 @@ function changedModules({ changes, specDifference, comparison }: Facts): Concern
   ];
 }
 
-interface Reach {
-  distance: number;
-  /** The Modules from this one to the binder, cut in the middle when there are many. */
-  chain: string[];
-  /** The changed file that the binder binds. */
-  path: string;
-}
-
-function describe(user: string, { chain, distance, path }: Reach): string {
-  const steps = chain.map(shortName);
-  const skipped = distance + 1 - chain.length;
-  const last = skipped > 0 ? `, which through ${skipped} more uses ${steps.pop()}` : '';
-  return `${shortName(user)} uses ${steps.join(', which uses ')}${last}, which binds ${path}`;
-}
-
-/** Whoever uses a binder, transitively, a step each. */
-function usersOfBinders(project: Project, binders: ReadonlyMap<string, string>): Concern[] {
-  const reached = new Map<string, Reach>(
-    [...binders].map(([module, path]) => [module, { distance: 0, chain: [module], path }]),
-  );
-  const concerns: Concern[] = [];
-  // A Map's iterator also visits what is added on the way, which makes this breadth first.
-  for (const [used, reach] of reached) {
-    const distance = reach.distance + 1;
-    for (const user of project.usersOf(used)) {
-      const known = reached.get(user);
-      if (!known)
-        reached.set(user, {
-          distance,
-          chain: [user, ...reach.chain.toSpliced(MOST_STEPS - 2, reach.chain.length - MOST_STEPS + 1)],
-          path: reach.path,
-        });
-      if (!known || known.distance === distance)
-        concerns.push({ module: user, distance, via: [used], reason: describe(user, reach) });
-    }
-  }
-  return concerns;
-}
-
-function fileConcerns(project: Project, changes: readonly ClaimedChange[], root: string): Concern[] {
-  const binders = new Map<string, string>();
-  const included = new Map<string, Concern>();
-  for (const { change, role } of changes) {
-    if (role === 'open' || role === 'registry' || project.documentAt(change.path)) continue;
-    const [path, submodule] = [root + change.path, involvesSubmodule(change)];
-    const bound = role === 'glossary' ? [] : project.bindingsOf(change.path, submodule).map(({ module }) => module);
-    for (const module of bound) if (!binders.has(module)) binders.set(module, path);
-    for (const { module, kind, target } of project.materialAt(change.path, submodule)) {
-      const reason = `${shortName(module)} includes ${target} as ${kind === 'bound' ? 'bound code' : 'external material'}`;
-      included.set(reason, { module, distance: 1, via: bound, reason });
-    }
-  }
-  return [...usersOfBinders(project, binders), ...included.values()];
-}
-
 export interface ConcernedModule {
   module: string;
   distance: number;
   reasons: string[];
   /** The Modules through which the change reaches this one. */
   via: string[];
+  /** Set where only a file that concerns every Module reaches it. That asks for nobody's review. */
+  global?: true;
 }
 
 export interface ChangeImpact {
@@ -118,12 +63,28 @@ export interface ChangeImpact {
   byPromise: Map<string, string[]>;
 }
 
+/** A Module that the change reaches in another way keeps its distance, since that decides whether it reviews. */
+function withEveryModule(reached: ConcernedModule[], facts: Facts): ConcernedModule[] {
+  const paths = globalPaths(facts);
+  if (paths.length === 0) return reached;
+  const reason = `${listed(paths, MOST_PATHS)} ${paths.length === 1 ? 'concerns' : 'concern'} every Module`;
+  const known = new Set(reached.map(({ module }) => module));
+  const others = [...facts.comparison.head.project.modules.keys()].filter((module) => !known.has(module));
+  return [
+    ...reached.map((item) => (item.distance === 0 ? item : { ...item, reasons: [...item.reasons, reason] })),
+    ...others.map((module): ConcernedModule => ({ module, distance: 1, reasons: [reason], via: [], global: true })),
+  ];
+}
+
+const nearestFirst = (a: ConcernedModule, b: ConcernedModule): number =>
+  a.distance - b.distance || Number(a.global ?? false) - Number(b.global ?? false) || compareText(a.module, b.module);
+
 /** Each concerned Module at its smallest distance, with all its reasons. */
 export function impactOf(facts: Facts): ChangeImpact {
-  const { base, head, root } = facts.comparison;
+  const { base, head } = facts.comparison;
   const concerns = [
     ...changedModules(facts),
-    ...unique([base.project, head.project]).flatMap((project) => fileConcerns(project, facts.changes, root)),
+    ...unique([base.project, head.project]).flatMap((project) => fileConcerns(project, facts)),
     ...(hasSameReaders(facts) ? [head.specs] : [base.specs, head.specs]).flatMap((specs) =>
       specs ? specConcerns(specs, facts) : [],
     ),
@@ -137,11 +98,11 @@ export function impactOf(facts: Facts): ChangeImpact {
     if (distance === known.distance) for (const other of via) if (other !== module) known.via.add(other);
     if (known.distance > 0) for (const promise of promises) addTo(byPromise, promise, module);
   }
-  const impact = [...modules].map(([module, { distance, reasons, via }]) => ({
+  const reached = [...modules].map(([module, { distance, reasons, via }]) => ({
     module,
     distance,
     reasons: [...reasons],
     via: [...via].sort(),
   }));
-  return { impact: impact.sort((a, b) => a.distance - b.distance || compareText(a.module, b.module)), byPromise };
+  return { impact: withEveryModule(reached, facts).sort(nearestFirst), byPromise };
 }

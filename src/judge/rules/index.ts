@@ -14,6 +14,7 @@ import { documentEntry, documentPair, nodeId, ownsUnique } from './documents.js'
 import { externalExists, externalNoOverlap } from './external.js';
 import { conceptRetired, glossaryDeclared, glossarySchema, termLink } from './glossary.js';
 import { grantRefused } from './grant.js';
+import { usesMissing } from './imports.js';
 import {
   changeRootTwin,
   changeUnmerged,
@@ -53,6 +54,7 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   promiseUnchanged,
   conceptRetired,
   contractUnversioned,
+  usesMissing,
   evidenceMissing,
   approvalRequired,
   declarationUnused,

@@ -65,11 +65,11 @@ export function impactAnnotations(
   const reviewersOf = new Map(impact.map(({ module, reviewers }) => [module, reviewers]));
   const reviewersAt = new Map<string, string[]>();
   for (const { name, paths } of everyone) for (const path of paths) addTo(reviewersAt, path, name);
-  const describe = (lead: string, own: readonly string[], concerns: readonly string[]): string => {
+  const describe = (lead: string, own: readonly string[], concerns: readonly string[], isGlobal = false): string => {
     const reviewers = unique([...own, ...concerns.flatMap((module) => reviewersOf.get(module) ?? [])]);
     return messageOf([
       lead,
-      `It concerns ${concerns.length > 0 ? names(concerns) : 'no other Module'}.`,
+      `It concerns ${isGlobal ? 'every Module' : concerns.length > 0 ? names(concerns) : 'no other Module'}.`,
       ...(reviewers.length > 0 ? [`Reviewers: ${listed(reviewers)}.`] : []),
     ]);
   };
@@ -80,11 +80,11 @@ export function impactAnnotations(
     title: printable(`Promise ${change}: ${id}`),
     message: describe(`The ${kind} ${id} was ${change}.`, [], concerns),
   });
-  const ofFile = ({ path, others, modules, concerns }: FileImpact): Annotation => {
+  const ofFile = ({ path, others, modules, concerns, isGlobal }: FileImpact): Annotation => {
     const subject = others > 0 ? `This file and ${counted(others, 'other')} belong` : 'This file belongs';
     const owners = modules.length > 0 ? names(modules) : 'no Module';
     const own = others > 0 ? modules.flatMap((module) => reviewersOf.get(module) ?? []) : (reviewersAt.get(path) ?? []);
-    const message = describe(`${subject} to ${owners}.`, own, concerns);
+    const message = describe(`${subject} to ${owners}.`, own, concerns, isGlobal);
     return { path, line: null, severity: 'note', title: printable(`Changes ${owners}`), message };
   };
   return [...specChange.promises.slice(0, MOST_PROMISES).map(ofPromise), ...files.map(ofFile)];

@@ -10,8 +10,9 @@ import { markdownBlock, markdownCode, markdownText } from './escape.js';
 import { cut, distinctBy, type FindingGroup, groupFindings } from './groups.js';
 import { cellCode, folded, table } from './markdown-blocks.js';
 import { impactGraph } from './mermaid.js';
+import { whomItConcerns } from './passed.js';
 import { reviewerSections } from './reviewer-table.js';
-import { blockedBecause, declaredBy, impactHeadline, reportPassedBecause } from './summary.js';
+import { blockedBecause, declaredBy, globalImpact, impactHeadline, reportPassedBecause } from './summary.js';
 
 const MOST_ROWS = 30;
 const MOST_UNFOLDED = 3;
@@ -123,16 +124,17 @@ function impactSection(report: Report, rows: number): string[] {
   const { impact } = report;
   if (impact.length === 0) return [];
   const changed = impact.filter(({ distance }) => distance === 0).map(({ module }) => module);
-  const concerned = impact.filter(({ distance }) => distance > 0);
+  const concerned = impact.filter(({ distance, global }) => distance > 0 && !global);
   return folded(`Impact: ${impactHeadline(report)}`, [
     ...(changed.length > 0 ? [`Changed: ${markdownText(names(changed, rows))}.`] : []),
     ...(concerned.length > 0
       ? [
-          markdownBlock(impactGraph(impact), 'mermaid'),
+          markdownBlock(impactGraph(impact.filter(({ global }) => !global)), 'mermaid'),
           table(['Module', 'Distance', 'Why', 'Reviewers'], concerned.slice(0, rows).map(impactCells)),
         ]
       : []),
     ...(concerned.length > rows ? [`And ${counted(concerned.length - rows, 'more Module')}.`] : []),
+    ...globalImpact(impact).map(sentence),
   ]);
 }
 
@@ -143,9 +145,9 @@ export const detailSections = (report: Report, rows: number): string[] => [
 ];
 
 export function whomSections(report: Report, asked: readonly Reviewer[], rows: number): string[] {
-  const concerned = report.impact.filter(({ distance }) => distance > 0).map(({ module }) => module);
+  const concerned = whomItConcerns(report.impact, 6);
   return [
-    ...(concerned.length > 0 ? [`The change also concerns ${markdownText(names(concerned, 6))}.`] : []),
+    ...(concerned === '' ? [] : [`The change also concerns ${markdownText(concerned)}.`]),
     ...reviewerSections(report, asked, rows),
   ];
 }

@@ -3,6 +3,7 @@
 import type { Declaration } from '../../declaration/declaration.js';
 import type { RuleKind, Severity } from '../../judge/finding.js';
 import { forbidsWriting } from '../../judge/finding.js';
+import type { ConcernedModule } from '../../judge/impact/impact.js';
 import type { Verdict } from '../../judge/judge.js';
 import { counted, names } from '../../model/words.js';
 import type { Report, ReportedFinding } from '../report.js';
@@ -44,6 +45,12 @@ export function passedBecause({ changes, outside, situation, declaration, findin
   ].join('; ');
 }
 
+/** The Modules beyond the changed ones, or nothing. */
+export function whomItConcerns(impact: readonly ConcernedModule[], most: number): string {
+  const concerned = impact.filter(({ distance }) => distance > 0).map(({ module }) => module);
+  return impact.some(({ global }) => global) ? 'every other Module' : names(concerned, most);
+}
+
 /** The one line of a hook that passes. It needs no report, so it reads nothing more. */
 export function passLine({ facts, findings, impact }: Verdict): string {
   const { changes, outside, situation, root } = facts.comparison;
@@ -58,6 +65,6 @@ export function passLine({ facts, findings, impact }: Verdict): string {
   const hint = warning
     ? ` (${warning.rule}${warning.place ? ` in ${root}${warning.place.path}` : ''}; see \`writeset check\`)`
     : '';
-  const concerned = impact.filter(({ distance }) => distance > 0).map(({ module }) => module);
-  return `writeset: ${checked}${hint}${concerned.length > 0 ? `; concerns ${names(concerned, 4)}` : ''}`;
+  const concerned = whomItConcerns(impact, 4);
+  return `writeset: ${checked}${hint}${concerned === '' ? '' : `; concerns ${concerned}`}`;
 }

@@ -3,7 +3,7 @@
 import type { Declaration } from '../../declaration/declaration.js';
 import { kindOf } from '../../judge/rules/index.js';
 import { counted, names } from '../../model/words.js';
-import type { Report } from '../report.js';
+import type { Impact, Report } from '../report.js';
 import { ofSeverity, passedBecause } from './passed.js';
 
 /** "cart (implement, specify)" */
@@ -57,4 +57,10 @@ export const reportPassedBecause = (report: Report): string =>
 export function impactHeadline({ impact }: Report): string {
   const changed = impact.filter(({ distance }) => distance === 0).length;
   return `${counted(changed, 'Module')} changed, ${impact.length - changed} more concerned`;
+}
+
+/** One clause, if any, for all the Modules that only a shared file concerns. */
+export function globalImpact(impact: readonly Impact[]): string[] {
+  const others = impact.filter(({ global }) => global);
+  return others.slice(0, 1).map(({ reasons }) => `${counted(others.length, 'other Module')}, since ${reasons[0]}`);
 }

@@ -4,7 +4,7 @@ import type { FindingsReport, Impact, Report, SpecChange } from '../report.js';
 import { printable } from './escape.js';
 import { cut } from './groups.js';
 import { ofSeverity } from './passed.js';
-import { blockedBecause, reportPassedBecause } from './summary.js';
+import { blockedBecause, globalImpact, reportPassedBecause } from './summary.js';
 import { findingBlocks, type Palette, type TextOptions } from './text-findings.js';
 
 const MOST_ROWS = 15;
@@ -27,9 +27,10 @@ function specChangeBlock({ documents, promises }: SpecChange, palette: Palette):
 }
 
 /** A row for each Module: its distance, its name, why, and who reviews. */
-export function impactLines(impact: readonly Impact[]): string[] {
+export function impactLines(whole: readonly Impact[]): string[] {
+  const impact = whole.filter(({ global }) => !global);
   const width = Math.max(...impact.slice(0, MOST_ROWS + 1).map(({ module }) => shortName(module).length));
-  return cut(
+  const rows = cut(
     impact,
     MOST_ROWS,
     ({ module, distance, reasons, reviewers }) => {
@@ -42,6 +43,7 @@ export function impactLines(impact: readonly Impact[]): string[] {
     },
     more,
   );
+  return [...rows, ...globalImpact(whole).map((clause) => printable(`  1  ${clause}`))];
 }
 
 const blocked = (action: string, cause: string, { bold, red }: Palette): string =>

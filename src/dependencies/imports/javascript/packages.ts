@@ -4,7 +4,7 @@ import { resolve as resolveExports } from 'resolve.exports';
 import * as z from 'zod/mini';
 import { groupBy, lazy } from '../../../model/collections.js';
 import { folderOf } from '../../../model/naming.js';
-import type { Package } from '../../reader.js';
+import type { WorkspacePackage } from '../../workspace.js';
 import { folderAt, foldersAbove, nearestTo, pathAt } from '../folders.js';
 import { type Lookup, memoized } from '../lookup.js';
 import { withSources } from './files.js';
@@ -57,9 +57,9 @@ function rangeOf(manifest: Manifest, name: string): string | undefined {
 
 export class NodePackages {
   private readonly lookup: Lookup;
-  private readonly members: () => Promise<{ byName: Map<string | null, Package[]>; folders: Set<string> }>;
+  private readonly members: () => Promise<{ byName: Map<string | null, WorkspacePackage[]>; folders: Set<string> }>;
 
-  constructor(lookup: Lookup, packages: () => Promise<readonly Package[]>) {
+  constructor(lookup: Lookup, packages: () => Promise<readonly WorkspacePackage[]>) {
     this.lookup = lookup;
     this.members = lazy(async () => {
       const all = await packages();

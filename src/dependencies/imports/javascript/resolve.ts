@@ -1,5 +1,5 @@
 import { folderOf } from '../../../model/naming.js';
-import type { Package } from '../../reader.js';
+import type { WorkspacePackage } from '../../workspace.js';
 import { asFolder, foldersAbove, pathAt } from '../folders.js';
 import type { Resolver } from '../import.js';
 import { type Lookup, memoized } from '../lookup.js';
@@ -17,7 +17,7 @@ const BUILTINS = new Set(
 const RELATIVE = /^\.\.?(?:\/|$)/;
 const ABSOLUTE = /^(?:\/|(?:node|bun|https?|data|file|npm|jsr):)/;
 
-export function javaScriptResolver(lookup: Lookup, workspace: () => Promise<readonly Package[]>): Resolver {
+export function javaScriptResolver(lookup: Lookup, workspace: () => Promise<readonly WorkspacePackage[]>): Resolver {
   const packages = new NodePackages(lookup, workspace);
   const readTsconfig = tsconfigReader(lookup);
   // Reading the workspace is slow, so a config in one of its packages is extended only when the others do not answer.

@@ -1,0 +1,90 @@
+// What `init` does with imports: whether it reads them, and what it says where it could not.
+import { languageOf } from '../../dependencies/imports/languages.js';
+import type { Workspace } from '../../dependencies/workspace.js';
+import { groupBy } from '../../model/collections.js';
+import type { FoundDependencies } from '../../model/dependency.js';
+import { POLICY_PATH } from '../../model/paths.js';
+import { isQuiet } from '../../model/policy.js';
+import { counted } from '../../model/words.js';
+import { boundFiles, readImports } from '../../read/dependencies.js';
+import type { ProjectPlan } from '../plan.js';
+
+const MOST_FAULTS = 3;
+
+/** Languages whose imports are not read, by their files' endings. */
+const OTHER_LANGUAGES: readonly [name: string, ending: RegExp][] = [
+  ['C or C++', /\.(?:c|cc|cpp|cxx|h|hpp)$/],
+  ['C#', /\.cs$/],
+  ['Clojure', /\.clj[sc]?$/],
+  ['Dart', /\.dart$/],
+  ['Elixir', /\.exs?$/],
+  ['Erlang', /\.erl$/],
+  ['F#', /\.fs$/],
+  ['Haskell', /\.hs$/],
+  ['Julia', /\.jl$/],
+  ['Lua', /\.lua$/],
+  ['Objective-C', /\.mm?$/],
+  ['OCaml', /\.mli?$/],
+  ['Perl', /\.p[lm]$/],
+  ['PHP', /\.php$/],
+  ['R', /\.R$/],
+  ['Ruby', /\.rb$/],
+  ['Rust', /\.rs$/],
+  ['Scala', /\.scala$/],
+  ['shell', /\.(?:ba|z)?sh$/],
+  ['Swift', /\.swift$/],
+  ['Terraform', /\.tf$/],
+  ['Zig', /\.zig$/],
+];
+
+const languageNameOf = (path: string): string | undefined =>
+  languageOf(path)?.name ?? OTHER_LANGUAGES.find(([, ending]) => ending.test(path))?.[0];
+
+/** Null where the policy has no `imports`, with whatever value: such a project's edges come from its manifests alone. */
+export async function importsOf(plan: ProjectPlan): Promise<FoundDependencies | null> {
+  if ((await plan.read(POLICY_PATH)) === null || !('imports' in (await plan.json(POLICY_PATH)))) return null;
+  return readImports(plan.tree, plan.root, await boundFiles(plan.tree, (await plan.project()).project));
+}
+
+/** So that an empty impact is never a surprise. */
+async function mainLanguageNotes(
+  plan: ProjectPlan,
+  workspace: Workspace,
+  imports: FoundDependencies,
+): Promise<string[]> {
+  const { project } = await plan.project();
+  const code = (await boundFiles(plan.tree, project)).filter(
+    (path) => languageNameOf(path) && !isQuiet(project.policy, path),
+  );
+  const [[language, files] = []] = [...groupBy(code, languageNameOf)].sort(([, a], [, b]) => b.length - a.length);
+  if (!files) return [];
+  const modules = new Set(files.flatMap((path) => project.bindingsOf(path).map(({ module }) => module)));
+  const isRead =
+    imports.dependencies.some(({ from }) => languageNameOf(from) === language) ||
+    workspace.dependencies.some(({ to }) => project.bindingsOf(to).some(({ module }) => modules.has(module)));
+  if (isRead) return [];
+  const cause = files.some(languageOf)
+    ? 'none of its imports leads to a file of the project'
+    : 'its imports are not read';
+  return [
+    `no dependency was found in ${language}, the main language here: ${cause}, and no manifest links its packages. A change to it concerns no other Module until \`writeset uses MODULE OTHER\` says so`,
+  ];
+}
+
+export async function importNotes(
+  plan: ProjectPlan,
+  workspace: Workspace,
+  imports: FoundDependencies,
+): Promise<string[]> {
+  const { policy } = (await plan.project()).project;
+  // Fixtures are often broken on purpose.
+  const faults = imports.faults.filter(({ path }) => !isQuiet(policy, path));
+  const rest = faults.length - MOST_FAULTS;
+  return [
+    ...(await mainLanguageNotes(plan, workspace, imports)),
+    ...faults
+      .slice(0, MOST_FAULTS)
+      .map(({ path, line, cause }) => `not every import was read: ${plan.root}${path}:${line} ${cause}`),
+    ...(rest > 0 ? [`nor in ${counted(rest, 'more file')}, which \`writeset validate\` lists`] : []),
+  ];
+}

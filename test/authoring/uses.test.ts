@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { metadataOf, POLICY, REGISTRY } from '../support/sample.js';
+import { json } from './in-process.js';
+import {
+  adopted,
+  danglingMeanings,
+  expectRefusal,
+  expectValid,
+  readJson,
+  repoWith,
+  succeed,
+  usesOf,
+  writeFiles,
+} from './support.js';
+
+const pkg = (name, fields, code = '') => ({
+  [`packages/${name}/package.json`]: { name, ...fields },
+  [`packages/${name}/index.js`]: code,
+});
+
+/** web uses kit, which tests itself with rig and bundles log. */
+const PACKAGES = {
+  'package.json': { workspaces: ['packages/*'] },
+  'tsconfig.base.json': {},
+  'build.js': '',
+  ...pkg('rig'),
+  ...pkg('log'),
+  ...pkg('kit', { devDependencies: { rig: '*', log: '*' } }, "import 'log';\nimport '../../build.js';\n"),
+  'packages/kit/test/kit.js': "import 'rig';\n",
+  ...pkg('web', {}, "import '../kit/index.js';\n"),
+  'packages/web/index.test.js': "import 'log';\n",
+};
+
+const testUsesOf = (repo, name) => readJson(repo, metadataOf(name)).extensions.writeset.testUses ?? [];
+
+test("init adds the imports' edges to the manifests', marks those for tests, and an update keeps both true", async () => {
+  const repo = await adopted(PACKAGES);
+  expect(usesOf(repo)).toEqual({ kit: ['log', 'rig'], web: ['kit', 'log'] });
+  expect([testUsesOf(repo, 'kit'), testUsesOf(repo, 'web')]).toEqual([['module.rig'], ['module.log']]);
+  const policy = repo.read(POLICY);
+  expect(JSON.parse(policy)).toMatchObject({
+    imports: 'warn',
+    impact: {
+      quiet: expect.arrayContaining(['**/*.md', '**/test/**']),
+      global: expect.arrayContaining(['package.json', 'package-lock.json', 'tsconfig.base.json']),
+    },
+  });
+
+  writeFiles(repo, { 'packages/web/index.js': "import 'log';\n", 'packages/kit/index.js': '' });
+  const output = await succeed(repo, 'init', '--update');
+  for (const note of ['web now uses log\n', 'web no longer uses kit', 'kit now uses log for tests alone'])
+    expect(output).toContain(note);
+  expect([testUsesOf(repo, 'kit'), testUsesOf(repo, 'web')]).toEqual([['module.log', 'module.rig'], []]);
+  expect(repo.read(POLICY)).toBe(policy);
+  await succeed(repo, 'init', '--check');
+});
+
+test('without the key imports, an update reads the manifests alone', async () => {
+  const repo = repoWith({ ...PACKAGES, [POLICY]: { version: 1, profile: 'git' } });
+  await succeed(repo, 'init');
+  expect([usesOf(repo), testUsesOf(repo, 'kit')]).toEqual([{ kit: ['log', 'rig'] }, []]);
+  repo.updateJson(POLICY, (policy) => Object.assign(policy, { imports: 'off' }));
+  await succeed(repo, 'init', '--update');
+  expect(usesOf(repo).web).toEqual(['kit', 'log']);
+});
+
+test('a package that is only called test is not quiet', async () => {
+  const repo = await adopted({ ...PACKAGES, ...pkg('test'), ...pkg('cli', { dependencies: { test: '*' } }) });
+  const { quiet } = readJson(repo, POLICY).impact;
+  expect(quiet.filter((glob) => glob.includes('/test/'))).toEqual(['packages/kit/test/**']);
+});
+
+test('init says when the main language gave no dependency, and which files it could not read', async () => {
+  const ruby = { 'app/a.rb': "require 'b'\n", 'lib/b.rb': '', 'lib/c.rb': '', 'web/x.js': 'const x = `\n' };
+  const output = await succeed(repoWith(ruby), 'init');
+  expect(output).toMatch(/no dependency was found in Ruby.*`writeset uses MODULE OTHER`/);
+  expect(output).toContain('not every import was read: web/x.js:1');
+  expect(await succeed(repoWith(PACKAGES), 'init')).not.toContain('no dependency was found');
+});
+
+test('uses adds, widens and removes edges, which an update then leaves alone', async () => {
+  const repo = await adopted(PACKAGES);
+  repo.save();
+  expect(await succeed(repo, 'uses', 'kit', 'rig', 'web', 'log')).toMatch(
+    /kit now uses (rig and web|web and rig)\nkit already uses log/,
+  );
+  await succeed(repo, 'uses', 'rig', 'module.log', '--for-tests', '--stage');
+  expect(repo.git('diff', '--cached', '--name-only').split('\n')).toEqual([REGISTRY, metadataOf('rig')]);
+  await succeed(repo, 'init', '--check');
+  expect([usesOf(repo).kit, testUsesOf(repo, 'kit'), testUsesOf(repo, 'rig')]).toEqual([
+    ['log', 'rig', 'web'],
+    [],
+    ['module.log'],
+  ]);
+  expect(danglingMeanings(repo)).toEqual([]);
+  await expectValid(repo);
+
+  await succeed(repo, 'uses', 'rig', 'log', '--remove');
+  expect(await succeed(repo, 'uses', 'web', 'kit', '--remove')).toContain('adds kit again');
+  expect([usesOf(repo).rig, usesOf(repo).web, testUsesOf(repo, 'rig')]).toEqual([undefined, ['log'], []]);
+  expect((await json(repo, 'validate')).findings).toMatchObject([{ rule: 'uses.missing', severity: 'warning' }]);
+  await expectRefusal(repo, ['uses', 'kit', 'kit'], /cannot use itself/);
+  await expectRefusal(repo, ['uses', 'kit', 'log', 'wbe'], /Did you mean web/);
+});
