@@ -454,7 +454,9 @@ function withReviewers(impact, { comparison, changes }, codeOwners) {
         ...item,
         shares: changed.get(item.module) ?? [{ reviewers: (0,reviewers/* reviewersOf */.G)(comparison, codeOwners, item.module), paths: [] }],
     }));
-    const duties = concerned.flatMap(({ module, shares }) => shares.flatMap(({ reviewers, paths }) => reviewers.map((name) => ({ name: (0,people/* parseName */.$q)(name).name, module, paths }))));
+    const duties = concerned
+        .filter(({ global }) => !global)
+        .flatMap(({ module, shares }) => shares.flatMap(({ reviewers, paths }) => reviewers.map((name) => ({ name: (0,people/* parseName */.$q)(name).name, module, paths }))));
     return {
         impact: concerned.map(({ shares, via, ...item }) => ({
             ...item,
@@ -607,6 +609,7 @@ var claims = __webpack_require__(5400);
 ;// CONCATENATED MODULE: ./src/judge/facts.ts
 
 
+const NO_DEPENDENCY_CHANGE = { added: [], removed: [], faults: [] };
 /** What was not asked for throws: it must never read as empty. */
 function contentOf({ content }, path) {
     const sides = content.get(path);
@@ -632,8 +635,8 @@ var impact = __webpack_require__(4745);
 var write_table = __webpack_require__(8199);
 // EXTERNAL MODULE: ./src/judge/rule.ts
 var judge_rule = __webpack_require__(4801);
-// EXTERNAL MODULE: ./src/judge/rules/index.ts + 11 modules
-var rules = __webpack_require__(4007);
+// EXTERNAL MODULE: ./src/judge/rules/index.ts + 13 modules
+var rules = __webpack_require__(1133);
 // EXTERNAL MODULE: ./src/judge/rules/project.ts
 var project = __webpack_require__(154);
 // EXTERNAL MODULE: ./src/judge/rules/unbound.ts + 1 modules
@@ -794,6 +797,7 @@ function factsOf(comparison, resolved) {
         ...changeFacts(comparison, comparison.changes, kind === 'unreadable' ? spec_change/* NO_SPEC_DIFFERENCE */.A : (0,spec_change/* specDifference */.z)(comparison)),
         pullRequest: null,
         content: new Map(),
+        dependencyChange: NO_DEPENDENCY_CHANGE,
     };
 }
 /** A write that is only supposed has no content yet, and a later one can finish the structure. */

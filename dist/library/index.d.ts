@@ -29,6 +29,15 @@ interface ConcernedModule {
 	reasons: string[];
 	/** The Modules through which the change reaches this one. */
 	via: string[];
+	/** Set where only a file that concerns every Module reaches it. That asks for nobody's review. */
+	global?: true;
+}
+interface CarvedOut {
+	/** The outer entry. */
+	entry: string;
+	/** The entry inside it, and the Modules that have it. */
+	path: string;
+	modules: string[];
 }
 type GrantType = Exclude<TaskType, "project">;
 type Level = "names" | "ro" | "rw";
@@ -40,6 +49,8 @@ interface Grant {
 		path: string;
 		level: Level;
 	}[];
+	/** What other Modules have inside these Modules' entries, if anything. `entries` already leaves it out. */
+	carved_out?: CarvedOut[];
 	terms: JsonObject[];
 	glossary: string | null;
 }
