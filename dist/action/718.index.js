@@ -258,9 +258,11 @@ class WorkspaceReader {
     /** Slow in a large tree. */
     allFiles;
     wants;
+    skipsBuildTools;
     root;
     contents = new Map();
-    constructor(tree, root, { files, wanted }) {
+    constructor(tree, root, { files, wanted, skipsBuildTools = false }) {
+        this.skipsBuildTools = skipsBuildTools;
         this.tree = tree;
         this.root = root;
         this.allFiles = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .lazy */ .RZ)(async () => files ?? [...(await tree.list([''])).keys()].sort());
@@ -628,6 +630,8 @@ async function membersOf(reader, from, own) {
 }
 /** By the manifest of each of Rush's projects, the names that it takes from the registry though they are local. */
 async function rushProjects(reader) {
+    if (reader.skipsBuildTools)
+        return new Map();
     const projects = (await reader.parse(RUSH, (source) => (0,dependencies_manifest/* fromJson */.Rf)(source, rushSchema)))?.projects ?? [];
     return new Map(projects.map((project) => [
         (0,dependencies_reader/* directoryAt */.Dp)('', project.projectFolder) + node_MANIFEST,
@@ -738,12 +742,15 @@ async function uvPackages(reader) {
 
 
 
-/** A hook that resolves JavaScript's packages should not load the readers of XML and Gradle. */
-const WORKSPACE_KINDS = [
+const PACKAGE_MANAGERS = [
     { ecosystem: 'node', read: nodePackages, manifest: 'package.json', holds: '' },
     { ecosystem: 'cargo', read: cargoPackages, manifest: 'Cargo.toml', holds: '' },
     { ecosystem: 'go', read: goPackages, manifest: 'go.mod', holds: '' },
     { ecosystem: 'uv', read: uvPackages, manifest: 'pyproject.toml', holds: '' },
+];
+/** A hook that resolves JavaScript's packages should not load the readers of XML and Gradle. */
+const WORKSPACE_KINDS = [
+    ...PACKAGE_MANAGERS,
     {
         ecosystem: 'maven',
         read: async (reader) => (await __webpack_require__.e(/* import() */ 678).then(__webpack_require__.bind(__webpack_require__, 678))).mavenPackages(reader),
@@ -827,9 +834,9 @@ async function readKinds(reader, kinds) {
 }
 const kindsOf = (wanted) => WORKSPACE_KINDS.filter(({ ecosystem }) => wanted.includes(ecosystem));
 /** Throws a `ManifestFault` for a broken manifest, unless that may be a fixture. `files` is every file of the tree. */
-async function readWorkspace(tree, root, files) {
-    const reader = new dependencies_reader/* WorkspaceReader */.xE(tree, root, { files });
-    const { members, dependencies } = await readKinds(reader, WORKSPACE_KINDS);
+async function readWorkspace(tree, root, files, skipsBuildTools = false) {
+    const reader = new dependencies_reader/* WorkspaceReader */.xE(tree, root, { files, skipsBuildTools });
+    const { members, dependencies } = await readKinds(reader, skipsBuildTools ? PACKAGE_MANAGERS : WORKSPACE_KINDS);
     const isExcused = mayBeBroken(members);
     for (const [path, fault] of reader.faults)
         if (!isExcused(path))

@@ -162,8 +162,7 @@ class JvmPackages {
     samplesOf = (0,lookup/* memoized */.x)((wanted) => {
         const named = this.byFolderName.get(wanted.slice(wanted.lastIndexOf('.') + 1)) ?? [];
         const usual = this.inFoldersOf(wanted);
-        const folders = (0,collections/* groupBy */.$z)(usual.length > 0 ? usual : named, naming/* folderOf */.yS).values();
-        return this.among([...folders].flatMap((files) => files.slice(0, 1)), wanted);
+        return this.among((0,collections/* uniqueBy */.pD)(usual.length > 0 ? usual : named, naming/* folderOf */.yS), wanted);
     });
 }
 const spells = (path, name) => `/${(0,naming/* folderOf */.yS)(path)}`.endsWith(`/${name.replaceAll('.', '/')}/`);

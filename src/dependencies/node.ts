@@ -104,6 +104,7 @@ async function membersOf(reader: WorkspaceReader, from: string, own: string[] | 
 
 /** By the manifest of each of Rush's projects, the names that it takes from the registry though they are local. */
 async function rushProjects(reader: WorkspaceReader): Promise<Map<string, string[]>> {
+  if (reader.skipsBuildTools) return new Map();
   const projects = (await reader.parse(RUSH, (source) => fromJson(source, rushSchema)))?.projects ?? [];
   return new Map(
     projects.map((project) => [

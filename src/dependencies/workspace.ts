@@ -19,12 +19,16 @@ interface WorkspaceKind {
   holds: string | null;
 }
 
-/** A hook that resolves JavaScript's packages should not load the readers of XML and Gradle. */
-const WORKSPACE_KINDS: readonly WorkspaceKind[] = [
+const PACKAGE_MANAGERS: readonly WorkspaceKind[] = [
   { ecosystem: 'node', read: nodePackages, manifest: 'package.json', holds: '' },
   { ecosystem: 'cargo', read: cargoPackages, manifest: 'Cargo.toml', holds: '' },
   { ecosystem: 'go', read: goPackages, manifest: 'go.mod', holds: '' },
   { ecosystem: 'uv', read: uvPackages, manifest: 'pyproject.toml', holds: '' },
+];
+
+/** A hook that resolves JavaScript's packages should not load the readers of XML and Gradle. */
+const WORKSPACE_KINDS: readonly WorkspaceKind[] = [
+  ...PACKAGE_MANAGERS,
   {
     ecosystem: 'maven',
     read: async (reader) => (await import('./maven.js')).mavenPackages(reader),
@@ -145,9 +149,14 @@ const kindsOf = (wanted: readonly (Ecosystem | undefined)[]): WorkspaceKind[] =>
   WORKSPACE_KINDS.filter(({ ecosystem }) => wanted.includes(ecosystem));
 
 /** Throws a `ManifestFault` for a broken manifest, unless that may be a fixture. `files` is every file of the tree. */
-export async function readWorkspace(tree: Tree, root: string, files: readonly string[]): Promise<Workspace> {
-  const reader = new WorkspaceReader(tree, root, { files });
-  const { members, dependencies } = await readKinds(reader, WORKSPACE_KINDS);
+export async function readWorkspace(
+  tree: Tree,
+  root: string,
+  files: readonly string[],
+  skipsBuildTools = false,
+): Promise<Workspace> {
+  const reader = new WorkspaceReader(tree, root, { files, skipsBuildTools });
+  const { members, dependencies } = await readKinds(reader, skipsBuildTools ? PACKAGE_MANAGERS : WORKSPACE_KINDS);
   const isExcused = mayBeBroken(members);
   for (const [path, fault] of reader.faults) if (!isExcused(path)) throw fault;
   return {

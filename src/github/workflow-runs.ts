@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { Failure } from '../failure.js';
-import { groupBy } from '../model/collections.js';
+import { uniqueBy } from '../model/collections.js';
 import type { GitHub } from './client.js';
 import { needed } from './errors.js';
 import { listAll, PAGE, time } from './responses.js';
@@ -54,7 +54,7 @@ export const findGateRuns = (github: GitHub, workflow: string, number: number, h
       // A fork's run lists no pull request.
       .filter(({ pull_requests: pulls }) => !pulls?.length || pulls.some((pull) => pull.number === number))
       .sort((a, b) => b.id - a.id);
-    return [...groupBy(runs, ({ event }) => event).values()].flatMap((sameEvent) => sameEvent.slice(0, 1));
+    return uniqueBy(runs, ({ event }) => event);
   });
 
 export const readRun = ({ octokit, repo }: GitHub, { id }: WorkflowRun): Promise<WorkflowRun> =>

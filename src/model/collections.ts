@@ -17,6 +17,10 @@ export function groupBy<K, V>(values: Iterable<V>, keyOf: (value: V) => K): Map<
   return groups;
 }
 
+/** The values whose key no earlier value had. */
+export const uniqueBy = <V>(values: Iterable<V>, keyOf: (value: V) => string): V[] =>
+  [...groupBy(values, keyOf).values()].flatMap((group) => group.slice(0, 1));
+
 /** The values whose key an earlier value already had. */
 export function repeats<V>(values: Iterable<V>, keyOf: (value: V) => string): V[] {
   return [...groupBy(values, keyOf).values()].flatMap((group) => group.slice(1));

@@ -15,12 +15,19 @@ const pullWith = (reviewers, { reviews, ...options } = {}) =>
 
 const rowOf = (summary, name) => summary.split('\n').find((line) => line.startsWith(`| \`${name}\` |`));
 
+/** An outcome that a whole table shares stands once, below it. */
+function outcomeOf(summary, name) {
+  const [row, ...below] = summary.slice(summary.indexOf(rowOf(summary, name))).split('\n');
+  return row.split(' | ')[2] ?? below.find((line) => line.startsWith('Their reviews were'));
+}
+
 test("reviewers are asked to the policy's depth, once, and the summary says why", async () => {
   const hub = await pullWith({ b: ['@bob'], a: ['al', '@BOB'], app: ['@pat'] });
   const { summary } = await runAction(hub);
-  expect(rowOf(summary, '@al')).toBe('| `@al` | **Concerned:** a uses b, which binds b/y | requested |');
-  expect(rowOf(summary, '@pat')).toContain('reviews.depth');
-  expect(rowOf((await runAction(hub)).summary, '@al')).toContain('already requested');
+  expect(rowOf(summary, '@al')).toBe('| `@al` | **Concerned:** a uses b, which binds b/y |');
+  expect(outcomeOf(summary, '@al')).toBe('Their reviews were requested.');
+  expect(outcomeOf(summary, '@pat')).toContain('reviews.depth');
+  expect(outcomeOf((await runAction(hub)).summary, '@al')).toContain('already requested');
   hub.pull.requested_reviewers = [];
   hub.review('Bob', 'COMMENTED');
   hub.review('al', 'CHANGES_REQUESTED');
@@ -37,7 +44,7 @@ test('a distance that would pass reviews.max is listed and not requested, but di
   ]) {
     const hub = await pullWith(reviewers, { reviews: { depth: 2, max } });
     const { summary } = await runAction(hub);
-    expect([hub.notified, rowOf(summary, '@p1').includes('reviews.max')]).toEqual([asked, max < 5]);
+    expect([hub.notified, outcomeOf(summary, '@p1').includes('reviews.max')]).toEqual([asked, max < 5]);
   }
 });
 

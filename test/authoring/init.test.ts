@@ -20,6 +20,7 @@ import {
 } from './support.js';
 
 const GATE = '.github/workflows/writeset.yml';
+const FORK_REVIEW = '.github/workflows/writeset-fork-review.yml';
 const REFRESH = '.github/workflows/writeset-refresh.yml';
 const TEMPLATE = '.github/pull_request_template.md';
 const COMMIT = 'c0ffee'.padEnd(40, '0');
@@ -213,7 +214,7 @@ describe("the user's files", () => {
     repo.save();
     await succeed(repo, 'init');
     expect(repo.git('diff', '--name-only')).toBe('specs/module.md.json');
-    expect(entriesOf(repo).root).toEqual([TEMPLATE, REFRESH, GATE, 'README.md']);
+    expect(entriesOf(repo).root).toEqual([TEMPLATE, FORK_REVIEW, REFRESH, GATE, 'README.md']);
     expect(readJson(repo, POLICY).profile).toBe('concorde');
     expect(readJson(repo, POLICY)).not.toHaveProperty('nested');
     await expectValid(repo);

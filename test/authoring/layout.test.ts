@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import { POLICY } from '../support/sample-files.js';
 import { json } from './in-process.js';
-import { adopted, entriesOf, expectRefusal, expectValid, readJson, succeed, WORKSPACE, writeFiles } from './support.js';
+import {
+  adopted,
+  entriesOf,
+  expectRefusal,
+  expectValid,
+  readJson,
+  succeed,
+  usesOf,
+  WORKSPACE,
+  writeFiles,
+} from './support.js';
 
 const filesAt = (...paths) => Object.fromEntries(paths.map((path) => [path, '']));
 const packageAt = (directory) => filesAt(...[...'abcdef'].map((name) => `${directory}/${name}.py`));
@@ -54,6 +64,38 @@ test('without the policy key nothing is split or nested, until --modules asks fo
   expect(await update(repo, '--modules', 'src/shop/*')).toContain('src is dropped');
   await succeed(repo, 'new', 'module', 'ours', 'tests');
   expect(await update(repo, '--modules', 'tests/cart')).toContain('tests/cart/ did not become a Module');
+});
+
+test.each([
+  [
+    '.NET',
+    {
+      'src/kit/kit.csproj': '<Project/>',
+      'apps/web/web.csproj':
+        '<Project><ItemGroup><ProjectReference Include="../../src/kit/kit.csproj"/></ItemGroup></Project>',
+    },
+  ],
+  [
+    'Rush',
+    {
+      'rush.json': { projects: [{ projectFolder: 'src/kit' }, { projectFolder: 'apps/web' }] },
+      'src/kit/package.json': { name: 'kit' },
+      'apps/web/package.json': { name: 'web', dependencies: { kit: '*' } },
+    },
+  ],
+])('Modules that were drawn with no regard to %s stay, and get its edges only on request', async (_, workspace) => {
+  const repo = await adopted({
+    [POLICY]: { version: 1, profile: 'git' },
+    ...filesAt('src/x', 'apps/x'),
+    'rush.json': {},
+  });
+  repo.editJson('specs/module.md.json', (metadata) => delete metadata.extensions);
+  const before = entriesOf(repo);
+  writeFiles(repo, workspace);
+  await succeed(repo, 'init', '--check');
+  repo.editJson(POLICY, (policy) => Object.assign(policy, { imports: 'warn', nested: 'innermost' }));
+  await update(repo);
+  expect([entriesOf(repo), usesOf(repo)]).toEqual([before, { apps: ['src'] }]);
 });
 
 test('what is carved out of an entry is in neither its grant nor its write set', async () => {

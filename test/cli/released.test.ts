@@ -49,10 +49,16 @@ test('the Git hooks stop a stray, and stamp a commit', () => {
   expect(repo.git('log', '-1', '--format=%(trailers)')).toBe(repo.git('log', '-1', '--format=%(trailers)', 'HEAD~'));
 });
 
-test('`doctor` finds the hooks, the agents and the workflow in order', () => {
+test('`doctor` finds the hooks, the agents and the workflow in order, and says what forks lack', () => {
   const { code, checks } = releasedRepo().json('doctor');
   const statusesOf = (name) => checks.filter(({ check }) => check === name).map(({ status }) => status);
-  expect([code, ...['hooks', 'workflow', 'agent'].map(statusesOf)]).toEqual([0, ['ok'], ['ok'], ['ok', 'ok', 'ok']]);
+  expect([code, ...['hooks', 'workflow', 'agent'].map(statusesOf)]).toEqual([
+    0,
+    ['ok'],
+    ['ok', 'warning'],
+    ['ok', 'ok', 'ok'],
+  ]);
+  expect(JSON.stringify(checks)).toContain('no workflow_run follows');
 });
 
 test('`install` takes the hooks and the settings for its own, and adds no second call', () => {

@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { LIMITS } from '../../src/model/limits.js';
+import { findingsSection } from '../../src/report/render/markdown.js';
+import { findingBlocks, paletteFor } from '../../src/report/render/text-findings.js';
 import { asJson } from '../support/files.js';
-import { MemoryTree, sampleInMemory } from '../support/memory.js';
+import { FIX_CONTEXT, MemoryTree, sampleInMemory } from '../support/memory.js';
 import { addEntries, on, setPolicy, setTestUses, updateBlock } from '../support/sample-files.js';
 import { PASSED, verdictOf } from '../support/verdicts.js';
 
@@ -44,6 +46,17 @@ test('a use through another Module is no use, and the root may always be importe
   const report = await repo.check('Modules: app');
   expect(reported(report)).toEqual(['error app/index.js:3 writeset uses app b']);
   expect(report.findings[0].message).toBe('app/index.js imports b, which app does not use');
+});
+
+test('two imports in a file count as one file, and each line is shown once', async () => {
+  const repo = sample();
+  repo.write('a/index.js', "import 'c';\nimport '../c/index.js';\n");
+  const report = await repo.check('Modules: a');
+  const text = findingBlocks(report.findings, report, { palette: paletteFor(false), fixContext: FIX_CONTEXT });
+  for (const shown of [text.join(), findingsSection(report, 10).join()]) {
+    expect(shown).toContain('1 file imports c');
+    expect(shown.match(/a\/index\.js(?::\d)?/g)).toEqual(['a/index.js:1', 'a/index.js:2']);
+  }
 });
 
 test('the change may declare the use itself, but not switch the rule off', async () => {

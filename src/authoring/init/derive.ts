@@ -14,7 +14,7 @@ import { type AreaMap, mapAreas } from './areas.js';
 import { assignFiles, unmetChoices } from './assign.js';
 import { type CodeOwnersFile, ownedDirectories } from './code-owners.js';
 import { importNotes, importsOf } from './imports.js';
-import { settleLayout } from './layout.js';
+import { isFinelyDivided, settleLayout } from './layout.js';
 import { directoryOf, readOrigins } from './origin.js';
 import { addImpact } from './policy.js';
 import { dropRemoved, releaseFiles } from './release.js';
@@ -84,7 +84,8 @@ async function survey(
 export async function deriveModules(plan: ProjectPlan, surroundings: Surroundings): Promise<Derived> {
   const isNew = (await plan.project()).project.modules.size === 0;
   const files = [...(await plan.files()).keys()];
-  const workspace = await readWorkspace(plan.tree, plan.root, files).catch(asRefusal);
+  const isCoarse = !isNew && !(await isFinelyDivided(plan));
+  const workspace = await readWorkspace(plan.tree, plan.root, files, isCoarse).catch(asRefusal);
   if (isNew) await addRoot(plan, files);
   const before = await survey(plan, workspace, surroundings);
   const { layout, notes: laidOut } = await settleLayout(plan, before, surroundings.modules, isNew);
@@ -96,12 +97,14 @@ export async function deriveModules(plan: ProjectPlan, surroundings: Surrounding
   const emptied = isNew ? [] : await dropRemoved(plan, areaMap);
   assigned.push(...emptied.filter((note) => !released.includes(note)));
   const imports = await importsOf(plan);
-  if (imports && surroundings.startsPolicy) await addImpact(plan, [...workspace.dependencies, ...imports.dependencies]);
-  const used = await refreshUses(plan, workspace, imports?.dependencies ?? null);
-  const unread = imports ? await importNotes(plan, workspace, imports) : [];
+  // A project that asks for its imports gets every manifest's edges too, between the Modules that it has.
+  const linked = isCoarse && imports ? await readWorkspace(plan.tree, plan.root, files).catch(asRefusal) : workspace;
+  if (imports && surroundings.startsPolicy) await addImpact(plan, [...linked.dependencies, ...imports.dependencies]);
+  const used = await refreshUses(plan, linked, imports?.dependencies ?? null);
+  const unread = imports ? await importNotes(plan, linked, imports) : [];
   await refreshMirror(plan);
   return {
     basis: areaMap.basis,
-    notes: [...released, ...assigned, ...(isNew ? [] : used), ...unread, ...workspace.notes],
+    notes: [...released, ...assigned, ...(isNew ? [] : used), ...unread, ...linked.notes],
   };
 }

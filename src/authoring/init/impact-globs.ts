@@ -122,12 +122,11 @@ function globalGlobs(project: Project, files: readonly string[], isQuiet: (path:
     return folder === undefined || unique(project.bindings.below(folder).map(({ module }) => module)).length > 1;
   };
   const isAtRoot = (path: string): boolean => !path.includes('/');
-  const candidates = files.filter((path) => isAtRoot(path) || !isQuiet(path));
   return [
     ...sortedUnique([
-      ...candidates.filter((path) => SETTINGS.test(baseNameOf(path)) && isAboveSeveral(path)),
+      ...files.filter((path) => SETTINGS.test(baseNameOf(path)) && isAboveSeveral(path)),
       // A lockfile is open, so wherever it lies it would otherwise concern nobody.
-      ...candidates.filter(manifestsOf),
+      ...files.filter((path) => manifestsOf(path) && (isAtRoot(path) || !isQuiet(path))),
       ...likelyLockfiles(new Set(files.filter(isAtRoot))),
     ]).map(literalGlob),
     ...SETTINGS_IN_FOLDERS.filter((glob) => files.some(matcherOf([glob]))),

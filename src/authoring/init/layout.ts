@@ -37,6 +37,10 @@ async function readLayout(plan: ProjectPlan): Promise<{ file: string; layout: La
   return { file: files[0] ?? '', layout: {} };
 }
 
+/** Without `split`, the Modules were drawn by people or by the first release, and an update must not draw them finer. */
+export const isFinelyDivided = async (plan: ProjectPlan): Promise<boolean> =>
+  (await readLayout(plan)).layout.split !== undefined;
+
 /** Adds the values of `--modules` to what is remembered. Only a new project that is no workspace is split. */
 export async function settleLayout(
   plan: ProjectPlan,
@@ -47,8 +51,9 @@ export async function settleLayout(
   const { file, layout: earlier } = await readLayout(plan);
   const layout = { ...earlier };
   if (typed.length > 0) layout.modules = unique([...(earlier.modules ?? []), ...checkedChoices(survey, typed)]);
-  if (isNew && !survey.packages.some((directory) => canBeModule(survey, directory)))
-    layout.split = directoriesToSplit(sourceFilesAmong(survey.files), chosenIn(survey, layout));
+  const isWorkspace = survey.packages.some((directory) => canBeModule(survey, directory));
+  if (isNew)
+    layout.split = isWorkspace ? [] : directoriesToSplit(sourceFilesAmong(survey.files), chosenIn(survey, layout));
   for (const key of ['modules', 'split'] as const) {
     const value = layout[key];
     if (value && !sameJson(value, earlier[key]))

@@ -21,7 +21,7 @@ export interface Survey {
 export interface Layout {
   /** What `--modules` has chosen. */
   modules?: string[];
-  /** The directories whose sub-packages are Modules. Where the key is absent, tests stay together too. */
+  /** The directories whose sub-packages are Modules. Where the key is absent, tests and a build tool's packages stay together too. */
   split?: string[];
 }
 

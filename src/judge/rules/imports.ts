@@ -1,5 +1,5 @@
 // Keeps `uses` true to the code.
-import { groupBy } from '../../model/collections.js';
+import { groupBy, uniqueBy } from '../../model/collections.js';
 import type { Dependency, FoundDependencies, ReadingFault } from '../../model/dependency.js';
 import { shortName } from '../../model/identity.js';
 import type { Policy } from '../../model/policy.js';
@@ -46,12 +46,11 @@ function dependencyFindings(
   faults: readonly ReadingFault[],
   severity: Severity,
 ): FindingDetails[] {
-  const lines = groupBy(crossings, ({ dependency: { from, line }, user, targets }) =>
+  const firsts = uniqueBy(crossings, ({ dependency: { from, line }, user, targets }) =>
     [from, line, user, targets].join(),
   );
-  const firsts = [...lines.values()].flatMap((alike) => alike.slice(0, 1));
   // Several readers may stumble on one manifest.
-  const unread = [...groupBy(faults, ({ path }) => path).values()].flatMap((alike) => alike.slice(0, 1));
+  const unread = uniqueBy(faults, ({ path }) => path);
   return [...firsts.map((crossing) => ({ ...describe(project, crossing), severity })), ...unread.map(unchecked)];
 }
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/collections.js';
+import { groupBy, unique } from '../../model/collections.js';
 import type { ReportedFinding } from '../report.js';
 
 /** Findings that are shown as one: files with the same cause, or a single finding. */
@@ -6,6 +6,8 @@ export interface FindingGroup {
   first: ReportedFinding;
   findings: ReportedFinding[];
   headline: string;
+  /** Whether the related places already name each finding's line, so that a list of the files would repeat them. */
+  isPlaced: boolean;
 }
 
 function headlineOf({ cause, message }: ReportedFinding, count: number): string {
@@ -16,13 +18,20 @@ function headlineOf({ cause, message }: ReportedFinding, count: number): string 
 /** One command withdraws a whole group, so files with another first fix are a group of their own. */
 const leadOf = ({ fixes: [first] }: ReportedFinding): string => (first?.kind === 'declare' ? first.text : '');
 
+const pointsAtItself = ({ cause, path, line, related }: ReportedFinding): boolean =>
+  cause !== null && line !== null && related.some((place) => place.path === path && place.line === line);
+
 export function groupFindings(findings: readonly ReportedFinding[]): FindingGroup[] {
   const groups = groupBy(findings, (finding) =>
     finding.cause === null ? finding : `${finding.severity} ${finding.rule} ${leadOf(finding)} ${finding.cause}`,
   );
-  return [...groups.values()].flatMap((group) =>
-    group[0] ? { first: group[0], findings: group, headline: headlineOf(group[0], group.length) } : [],
-  );
+  return [...groups.values()].flatMap((group) => {
+    const [first] = group;
+    const files = unique(group.map(({ path }) => path)).length;
+    return first
+      ? { first, findings: group, headline: headlineOf(first, files), isPlaced: group.every(pointsAtItself) }
+      : [];
+  });
 }
 
 /** The first items as lines, and a count for the rest. */
@@ -35,7 +44,3 @@ export function cut<T>(
   const shown = items.length > most + 1 ? most : items.length;
   return [...items.slice(0, shown).flatMap(line), ...(shown < items.length ? [rest(items.length - shown)] : [])];
 }
-
-/** The values whose key no earlier value had. */
-export const distinctBy = <T>(values: readonly T[], keyOf: (value: T) => string): T[] =>
-  [...groupBy(values, keyOf).values()].flatMap((group) => group.slice(0, 1));

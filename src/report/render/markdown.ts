@@ -1,13 +1,14 @@
 // A report in GitHub's Markdown. It leads with the fix, because its reader may have only the web page, and folds
 // away what few readers need.
 
+import { uniqueBy } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { POLICY_PATH } from '../../model/paths.js';
 import { counted, names } from '../../model/words.js';
 import type { Impact, Report, SpecChange } from '../report.js';
 import type { Reviewer } from '../review-plan.js';
 import { markdownBlock, markdownCode, markdownText } from './escape.js';
-import { cut, distinctBy, type FindingGroup, groupFindings } from './groups.js';
+import { cut, type FindingGroup, groupFindings } from './groups.js';
 import { cellCode, folded, table } from './markdown-blocks.js';
 import { impactGraph } from './mermaid.js';
 import { whomItConcerns } from './passed.js';
@@ -53,14 +54,16 @@ const pointingUp = (text: string, lines: readonly string[]): string =>
     text,
   );
 
-function groupSection({ first, findings, headline }: FindingGroup, lines: readonly string[], rows: number): string {
+function groupSection(group: FindingGroup, lines: readonly string[], rows: number): string {
+  const { first, findings, headline, isPlaced } = group;
   const [lead = '', ...clauses] = headline.length > 2 * LONGEST_PHRASE ? headline.split('; ') : [headline];
-  const files = findings.flatMap(({ path, line }) => (path === null ? [] : [place(path, line)]));
-  const related = distinctBy(
+  const related = uniqueBy(
     findings.flatMap((finding) => finding.related),
     ({ path, line }) => `${path}:${line}`,
   );
-  const fixes = distinctBy(
+  const reasons = related.map(({ path, line, message }) => `${place(path, line)} ${markdownText(message)}`);
+  const files = isPlaced ? reasons : findings.flatMap(({ path, line }) => (path === null ? [] : [place(path, line)]));
+  const fixes = uniqueBy(
     findings.flatMap((finding) => finding.fixes),
     ({ kind, text }) => (kind === 'edit' ? text : kind),
   );
@@ -70,7 +73,7 @@ function groupSection({ first, findings, headline }: FindingGroup, lines: readon
     `**${first.severity}** ${markdownCode(first.rule)}: ${markdownText(lead)}\n`,
     ...clauses.map((clause) => `- ${markdownText(clause)}`),
     ...(isLong ? [] : list),
-    ...cut(related, 3, ({ path, line, message }) => `- Why: ${place(path, line)} ${markdownText(message)}`, more),
+    ...cut(isPlaced ? [] : reasons, 3, (reason) => `- Why: ${reason}`, more),
     ...fixes
       .slice(0, 4)
       .map(
@@ -78,7 +81,9 @@ function groupSection({ first, findings, headline }: FindingGroup, lines: readon
           `- ${index === 0 ? 'Fix' : 'Or'}: ${markdownText(pointingUp(text, lines))}${command === null ? '' : `: ${markdownCode(command)}`}`,
       ),
   ].join('\n');
-  return [text, ...(isLong ? folded(counted(files.length, 'file'), [list.join('\n')]) : [])].join('\n\n');
+  return [text, ...(isLong ? folded(counted(files.length, isPlaced ? 'line' : 'file'), [list.join('\n')]) : [])].join(
+    '\n\n',
+  );
 }
 
 /** The first few faults show. The others, and the notes, are folded away. */

@@ -2,7 +2,7 @@
 
 import picocolors from 'picocolors';
 import { kindOf } from '../../judge/rules/index.js';
-import { groupBy } from '../../model/collections.js';
+import { groupBy, uniqueBy } from '../../model/collections.js';
 import { counted, shortCommit } from '../../model/words.js';
 import { commandFor, type FixContext } from '../fixes/context.js';
 import { isInherited } from '../fixes/inherited.js';
@@ -10,7 +10,7 @@ import { LONGEST_COMMAND } from '../fixes/shell.js';
 import { withdrawFix } from '../fixes/withdraw.js';
 import type { Fix, Related, Report, ReportedFinding } from '../report.js';
 import { printable } from './escape.js';
-import { cut, distinctBy, type FindingGroup, groupFindings } from './groups.js';
+import { cut, type FindingGroup, groupFindings } from './groups.js';
 import { declaredBy } from './summary.js';
 
 export type Palette = ReturnType<typeof picocolors.createColors>;
@@ -85,7 +85,7 @@ const isFromEarlierCommits = ({ findings }: FindingGroup, fixContext: FixContext
   );
 
 function groupLines(group: FindingGroup, context: ReportParts, options: TextOptions): string[] {
-  const { first, findings, headline } = group;
+  const { first, findings, headline, isPlaced } = group;
   const { palette, fixContext } = options;
   const { changes = [], declaration, base } = context;
   const colour = { error: palette.red, warning: palette.yellow, note: palette.cyan }[first.severity];
@@ -94,7 +94,7 @@ function groupLines(group: FindingGroup, context: ReportParts, options: TextOpti
 
   const statusOf = (path: string): string => changes.find((change) => change.path === path)?.status.padEnd(10) ?? '';
   const arrow = (text: string): string => `  ${palette.blue('-->')} ${text}`;
-  const related = distinctBy(
+  const related = uniqueBy(
     findings.flatMap((finding) => finding.related),
     (item) => relatedLine(item, base),
   );
@@ -102,7 +102,7 @@ function groupLines(group: FindingGroup, context: ReportParts, options: TextOpti
   return [
     heading,
     ...cut(
-      filesOf(group, changes),
+      isPlaced ? [] : filesOf(group, changes),
       MOST_FILES,
       (path) => `    ${statusOf(path)}${printable(path)}`,
       (rest) => `    and ${rest} more`,
@@ -110,7 +110,7 @@ function groupLines(group: FindingGroup, context: ReportParts, options: TextOpti
     ...(first.cause === null && first.path !== null ? [arrow(placeOf({ path: first.path, line: first.line }))] : []),
     ...cut(
       related,
-      MOST_PLACES,
+      isPlaced ? MOST_FILES : MOST_PLACES,
       (item) => arrow(relatedLine(item, base)),
       (rest) => `      and ${rest} more`,
     ),

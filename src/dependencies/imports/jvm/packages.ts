@@ -1,6 +1,6 @@
 // Finds who declares a name in a Java or Kotlin package. Paths say where to look, and only those files are read.
 
-import { groupBy, unique } from '../../../model/collections.js';
+import { groupBy, unique, uniqueBy } from '../../../model/collections.js';
 import { baseNameOf, folderOf } from '../../../model/naming.js';
 import { type Lookup, memoized } from '../lookup.js';
 import { isKotlin, readJvmSource } from './source.js';
@@ -94,11 +94,7 @@ export class JvmPackages {
   readonly samplesOf = memoized((wanted) => {
     const named = this.byFolderName.get(wanted.slice(wanted.lastIndexOf('.') + 1)) ?? [];
     const usual = this.inFoldersOf(wanted);
-    const folders = groupBy(usual.length > 0 ? usual : named, folderOf).values();
-    return this.among(
-      [...folders].flatMap((files) => files.slice(0, 1)),
-      wanted,
-    );
+    return this.among(uniqueBy(usual.length > 0 ? usual : named, folderOf), wanted);
   });
 }
 
