@@ -32,9 +32,11 @@ describe('Dependabot', () => {
         'gomod, directory: /',
         'cargo, directory: /',
       ),
-      ...empty(`Directory.Packages.props src/App/Web/Web.csproj src/App/Web/Web.cs src/Other/Other.csproj
+      ...empty(`Directory.Packages.props src/App/Web/Web.cs
         images/api/Dockerfile images/api/DockerfileReader.java Dockerfile tools/requirements-dev.txt tools/notes.txt
         go.mod vendor/modules.txt Gemfile`),
+      'src/App/Web/Web.csproj': '<Project/>',
+      'src/Other/Other.csproj': '<Project/>',
       'deploy (eu)/pod.yaml': 'spec:\n  - image: nginx:1\n',
       'deploy (eu)/settings.yaml': 'debug: true\n',
       'tools/lint.txt': 'ruff==0.5.0\n',

@@ -41,7 +41,7 @@ describe('workspaces', () => {
   });
 
   test('pnpm: nested packages fold into the outermost, and unlisted ones are ignored', async () => {
-    const repo = await adopted({
+    const repo = repoWith({
       'package.json': { workspaces: ['unlisted'], devDependencies: { core: 'workspace:*' } },
       'pnpm-workspace.yaml':
         "packages:\n  - './packages/*/'\n  - playground/**\n  - packages/**/tests/**\n  - '!packages/old'\n",
@@ -54,6 +54,11 @@ describe('workspaces', () => {
       'playground/x/y/package.json': { name: 'y' },
       'playground/fake/package.json': { name: 'core' },
       'unlisted/package.json': { name: 'unlisted', dependencies: { core: '*' } },
+    });
+    await succeed(repo, 'init');
+    expect(await json(repo, 'validate')).toMatchObject({
+      code: 0,
+      findings: [{ severity: 'note', path: 'packages/core/tests/broken/package.json' }],
     });
     expect(entriesOf(repo)).toMatchObject({ packages: ['packages/'], playground: ['playground/'] });
     expect(Object.keys(entriesOf(repo)).sort().join()).toBe('core,github,packages,playground,plugin,root,unlisted');
@@ -79,7 +84,7 @@ describe('workspaces', () => {
       src: ['extra'],
       extra: ['cli'],
       cli: ['core'],
-      core: ['root', 'src'],
+      core: ['src'],
     });
   });
 

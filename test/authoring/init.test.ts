@@ -74,6 +74,11 @@ describe('the policy', () => {
         { author: 'renovate[bot]', paths },
       ],
       modules: { 'module.github': { risk: 'high' } },
+      imports: 'warn',
+      impact: {
+        quiet: expect.arrayContaining(['**/*.md', '**/test/**']),
+        global: expect.arrayContaining(['package.json', 'package-lock.json']),
+      },
     });
     expect(readJson(repo, POLICY).open).not.toContain('**/releases.md');
   });

@@ -89,11 +89,11 @@ test.each([
     ...filesAt('src/x', 'apps/x'),
     'rush.json': {},
   });
-  repo.editJson('specs/module.md.json', (metadata) => delete metadata.extensions);
+  repo.updateJson('specs/module.md.json', (metadata) => delete metadata.extensions);
   const before = entriesOf(repo);
   writeFiles(repo, workspace);
   await succeed(repo, 'init', '--check');
-  repo.editJson(POLICY, (policy) => Object.assign(policy, { imports: 'warn', nested: 'innermost' }));
+  repo.updateJson(POLICY, (policy) => Object.assign(policy, { imports: 'warn', nested: 'innermost' }));
   await update(repo);
   expect([entriesOf(repo), usesOf(repo)]).toEqual([before, { apps: ['src'] }]);
 });

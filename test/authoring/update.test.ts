@@ -133,7 +133,7 @@ test('works in a sparse checkout that leaves the specs out, and installs no hook
   expect(await json(repo, 'init', '--update')).toMatchObject({
     code: 0,
     hooks: [],
-    notes: [expect.stringContaining('d is a new')],
+    notes: [expect.stringContaining('d is a new'), expect.stringContaining('no dependency was found')],
   });
   await expectValid(repo);
 });

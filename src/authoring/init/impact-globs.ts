@@ -109,7 +109,7 @@ function quietGlobs(project: Project, files: readonly string[], dependencies: re
     const matches = matcherOf([glob]);
     if (!needed.some(matches)) return [glob.replace(/\/\*$/, '')];
     const folders = files
-      .filter(matches)
+      .filter((file) => matches(file) && project.bindingsOf(file).length > 0)
       .flatMap((file) => directoriesOf(file).find((above) => matches(`${above}x`)) ?? []);
     return unique(folders).flatMap((folder) => (aboveNeeded.has(folder) ? [] : [`${literalGlob(folder)}**`]));
   };

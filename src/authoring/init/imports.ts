@@ -67,7 +67,7 @@ async function mainLanguageNotes(
     ? 'none of its imports leads to a file of the project'
     : 'its imports are not read';
   return [
-    `no dependency was found in ${language}, the main language here: ${cause}, and no manifest links its packages. A change to it concerns no other Module until \`writeset uses MODULE OTHER\` says so`,
+    `no dependency was found in ${language}, the main language here: ${cause}, and no manifest links its packages. Its impact follows only the edges that you record with \`writeset uses MODULE OTHER\``,
   ];
 }
 
