@@ -9,7 +9,8 @@ export const modules = {
 /* harmony export */   Fx: () => (/* binding */ branchGlob),
 /* harmony export */   Iq: () => (/* binding */ literalGlob),
 /* harmony export */   Wp: () => (/* binding */ protectingGlob),
-/* harmony export */   oV: () => (/* binding */ permittingGlob)
+/* harmony export */   oV: () => (/* binding */ permittingGlob),
+/* harmony export */   pQ: () => (/* binding */ quietGlob)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
@@ -27,6 +28,8 @@ const branchGlob = (glob) => compile(glob, [glob]);
 const protectingGlob = (glob) => compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob.replace(/^(\/.*\/\*)$/, '$1*'))));
 /** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
 const permittingGlob = (glob) => compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
+/** In `impact.quiet`, a "!" marks an exception. */
+const quietGlob = (glob) => ({ ...permittingGlob(glob.replace(/^!/, '')), glob });
 /** With no backslash, of which `validate` warns. A mark that brackets cannot hold is matched as any one character. */
 const literalGlob = (path) => path.replace(/[\\!"[\]*?{}()+@|]/g, (mark) => (/[\\!"[\]]/.test(mark) ? '?' : `[${mark}]`));
 
@@ -132,8 +135,10 @@ function setting(schema, description) {
 const policy_name = schemas/* string */.YjP().check(api/* _minLength */.m9(1));
 const people = schemas/* array */.YOg(policy_name);
 const atLeast = (least) => schemas/* int */.Whr().check(api/* _gte */.qm(least));
-const glob = policy_name.check(api/* _maxLength */.Eb(limits/* LIMITS */.b1.globCharacters, `is longer than the limit of ${limits/* LIMITS */.b1.globCharacters} characters`), api/* _regex */.Fk(/^(?!(?:\.\/)*!)/, 'starts with "!", which in a list would match nearly everything: name the paths that you mean'));
+const globOrException = policy_name.check(api/* _maxLength */.Eb(limits/* LIMITS */.b1.globCharacters, `is longer than the limit of ${limits/* LIMITS */.b1.globCharacters} characters`));
+const glob = globOrException.check(api/* _regex */.Fk(/^(?!(?:\.\/)*!)/, 'starts with "!", which in a list would match nearly everything: name the paths that you mean'));
 const policy_globs = schemas/* array */.YOg(glob);
+const quietGlobs = schemas/* array */.YOg(globOrException).check(schemas/* refine */.YPB(([first]) => !first?.startsWith('!'), 'starts with a "!", which only makes an exception to an earlier glob'), schemas/* refine */.YPB((listed) => !listed.includes('!'), 'has a "!" with no glob after it'));
 const botEntry = policy_closed({
     author: policy_name,
     branch: setting(glob, 'A glob of the branches that the entry applies to. Default: all.'),
@@ -157,7 +162,7 @@ const policyFileSchema = policy_closed({
     nested: setting(schemas/* enum */.k5n(['shared', 'innermost']), "Who claims a path where one Module's entry lies inside another's."),
     imports: setting(schemas/* enum */.k5n(['off', 'warn', 'error']), 'How a new import of a Module that is not used is reported.'),
     impact: setting(policy_closed({
-        quiet: setting(policy_globs, 'Globs of files that concern only their own Module, such as tests and prose.'),
+        quiet: setting(quietGlobs, 'Globs of files that concern only their own Module, such as tests. A "!" marks an exception.'),
         global: setting(policy_globs, 'Globs of files that concern every Module, such as shared settings and lockfiles.'),
     }), 'Which files concern fewer or more Modules than their users.'),
     open: setting(policy_globs, 'Globs that any change may write without a Module.'),
@@ -176,7 +181,7 @@ const toPolicy = (file) => ({
     nested: file.nested ?? model_policy/* DEFAULT_POLICY */.zj.nested,
     imports: file.imports ?? model_policy/* DEFAULT_POLICY */.zj.imports,
     impact: {
-        quiet: (file.impact?.quiet ?? []).map(globs/* permittingGlob */.oV),
+        quiet: (file.impact?.quiet ?? []).map(globs/* quietGlob */.pQ),
         global: (file.impact?.global ?? []).map(globs/* permittingGlob */.oV),
     },
     open: (file.open ?? []).map(globs/* permittingGlob */.oV),

@@ -97,9 +97,16 @@ function guessedSpans(text, { hasJsx }) {
     }
     return spans;
 }
+/** Valid code that the parser stops at: a parameter's decorator, an import's phase, and a type's import attributes. */
+function isBeyondParser(text, at) {
+    const [before, after] = [text.slice(Math.max(at - 40, 0), at), text.slice(at, at + 40)];
+    return /^(?:@[\w$]|,\s*\{\s*with\b)/.test(after) || /\bimport\s+(?:defer|source)\s+$/.test(before);
+}
 function tokenizeScript(text, dialect) {
     const fault = parse(text, dialect);
-    return { spans: fault ? guessedSpans(text, dialect) : parsedSpans(), fault };
+    if (fault === null)
+        return { spans: parsedSpans(), fault };
+    return { spans: guessedSpans(text, dialect), fault: isBeyondParser(text, fault.at) ? null : fault };
 }
 
 ;// CONCATENATED MODULE: ./src/dependencies/imports/javascript/scan.ts

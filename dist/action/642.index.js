@@ -832,7 +832,8 @@ function judge(facts, rules, step) {
 /* harmony export */   Fx: () => (/* binding */ branchGlob),
 /* harmony export */   Iq: () => (/* binding */ literalGlob),
 /* harmony export */   Wp: () => (/* binding */ protectingGlob),
-/* harmony export */   oV: () => (/* binding */ permittingGlob)
+/* harmony export */   oV: () => (/* binding */ permittingGlob),
+/* harmony export */   pQ: () => (/* binding */ quietGlob)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
@@ -850,6 +851,8 @@ const branchGlob = (glob) => compile(glob, [glob]);
 const protectingGlob = (glob) => compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob.replace(/^(\/.*\/\*)$/, '$1*'))));
 /** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
 const permittingGlob = (glob) => compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
+/** In `impact.quiet`, a "!" marks an exception. */
+const quietGlob = (glob) => ({ ...permittingGlob(glob.replace(/^!/, '')), glob });
 /** With no backslash, of which `validate` warns. A mark that brackets cannot hold is matched as any one character. */
 const literalGlob = (path) => path.replace(/[\\!"[\]*?{}()+@|]/g, (mark) => (/[\\!"[\]]/.test(mark) ? '?' : `[${mark}]`));
 

@@ -258,11 +258,11 @@ class WorkspaceReader {
     /** Slow in a large tree. */
     allFiles;
     wants;
-    skipsBuildTools;
+    isCoarse;
     root;
     contents = new Map();
-    constructor(tree, root, { files, wanted, skipsBuildTools = false }) {
-        this.skipsBuildTools = skipsBuildTools;
+    constructor(tree, root, { files, wanted, isCoarse = false }) {
+        this.isCoarse = isCoarse;
         this.tree = tree;
         this.root = root;
         this.allFiles = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .lazy */ .RZ)(async () => files ?? [...(await tree.list([''])).keys()].sort());
@@ -620,7 +620,7 @@ async function membersOf(reader, from, own) {
     };
     // pnpm does not read "workspaces", and Lerna falls back on its default only where nothing else lists packages.
     const managed = pnpm ?? own;
-    const isNpm = !pnpm && own !== undefined && (await reader.existing(['yarn.lock'])).size === 0;
+    const isNpm = !reader.isCoarse && !pnpm && own !== undefined && (await reader.existing(['yarn.lock'])).size === 0;
     const byLerna = lerna?.packages ?? (lerna && !managed ? ['packages/*'] : []);
     return [
         ...(await matching(splitPatterns(managed ?? [], isNpm), node_MANIFEST)),
@@ -630,7 +630,7 @@ async function membersOf(reader, from, own) {
 }
 /** By the manifest of each of Rush's projects, the names that it takes from the registry though they are local. */
 async function rushProjects(reader) {
-    if (reader.skipsBuildTools)
+    if (reader.isCoarse)
         return new Map();
     const projects = (await reader.parse(RUSH, (source) => (0,dependencies_manifest/* fromJson */.Rf)(source, rushSchema)))?.projects ?? [];
     return new Map(projects.map((project) => [
@@ -834,9 +834,9 @@ async function readKinds(reader, kinds) {
 }
 const kindsOf = (wanted) => WORKSPACE_KINDS.filter(({ ecosystem }) => wanted.includes(ecosystem));
 /** Throws a `ManifestFault` for a broken manifest, unless that may be a fixture. `files` is every file of the tree. */
-async function readWorkspace(tree, root, files, skipsBuildTools = false) {
-    const reader = new dependencies_reader/* WorkspaceReader */.xE(tree, root, { files, skipsBuildTools });
-    const { members, dependencies } = await readKinds(reader, skipsBuildTools ? PACKAGE_MANAGERS : WORKSPACE_KINDS);
+async function readWorkspace(tree, root, files, isCoarse = false) {
+    const reader = new dependencies_reader/* WorkspaceReader */.xE(tree, root, { files, isCoarse });
+    const { members, dependencies } = await readKinds(reader, isCoarse ? PACKAGE_MANAGERS : WORKSPACE_KINDS);
     const isExcused = mayBeBroken(members);
     for (const [path, fault] of reader.faults)
         if (!isExcused(path))

@@ -146,6 +146,23 @@ class JvmPackages {
         ]);
         return (0,collections/* unique */.Am)(found.flat()).filter(({ names }) => names.has(name));
     }
+    /** The same for many packages at once. Those in `searched` are also looked for among the misplaced files. */
+    async finderIn(wanted, searched) {
+        const packages = new Set(wanted);
+        const kotlin = await Promise.all([
+            ...wanted.map(this.kotlinInFoldersOf),
+            ...searched.map((name) => this.misplacedIn(name)),
+        ]);
+        const byName = new Map();
+        for (const file of kotlin.flat())
+            for (const name of file.names)
+                (0,collections/* addTo */.DN)(byName, name, file);
+        return async (name) => {
+            const namesakes = await Promise.all((packages.size > 0 ? (this.byFileName.get(name) ?? []) : []).map(this.read));
+            const declaring = namesakes.filter((file) => packages.has(file.package) && file.names.has(name));
+            return (0,collections/* unique */.Am)([...declaring, ...(byName.get(name) ?? [])]);
+        };
+    }
     /** The Kotlin files of a package that lie where this file does, in any source folder. */
     mirroring(path, wanted) {
         return this.mirrored(`${wanted} ${folderInSources(path)}`);
@@ -221,24 +238,23 @@ async function qualified(packages, { from, name, implicit }, scope) {
     // Another project's tests are meant only when the code names something in them.
     return found.filter(({ path }) => !TEST_FOLDER.test(path) || projectOf(path) === projectOf(from));
 }
-async function simple(packages, { from, name }, scope) {
+const finders = new WeakMap();
+/** Once for a file: trying each of its names in each of its `*` imports would take quadratic time. */
+function wildcardsOf(packages, scope) {
     const imported = scope.wildcards.filter((wildcard) => !PLATFORM.test(`${wildcard}.`));
-    const inWildcard = async (wildcard) => {
-        const found = await packages.declaring(wildcard, name);
-        if (found.length > 0 || !mayBeOurs(wildcard, scope, true))
-            return found;
-        return declaring(await packages.misplacedIn(wildcard), name);
-    };
+    const finder = packages.finderIn(imported, imported.filter((wildcard) => mayBeOurs(wildcard, scope, true)));
+    finders.set(scope, finder);
+    return finder;
+}
+async function simple(packages, { from, name }, scope) {
     const [usual, mirrored] = await Promise.all([
         packages.declaring(scope.package, name),
         packages.mirroring(from, scope.package),
     ]);
     // Files with no package have nothing in common but their project.
     const own = [...usual, ...declaring(mirrored, name)].filter(({ path }) => scope.package !== '' || projectOf(path) === projectOf(from));
-    return own.length > 0 ? own : (await Promise.all(imported.slice(0, MOST_WILDCARDS).map(inWildcard))).flat();
+    return own.length > 0 ? own : (await (finders.get(scope) ?? wildcardsOf(packages, scope)))(name);
 }
-/** Every name in a file is tried in each, which would otherwise take quadratic time. */
-const MOST_WILDCARDS = 64;
 function jvmResolver(lookup) {
     const indexed = (0,collections/* lazy */.RZ)(async () => new JvmPackages(lookup, await lookup.allFiles()));
     return async (imported) => {

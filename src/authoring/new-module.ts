@@ -1,5 +1,6 @@
 import { refusal } from '../edit/file-edit.js';
 import { isRegularFile } from '../git/tree.js';
+import { nearestBinders } from '../judge/crossing.js';
 import { addTo, sortedUnique } from '../model/collections.js';
 import { fullName, isIdentity, moduleNamed, shortName } from '../model/identity.js';
 import { slugOf } from '../model/naming.js';
@@ -9,10 +10,12 @@ import type { Project } from '../model/project.js';
 import { listed, names } from '../model/words.js';
 import { cover } from './cover.js';
 import { addEntries, reaches, removeEntries } from './entries.js';
+import { linkModule } from './init/uses.js';
 import { addModules } from './modules.js';
 import type { PlanResult, ProjectPlan } from './plan.js';
 import { refreshMirror } from './registry.js';
 import { existingProject, requestedEntries } from './request.js';
+import { unusedPartNotes } from './uses.js';
 
 function checkedName({ modules }: Project, typed: string): string {
   const name = shortName(typed.toLowerCase());
@@ -79,7 +82,12 @@ export async function planNewModule(
     throw refusal(`${unnameable} would need an entry of its own, but it ${pathFault(unnameable)}. Rename it first.`);
   await addEntries(plan, kept);
   await addModules(plan, [{ name, entries }]);
+  const linked = await linkModule(plan, fullName(name));
   await refreshMirror(plan);
+  const after = (await plan.project()).project;
+  const [former] = requested
+    .flatMap((entry) => nearestBinders(before, entry))
+    .filter((id) => id !== before.outline.rootModule);
   return {
     notes: [
       `${name} is a new Module, and binds ${listed(entries)}`,
@@ -91,6 +99,8 @@ export async function planNewModule(
         const outer = sortedUnique(project.entriesAround(entry).map(({ module }) => module));
         return outer.length > 0 ? `${entry} is carved out of ${names(outer)}, whose entries stay as they are` : [];
       }),
+      ...linked,
+      ...(former ? unusedPartNotes(after, former, [fullName(name)]) : []),
       'a new Module is a project-level change: `writeset declare --task-type project`',
     ],
   };

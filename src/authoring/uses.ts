@@ -5,6 +5,7 @@ import { sortedUnique, unique } from '../model/collections.js';
 import { shortName } from '../model/identity.js';
 import { sameJson } from '../model/json-value.js';
 import { metadataPath, REGISTRY_PATH } from '../model/paths.js';
+import type { Project } from '../model/project.js';
 import type { RegisteredModule } from '../model/spec-files.js';
 import { names } from '../model/words.js';
 import { ensurePassage, relationTo, USES } from './documents.js';
@@ -55,6 +56,16 @@ export function describeEdges(id: string, before: Edges, after: Edges): string[]
     [without(before.uses, after.uses), (targets) => `no longer uses ${targets}`],
   ];
   return clauses.flatMap(([targets, say]) => (targets.length > 0 ? [`${shortName(id)} ${say(names(targets))}`] : []));
+}
+
+/** Those who use a Module do not thereby use what is taken out of it. */
+export function unusedPartNotes(project: Project, outer: string, parts: readonly string[]): string[] {
+  const unused = parts.filter((part) => project.usersOf(part).length === 0);
+  if (unused.length === 0) return [];
+  const command = ['writeset uses', ...[outer, ...unused].map(shortName)].join(' ');
+  return [
+    `no Module uses ${names(unused)}, so a change there concerns no other. If ${shortName(outer)} does, run \`${command}\``,
+  ];
 }
 
 export type UsesEdit = 'add' | 'add-for-tests' | 'remove';

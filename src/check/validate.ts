@@ -46,7 +46,7 @@ export function inspectionReport(
 async function undeclaredDependencies({ trees, head: { project }, unreadable }: WorkingProject): Promise<Finding[]> {
   if (unreadable.length > 0 || project.policy.imports === 'off') return [];
   const { head } = await projectTrees(trees);
-  return undeclaredIn(project, await readDependencies(head, trees.root, await boundFiles(head, project)));
+  return undeclaredIn(trees.root, project, await readDependencies(head, trees.root, await boundFiles(head, project)));
 }
 
 export async function validationReport(working: WorkingProject, fixContext: FixContext): Promise<FindingsReport> {

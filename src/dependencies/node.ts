@@ -93,7 +93,7 @@ async function membersOf(reader: WorkspaceReader, from: string, own: string[] | 
   };
   // pnpm does not read "workspaces", and Lerna falls back on its default only where nothing else lists packages.
   const managed = pnpm ?? own;
-  const isNpm = !pnpm && own !== undefined && (await reader.existing(['yarn.lock'])).size === 0;
+  const isNpm = !reader.isCoarse && !pnpm && own !== undefined && (await reader.existing(['yarn.lock'])).size === 0;
   const byLerna = lerna?.packages ?? (lerna && !managed ? ['packages/*'] : []);
   return [
     ...(await matching(splitPatterns(managed ?? [], isNpm), MANIFEST)),
@@ -104,7 +104,7 @@ async function membersOf(reader: WorkspaceReader, from: string, own: string[] | 
 
 /** By the manifest of each of Rush's projects, the names that it takes from the registry though they are local. */
 async function rushProjects(reader: WorkspaceReader): Promise<Map<string, string[]>> {
-  if (reader.skipsBuildTools) return new Map();
+  if (reader.isCoarse) return new Map();
   const projects = (await reader.parse(RUSH, (source) => fromJson(source, rushSchema)))?.projects ?? [];
   return new Map(
     projects.map((project) => [

@@ -64,8 +64,8 @@ export interface ReaderOptions {
   files?: readonly string[];
   /** The manifests whose references are asked for, where those are not all. */
   wanted?: ReadonlySet<string>;
-  /** Leaves out the workspaces that Maven, Gradle, .NET and Rush define. */
-  skipsBuildTools?: boolean;
+  /** Finds only the packages that the first release did: none of Maven, Gradle, .NET or Rush, and none that is negated. */
+  isCoarse?: boolean;
 }
 
 /** Throws for no manifest: one that is broken reads as missing, and is listed in `faults`. */
@@ -76,12 +76,12 @@ export class WorkspaceReader {
   /** Slow in a large tree. */
   readonly allFiles: () => Promise<readonly string[]>;
   readonly wants: (manifest: string) => boolean;
-  readonly skipsBuildTools: boolean;
+  readonly isCoarse: boolean;
   private readonly root: string;
   private readonly contents = new Map<string, Content | undefined>();
 
-  constructor(tree: Tree, root: string, { files, wanted, skipsBuildTools = false }: ReaderOptions) {
-    this.skipsBuildTools = skipsBuildTools;
+  constructor(tree: Tree, root: string, { files, wanted, isCoarse = false }: ReaderOptions) {
+    this.isCoarse = isCoarse;
     this.tree = tree;
     this.root = root;
     this.allFiles = lazy(async () => files ?? [...(await tree.list([''])).keys()].sort());

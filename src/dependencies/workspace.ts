@@ -153,10 +153,10 @@ export async function readWorkspace(
   tree: Tree,
   root: string,
   files: readonly string[],
-  skipsBuildTools = false,
+  isCoarse = false,
 ): Promise<Workspace> {
-  const reader = new WorkspaceReader(tree, root, { files, skipsBuildTools });
-  const { members, dependencies } = await readKinds(reader, skipsBuildTools ? PACKAGE_MANAGERS : WORKSPACE_KINDS);
+  const reader = new WorkspaceReader(tree, root, { files, isCoarse });
+  const { members, dependencies } = await readKinds(reader, isCoarse ? PACKAGE_MANAGERS : WORKSPACE_KINDS);
   const isExcused = mayBeBroken(members);
   for (const [path, fault] of reader.faults) if (!isExcused(path)) throw fault;
   return {

@@ -73,9 +73,13 @@ export function matchesAny(globs: readonly Glob[], path: string): boolean {
   });
 }
 
+/** As in .gitignore, the last glob that matches decides, and one that starts with "!" takes the path off the list. */
+export const isListed = (globs: readonly Glob[], path: string): boolean =>
+  globs.findLast((glob) => matchesAny([glob], path))?.glob.startsWith('!') === false;
+
 /** Whether a file is a test or prose, which no other Module can depend on. */
 export const isQuiet = ({ impact }: Pick<Policy, 'impact'>, path: string): boolean =>
-  matchesAny(impact.quiet, path) && !matchesAny(impact.global, path);
+  isListed(impact.quiet, path) && !matchesAny(impact.global, path);
 
 const caseless = new WeakMap<Glob, RegExp>();
 

@@ -98,6 +98,19 @@ test.each([
   expect([entriesOf(repo), usesOf(repo)]).toEqual([before, { apps: ['src'] }]);
 });
 
+test("Modules that were drawn with no regard to npm's order of negations stay", async () => {
+  const workspaces = ['packages/*', '!packages/old-*'];
+  const repo = await adopted({
+    ...WORKSPACE,
+    [POLICY]: { version: 1, profile: 'git' },
+    'package.json': { workspaces },
+    'packages/old-ui/package.json': { name: 'old-ui' },
+  });
+  repo.updateJson('specs/module.md.json', (metadata) => delete metadata.extensions);
+  writeFiles(repo, { 'package.json': { workspaces: [...workspaces, 'packages/old-ui'] } });
+  await succeed(repo, 'init', '--check');
+});
+
 test('what is carved out of an entry is in neither its grant nor its write set', async () => {
   const repo = await adopted({ ...WORKSPACE, ...filesAt('packages/a/src/pay/x', 'packages/a/src/ui/x') });
   expect(readJson(repo, POLICY).nested).toBe('innermost');

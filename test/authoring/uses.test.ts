@@ -64,10 +64,92 @@ test('without the key imports, an update reads the manifests alone', async () =>
   expect(usesOf(repo).web).toEqual(['kit', 'log']);
 });
 
-test('a package that is only called test is not quiet', async () => {
-  const repo = await adopted({ ...PACKAGES, ...pkg('test'), ...pkg('cli', { dependencies: { test: '*' } }) });
-  const { quiet } = readJson(repo, POLICY).impact;
-  expect(quiet.filter((glob) => glob.includes('/test/'))).toEqual(['packages/kit/test/**']);
+/** The other Modules that an edit of a file concerns. */
+async function reachedBy(repo, path) {
+  repo.write(path, '// Changed\n');
+  const { impact } = await json(repo, 'check', '--task-type', 'project');
+  repo.git('checkout', '--', '.');
+  repo.git('clean', '-fdq');
+  return impact.flatMap(({ module, distance }) => (distance > 0 ? [module.replace('module.', '')] : [])).sort();
+}
+
+test('what only looks quiet, since code or other Modules depend on it, concerns them', async () => {
+  const repo = await adopted({
+    ...PACKAGES,
+    ...pkg('test'),
+    'packages/test/test/own.js': '',
+    ...pkg('fixtures'),
+    ...pkg('db'),
+    ...pkg('cli', { dependencies: { test: '*' }, devDependencies: { fixtures: '*' } }),
+    'packages/kit/index.js': "export * from './examples/list.js';\n",
+    'packages/kit/examples/list.js': "import './rows.js';\n",
+    'packages/kit/examples/rows.js': "import 'db';\nimport './ab.test.js';\n",
+    'packages/kit/examples/ab.test.js': '',
+    'packages/kit/examples/demo.js': '',
+    'packages/db/test/helper.js': '',
+    'packages/cli/test/cli.js': "import '../../db/test/helper.js';\n",
+  });
+  repo.save();
+  repo.git('switch', '-qc', 'work');
+  for (const [path, expected] of [
+    ['test/index.js', ['cli']],
+    ['test/new.js', ['cli']],
+    ['test/README.md', []],
+    ['test/test/own.js', []],
+    ['fixtures/index.js', ['cli']],
+    ['kit/examples/rows.js', ['web']],
+    ['kit/examples/ab.test.js', ['web']],
+    ['kit/examples/demo.js', []],
+    ['db/index.js', ['cli', 'kit', 'web']],
+    ['db/test/helper.js', ['cli', 'kit', 'web']],
+    ['log/test/new.js', []],
+  ])
+    expect([path, await reachedBy(repo, `packages/${path}`)]).toEqual([path, expected]);
+});
+
+test('an update drops no edge that may come from a file which it cannot read', async () => {
+  const repo = await adopted({
+    ...PACKAGES,
+    'tsconfig.json': { compilerOptions: { paths: { '@rig': ['./packages/rig/index.js'] } } },
+    'packages/log/index.js': "import '@rig';\n",
+  });
+  repo.save();
+  const before = usesOf(repo);
+  for (const broken of ['tsconfig.json', 'packages/log/index.js']) {
+    repo.write(broken, '{ `');
+    expect(await succeed(repo, 'init', '--update')).toContain(`not every import was read: ${broken}`);
+    expect([before.log, usesOf(repo)]).toEqual([['rig'], before]);
+    repo.git('checkout', '--', '.');
+  }
+});
+
+test('a new Module gets the edges of its imports and no others, or a note that nothing uses it', async () => {
+  const repo = await adopted({
+    ...PACKAGES,
+    'packages/kit/pay/card.js': "import 'log';\n",
+    'packages/kit/ui/x.js': '',
+  });
+  writeFiles(repo, {
+    'packages/kit/index.js': "import './pay/card.js';\n",
+    'packages/web/index.js': "import 'rig';\n",
+  });
+  const before = usesOf(repo);
+  expect(await succeed(repo, 'new', 'module', 'pay', 'packages/kit/pay')).not.toContain('no Module uses');
+  expect(usesOf(repo)).toEqual({ ...before, kit: ['log', 'rig', 'pay'], pay: ['log'] });
+  expect(await succeed(repo, 'new', 'module', 'ui', 'packages/kit/ui')).toContain('run `writeset uses kit ui`');
+});
+
+test('init says when nothing can lead to a part of a package, until an edge does', async () => {
+  const repo = repoWith({
+    'Cargo.toml': '[workspace]\nmembers = ["a", "b"]\n',
+    'a/Cargo.toml': '[package]\nname = "a"\n',
+    'a/src/lib.rs': 'mod net;\n',
+    'a/src/net/mod.rs': '',
+    'b/Cargo.toml': '[package]\nname = "b"\n[dependencies]\na = { path = "../a" }\n',
+  });
+  expect(await succeed(repo, 'init', '--modules', 'a/src/*')).toContain('run `writeset uses a net`');
+  await succeed(repo, 'uses', 'a', 'net');
+  expect(await succeed(repo, 'init', '--update')).not.toContain('no Module uses');
 });
 
 test('init says when the main language gave no dependency, and which files it could not read', async () => {

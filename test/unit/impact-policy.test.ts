@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parsePolicy } from '../../src/model/formats/policy.js';
 import { renderMarkdown } from '../../src/report/render/markdown.js';
 import { impactLines } from '../../src/report/render/text.js';
 import { planReviews } from '../../src/report/review-plan.js';
@@ -23,6 +24,17 @@ async function reached(repo, ...paths) {
 
 describe('a quiet file', () => {
   const impact = { quiet: ['**/*.md', '**/test/**'] };
+
+  test('is one whose last matching glob is no exception', async () => {
+    const repo = sampleWith({ impact: { quiet: ['**/test/**', '!b/test/', '**/*.md'] } });
+    expect(await reached(repo, 'b/test/y')).toEqual({ b: 0, a: 1, app: 2 });
+    expect(await reached(repo, 'b/test/README.md', 'a/test/x')).toEqual({ a: 0, b: 0 });
+  });
+
+  test.for([[['!b/**']], [['**/*.md', '!']]])('cannot be listed as %j', ([quiet]) => {
+    const parsed = parsePolicy(Buffer.from(JSON.stringify({ version: 1, impact: { quiet } })));
+    expect(JSON.stringify(parsed)).toMatch(/impact\.quiet (?:starts with|has) a/);
+  });
 
   test('concerns only its own Module, and hides nothing that changes beside it', async () => {
     const repo = sampleWith({ impact });
@@ -73,7 +85,7 @@ describe('a use for tests', () => {
 
 describe('a global file', () => {
   const modules = Object.fromEntries(['root', 'a', 'app', 'b', 'c'].map((name) => [name, { reviewers: [`@${name}`] }]));
-  const impact = { quiet: ['**/test/**'], global: ['tsconfig.json', 'package-lock.json', 'c/test/setup.js'] };
+  const impact = { quiet: ['**/test/**'], global: ['tsconfig.json', '**/package-lock.json', 'c/test/setup.js'] };
   const sample = () =>
     sampleWith({ impact, modules }, (base) => {
       base.write('tsconfig.json');
@@ -108,5 +120,6 @@ describe('a global file', () => {
     expect(await reached(repo, 'package-lock.json', 'a/package.json')).toEqual({ a: 0, app: 1 });
     for (const other of ['a/Cargo.toml', 'a/test/package.json'])
       expect(Object.keys(await reached(repo, 'package-lock.json', other)).sort()).toEqual(everyone);
+    expect(Object.keys(await reached(repo, 'c/package-lock.json', 'a/package.json')).sort()).toEqual(everyone);
   });
 });

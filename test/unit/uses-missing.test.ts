@@ -104,6 +104,21 @@ test('what the base has is not reported, even if it moves within its Module', as
   expect(reported(await repo.check('Modules: a'))).toHaveLength(1);
 });
 
+test('an import may move into a test or follow its target, but one of another file is new', async () => {
+  const repo = sample('error', (base) => {
+    base.write('a/x.js', "import '../c/one.js';\n");
+    base.write('c/one.js', '');
+  });
+  repo.write('a/x.js', "import '../c/index.js';\n");
+  expect(reported(await repo.check('Modules: a'))).toEqual(['error a/x.js:1 writeset uses a c']);
+  repo.remove('c/one.js');
+  expect(reported(await repo.check('Modules: a, c'))).toEqual([]);
+  repo.reset();
+  repo.remove('a/x.js');
+  repo.write('a/x.test.js', "import '../c/one.js';\n");
+  expect(reported(await repo.check('Modules: a'))).toEqual([]);
+});
+
 test('an import that moves out of a test, or into another Module, is new', async () => {
   const repo = sample('error', (base) => base.write('a/x.test.js', "import 'c';\n"));
   repo.remove('a/x.test.js');

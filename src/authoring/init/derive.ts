@@ -100,7 +100,7 @@ export async function deriveModules(plan: ProjectPlan, surroundings: Surrounding
   // A project that asks for its imports gets every manifest's edges too, between the Modules that it has.
   const linked = isCoarse && imports ? await readWorkspace(plan.tree, plan.root, files).catch(asRefusal) : workspace;
   if (imports && surroundings.startsPolicy) await addImpact(plan, [...linked.dependencies, ...imports.dependencies]);
-  const used = await refreshUses(plan, linked, imports?.dependencies ?? null);
+  const used = await refreshUses(plan, linked, imports);
   const unread = imports ? await importNotes(plan, linked, imports) : [];
   await refreshMirror(plan);
   return {

@@ -1,48 +1,12 @@
 // The policy's first `impact`: which files concern only their own Module, and which concern all.
-import { crossingsOf } from '../../judge/crossing.js';
 import { sortedUnique, unique } from '../../model/collections.js';
 import type { Dependency } from '../../model/dependency.js';
-import { literalGlob, permittingGlob } from '../../model/formats/globs.js';
+import { literalGlob } from '../../model/formats/globs.js';
 import { likelyLockfiles, manifestsOf } from '../../model/lockfiles.js';
 import { baseNameOf } from '../../model/naming.js';
 import { directoriesOf } from '../../model/paths.js';
-import { matchesAny } from '../../model/policy.js';
 import type { Project } from '../../model/project.js';
-
-/** Each glob with a file that gives reason to expect it. Without one, it is listed only if something matches it. */
-const QUIET_FILES: readonly [glob: string, expectedWith?: RegExp][] = [
-  ['**/*.md', /./],
-  ['**/*.mdx'],
-  ['**/*.rst'],
-  ['**/*.adoc'],
-  ['**/{LICENSE,NOTICE}'],
-  ['**/{LICENSE,NOTICE,README}.txt'],
-  ['**/*.{test,spec}.{js,jsx,ts,tsx,mjs,cjs,mts,cts}', /\.[cm]?[jt]sx?$/],
-  ['**/*.test-d.ts'],
-  ['**/*.stories.*'],
-  ['**/{vitest,jest,playwright}.config.*'],
-  ['**/*_test.go', /\.go$/],
-  ['**/{test_*,*_test,conftest}.py', /\.py$/],
-  ['**/*_{spec,test}.rb'],
-  ['**/tests.rs'],
-];
-
-const QUIET_FOLDERS: readonly [name: string, expectedWith?: RegExp][] = [
-  ['test', /./],
-  ['tests', /./],
-  ['__tests__', /\.[cm]?[jt]sx?$/],
-  ['testdata', /\.go$/],
-  ['__mocks__'],
-  ['__snapshots__'],
-  ['__fixtures__'],
-  ['fixtures'],
-  ['e2e'],
-  ['benches'],
-  ['examples'],
-  ['*Tests'],
-  ['src/*Test'],
-  ['src/testFixtures'],
-];
+import { matcherOf, quietGlobs } from './quiet-globs.js';
 
 /** Compiler, build and workspace settings, where they lie above more than one Module. */
 const SETTINGS = new RegExp(
@@ -83,38 +47,6 @@ const SETTINGS_IN_FOLDERS = [
   'build-logic/**',
   'common/config/rush/**',
 ];
-
-function matcherOf(globs: readonly string[]): (path: string) => boolean {
-  const compiled = globs.map(permittingGlob);
-  return (path) => matchesAny(compiled, path);
-}
-
-function quietGlobs(project: Project, files: readonly string[], dependencies: readonly Dependency[]): string[] {
-  const isWanted = (glob: string, expectedWith?: RegExp): boolean =>
-    files.some(expectedWith ? (file) => expectedWith.test(file) : matcherOf([glob]));
-  const ofFiles = QUIET_FILES.filter((kind) => isWanted(...kind)).map(([glob]) => glob);
-  const ofFolders = QUIET_FOLDERS.map(([name, expectedWith]) => ({ glob: `**/${name}/**/*`, expectedWith }))
-    .filter(({ glob, expectedWith }) => isWanted(glob, expectedWith))
-    .map(({ glob }) => glob);
-
-  // A name is only a guess: `django/test/` is code, as another Module's code shows by depending on it.
-  const looksQuiet = matcherOf([...ofFiles, ...ofFolders]);
-  const needed = dependencies
-    .filter(({ from, to }) => looksQuiet(to) && !looksQuiet(from))
-    .flatMap((dependency) => crossingsOf(project, project.policy, dependency))
-    .filter(({ user, dependency }) => user !== project.outline.rootModule && dependency.kind !== 'development')
-    .map(({ dependency }) => dependency.to);
-  const aboveNeeded = new Set(needed.flatMap(directoriesOf));
-  const narrowed = (glob: string): string[] => {
-    const matches = matcherOf([glob]);
-    if (!needed.some(matches)) return [glob.replace(/\/\*$/, '')];
-    const folders = files
-      .filter((file) => matches(file) && project.bindingsOf(file).length > 0)
-      .flatMap((file) => directoriesOf(file).find((above) => matches(`${above}x`)) ?? []);
-    return unique(folders).flatMap((folder) => (aboveNeeded.has(folder) ? [] : [`${literalGlob(folder)}**`]));
-  };
-  return [...ofFiles, ...ofFolders.flatMap(narrowed)];
-}
 
 function globalGlobs(project: Project, files: readonly string[], isQuiet: (path: string) => boolean): string[] {
   const isAboveSeveral = (path: string): boolean => {

@@ -1,13 +1,16 @@
 // What `init` does with imports: whether it reads them, and what it says where it could not.
 import { languageOf } from '../../dependencies/imports/languages.js';
 import type { Workspace } from '../../dependencies/workspace.js';
-import { groupBy } from '../../model/collections.js';
+import { nearestBinders } from '../../judge/crossing.js';
+import { groupBy, sortedUnique } from '../../model/collections.js';
 import type { FoundDependencies } from '../../model/dependency.js';
 import { POLICY_PATH } from '../../model/paths.js';
 import { isQuiet } from '../../model/policy.js';
 import { counted } from '../../model/words.js';
 import { boundFiles, readImports } from '../../read/dependencies.js';
 import type { ProjectPlan } from '../plan.js';
+import { unusedPartNotes } from '../uses.js';
+import { readOrigins } from './origin.js';
 
 const MOST_FAULTS = 3;
 
@@ -40,9 +43,12 @@ const OTHER_LANGUAGES: readonly [name: string, ending: RegExp][] = [
 const languageNameOf = (path: string): string | undefined =>
   languageOf(path)?.name ?? OTHER_LANGUAGES.find(([, ending]) => ending.test(path))?.[0];
 
-/** Null where the policy has no `imports`, with whatever value: such a project's edges come from its manifests alone. */
+/** Whether the policy has `imports`, with whatever value. Without it, the edges come from the manifests alone. */
+export const readsImports = async (plan: ProjectPlan): Promise<boolean> =>
+  (await plan.read(POLICY_PATH)) !== null && 'imports' in (await plan.json(POLICY_PATH));
+
 export async function importsOf(plan: ProjectPlan): Promise<FoundDependencies | null> {
-  if ((await plan.read(POLICY_PATH)) === null || !('imports' in (await plan.json(POLICY_PATH)))) return null;
+  if (!(await readsImports(plan))) return null;
   return readImports(plan.tree, plan.root, await boundFiles(plan.tree, (await plan.project()).project));
 }
 
@@ -71,6 +77,26 @@ async function mainLanguageNotes(
   ];
 }
 
+/** A manifest leads only to its package's Module, so in a language that is not read nothing leads to a part of it. */
+async function unlinkedPartNotes(plan: ProjectPlan): Promise<string[]> {
+  const [{ project }, origins] = [await plan.project(), await readOrigins(plan)];
+  const unread = (await boundFiles(plan.tree, project)).filter(
+    (path) => languageNameOf(path) && !languageOf(path) && !isQuiet(project.policy, path),
+  );
+  const parts = sortedUnique(unread.flatMap((path) => nearestBinders(project, path))).flatMap((part) => {
+    const directory = origins.get(part)?.directory;
+    const around = directory === undefined ? [] : project.entriesAround(directory);
+    return around.flatMap(({ module }) => (origins.get(module)?.package === undefined ? [] : [{ part, module }]));
+  });
+  return [...groupBy(parts, ({ module }) => module)].flatMap(([outer, group]) =>
+    unusedPartNotes(
+      project,
+      outer,
+      group.map(({ part }) => part),
+    ),
+  );
+}
+
 export async function importNotes(
   plan: ProjectPlan,
   workspace: Workspace,
@@ -82,6 +108,7 @@ export async function importNotes(
   const rest = faults.length - MOST_FAULTS;
   return [
     ...(await mainLanguageNotes(plan, workspace, imports)),
+    ...(await unlinkedPartNotes(plan)),
     ...faults
       .slice(0, MOST_FAULTS)
       .map(({ path, line, cause }) => `not every import was read: ${plan.root}${path}:${line} ${cause}`),

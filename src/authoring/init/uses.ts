@@ -1,16 +1,20 @@
 // Keeps `uses` in step with the manifests and the imports, and leaves alone those that people wrote or added to.
 import * as z from 'zod';
+import { languageOf } from '../../dependencies/imports/languages.js';
 import type { Workspace } from '../../dependencies/workspace.js';
 import { type Crossing, crossingsOf, nearestBinders } from '../../judge/crossing.js';
 import { groupBy, sortedUnique } from '../../model/collections.js';
-import type { Dependency } from '../../model/dependency.js';
+import type { Dependency, FoundDependencies } from '../../model/dependency.js';
 import { sameJson } from '../../model/json-value.js';
+import { isQuiet } from '../../model/policy.js';
 import type { Project } from '../../model/project.js';
 import type { RegisteredModule } from '../../model/spec-files.js';
+import { boundFiles, readDependencies } from '../../read/dependencies.js';
 import { relationTo, USES } from '../documents.js';
 import type { ProjectPlan } from '../plan.js';
 import { describeEdges, type Edges, edgesOf, setEdges, without } from '../uses.js';
 import { SOURCES } from './areas.js';
+import { readsImports } from './imports.js';
 import { type Origin, readOrigin } from './origin.js';
 
 /** The places in a Module's `uses` of those that `init` wrote and nobody has touched. */
@@ -52,30 +56,54 @@ function refreshed(present: Edges, untouched: readonly string[], needs: readonly
   return { uses: [...byHand, ...derived], forTests: without([...derived, ...markedByHand], forCode), derived };
 }
 
-/** `imports` is null where they are not read. Returns a sentence for each change. */
-export async function refreshUses(
-  plan: ProjectPlan,
-  workspace: Workspace,
-  imports: readonly Dependency[] | null,
-): Promise<string[]> {
-  const { project, specs } = await plan.project();
-  const needs =
-    imports === null
-      ? needsByManifests(project, workspace)
-      : [...withSources(project, workspace), ...imports].flatMap((one) => crossingsOf(project, project.policy, one));
-  const needsOf = groupBy<string, Need>(needs, ({ user }) => user);
+/** A Module that `keeps` its edges only gains some. Returns a sentence for each change. */
+async function meetNeeds(plan: ProjectPlan, needs: readonly Need[], keeps: (id: string) => boolean): Promise<string[]> {
+  const { specs } = await plan.project();
+  const needsOf = groupBy(needs, ({ user }) => user);
   const notes: string[] = [];
   for (const module of specs.modules.values()) {
     const present = await edgesOf(plan, module);
-    const untouched = derivedUses(module, await readOrigin(plan, module.mainDocument));
-    const wanted = refreshed(
-      present,
-      untouched.flatMap((index) => present.uses[index] ?? []),
-      needsOf.get(module.id) ?? [],
+    const untouched = derivedUses(module, await readOrigin(plan, module.mainDocument)).flatMap(
+      (index) => present.uses[index] ?? [],
     );
+    const kept = untouched
+      .filter((target) => keeps(module.id) && specs.modules.has(target))
+      .map((target) => ({ user: module.id, targets: [target], isForTests: present.forTests.includes(target) }));
+    const wanted = refreshed(present, untouched, [...kept, ...(needsOf.get(module.id) ?? [])]);
     const changes = describeEdges(module.id, present, wanted);
     if (changes.length > 0) await setEdges(plan, module, wanted);
     notes.push(...changes);
   }
   return notes;
+}
+
+/** `imports` is null where they are not read. */
+export async function refreshUses(
+  plan: ProjectPlan,
+  workspace: Workspace,
+  imports: FoundDependencies | null,
+): Promise<string[]> {
+  const { project } = await plan.project();
+  if (imports === null) return meetNeeds(plan, needsByManifests(project, workspace), () => false);
+  const dependencies = [...withSources(project, workspace), ...imports.dependencies];
+  // An edge may have come from a file that cannot be read now. Broken settings may be any Module's.
+  const unread = imports.faults.map(({ path }) => path).filter((path) => !isQuiet(project.policy, path));
+  const inDoubt = new Set(unread.flatMap((path) => nearestBinders(project, path)));
+  const areAllInDoubt = unread.some((path) => languageOf(path) === null);
+  return meetNeeds(
+    plan,
+    dependencies.flatMap((one) => crossingsOf(project, project.policy, one)),
+    (id) => areAllInDoubt || inDoubt.has(id),
+  );
+}
+
+/** Adds the edges into and out of one Module, and changes no other. */
+export async function linkModule(plan: ProjectPlan, id: string): Promise<string[]> {
+  if (!(await readsImports(plan))) return [];
+  const { project } = await plan.project();
+  const { dependencies } = await readDependencies(plan.tree, plan.root, await boundFiles(plan.tree, project));
+  const needs = dependencies
+    .flatMap((one) => crossingsOf(project, project.policy, one))
+    .filter(({ user, targets }) => user === id || targets.includes(id));
+  return meetNeeds(plan, needs, () => true);
 }

@@ -1,7 +1,7 @@
 // Whom a change to files that are no documents concerns. The base's policy says which are quiet or global.
 import { shortName } from '../../model/identity.js';
 import { manifestsOf } from '../../model/lockfiles.js';
-import { baseNameOf } from '../../model/naming.js';
+import { baseNameOf, folderOf } from '../../model/naming.js';
 import { isQuiet, matchesAny } from '../../model/policy.js';
 import type { Project } from '../../model/project.js';
 import type { Facts } from '../facts.js';
@@ -72,7 +72,10 @@ export function fileConcerns(project: Project, { changes, policy, comparison }: 
 export function isGlobal({ policy, comparison }: Facts, { change, role }: ClaimedChange): boolean {
   if ((role !== 'file' && role !== 'open') || !matchesAny(policy.impact.global, change.path)) return false;
   const manifest = manifestsOf(change.path);
-  return !manifest || !comparison.changes.some(({ path }) => manifest.test(baseNameOf(path)) && !isQuiet(policy, path));
+  const folder = folderOf(change.path);
+  const isItsOwn = (path: string): boolean =>
+    path.startsWith(folder) && manifest?.test(baseNameOf(path)) === true && !isQuiet(policy, path);
+  return !manifest || !comparison.changes.some(({ path }) => isItsOwn(path));
 }
 
 /** The changed files that concern every Module, from the top of the repository. */

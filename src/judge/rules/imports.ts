@@ -1,10 +1,10 @@
 // Keeps `uses` true to the code.
-import { groupBy, uniqueBy } from '../../model/collections.js';
-import type { Dependency, FoundDependencies, ReadingFault } from '../../model/dependency.js';
+import { addTo, uniqueBy } from '../../model/collections.js';
+import type { FoundDependencies, ReadingFault } from '../../model/dependency.js';
 import { shortName } from '../../model/identity.js';
-import type { Policy } from '../../model/policy.js';
 import type { Project } from '../../model/project.js';
 import { type Crossing, crossingsOf, undeclaredCrossings } from '../crossing.js';
+import type { Facts } from '../facts.js';
 import { edit, type Finding, type FindingDetails, type Severity } from '../finding.js';
 import { type ChangeRule, findingOf } from '../rule.js';
 
@@ -32,15 +32,16 @@ function describe(project: Project, { dependency, user, targets, isForTests }: C
   };
 }
 
-const unchecked = ({ path, line, cause }: ReadingFault): FindingDetails => ({
+const unchecked = (root: string, { path, line, cause }: ReadingFault): FindingDetails => ({
   place: { path, at: line },
   severity: 'note',
-  message: `not every dependency was checked: ${path}:${line} ${cause}`,
+  message: `not every dependency was checked: ${root}${path}:${line} ${cause}`,
   remedies: [],
 });
 
 /** One for a line, however many names it takes from a Module. */
 function dependencyFindings(
+  root: string,
   project: Project,
   crossings: readonly Crossing[],
   faults: readonly ReadingFault[],
@@ -51,23 +52,35 @@ function dependencyFindings(
   );
   // Several readers may stumble on one manifest.
   const unread = uniqueBy(faults, ({ path }) => path);
-  return [...firsts.map((crossing) => ({ ...describe(project, crossing), severity })), ...unread.map(unchecked)];
+  return [
+    ...firsts.map((crossing) => ({ ...describe(project, crossing), severity })),
+    ...unread.map((fault) => unchecked(root, fault)),
+  ];
 }
 
-const edgeOf = ({ user, targets, isForTests }: Crossing): string => [user, targets, isForTests].join();
+/** A file that moves brings its imports along, and one that leads to a moved file follows it. Each excuses one. */
+function withoutMoved(added: readonly Crossing[], { comparison, policy, dependencyChange }: Facts): Crossing[] {
+  const deleted = new Set(comparison.changes.flatMap(({ path, after }) => (after ? [] : [path])));
+  const markOf = ({ user, targets }: Crossing, isForTests: boolean, sameIn: string): string =>
+    [user, targets, isForTests, sameIn].join('\0');
+  const spare = new Map<string, Crossing[]>();
+  for (const dependency of dependencyChange.removed)
+    for (const gone of crossingsOf(comparison.base.project, policy, dependency))
+      for (const sameIn of [dependency.name, deleted.has(dependency.to) ? '' : dependency.to])
+        addTo(spare, markOf(gone, gone.isForTests, sameIn), gone);
 
-/** A file that moves brings its imports along. So each dependency that is gone excuses one between the same Modules. */
-function withoutMoved(
-  added: readonly Crossing[],
-  base: Project,
-  policy: Policy,
-  gone: readonly Dependency[],
-): Crossing[] {
-  const spare = groupBy(
-    gone.flatMap((dependency) => crossingsOf(base, policy, dependency)),
-    edgeOf,
+  const spent = new Set<Crossing>();
+  const spend = (mark: string): boolean => {
+    for (let gone = spare.get(mark)?.pop(); gone; gone = spare.get(mark)?.pop())
+      if (!spent.has(gone)) return Boolean(spent.add(gone));
+    return false;
+  };
+  // Code's import may move into a test, but not the other way.
+  return added.filter((crossing) =>
+    [crossing.dependency.to, crossing.dependency.name, ''].every((sameIn) =>
+      [crossing.isForTests, false].every((isForTests) => !spend(markOf(crossing, isForTests, sameIn))),
+    ),
   );
-  return added.filter((crossing) => spare.get(edgeOf(crossing))?.pop() === undefined);
 }
 
 export const usesMissing: ChangeRule = {
@@ -83,16 +96,24 @@ export const usesMissing: ChangeRule = {
       : changes.filter(({ path, after }) => (after ? head : base).project.bindingsOf(path).length > 0),
   check(facts) {
     const { policy, comparison } = facts;
-    const { added, removed, faults } = facts.dependencyChange;
+    const { added, faults } = facts.dependencyChange;
     const { project } = comparison.head;
     const undeclared = added.flatMap((dependency) => undeclaredCrossings(project, policy, dependency));
-    const crossings = withoutMoved(undeclared, comparison.base.project, policy, removed);
-    return dependencyFindings(project, crossings, faults, policy.imports === 'error' ? 'error' : 'warning');
+    const crossings = withoutMoved(undeclared, facts);
+    return dependencyFindings(
+      comparison.root,
+      project,
+      crossings,
+      faults,
+      policy.imports === 'error' ? 'error' : 'warning',
+    );
   },
 };
 
 /** For a whole tree. They are only warnings, whatever the policy says, since a change does not answer for them. */
-export function undeclaredIn(project: Project, { dependencies, faults }: FoundDependencies): Finding[] {
+export function undeclaredIn(root: string, project: Project, { dependencies, faults }: FoundDependencies): Finding[] {
   const crossings = dependencies.flatMap((dependency) => undeclaredCrossings(project, project.policy, dependency));
-  return dependencyFindings(project, crossings, faults, 'warning').map((details) => findingOf(usesMissing, details));
+  return dependencyFindings(root, project, crossings, faults, 'warning').map((details) =>
+    findingOf(usesMissing, details),
+  );
 }

@@ -23,6 +23,9 @@ export const protectingGlob = (glob: string): Glob =>
 export const permittingGlob = (glob: string): Glob =>
   compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
 
+/** In `impact.quiet`, a "!" marks an exception. */
+export const quietGlob = (glob: string): Glob => ({ ...permittingGlob(glob.replace(/^!/, '')), glob });
+
 /** With no backslash, of which `validate` warns. A mark that brackets cannot hold is matched as any one character. */
 export const literalGlob = (path: string): string =>
   path.replace(/[\\!"[\]*?{}()+@|]/g, (mark) => (/[\\!"[\]]/.test(mark) ? '?' : `[${mark}]`));

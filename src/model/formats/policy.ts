@@ -4,7 +4,7 @@ import { fullName, nearest } from '../identity.js';
 import { LIMITS } from '../limits.js';
 import { POLICY_PATH } from '../paths.js';
 import { DEFAULT_POLICY, type Policy } from '../policy.js';
-import { branchGlob, permittingGlob, protectingGlob } from './globs.js';
+import { branchGlob, permittingGlob, protectingGlob, quietGlob } from './globs.js';
 import { type Parsed, parseJsonFile } from './json-file.js';
 
 /** An object whose unknown keys are errors, because a typo must not switch a rule off. */
@@ -27,14 +27,20 @@ const name = z.string().check(z.minLength(1));
 const people = z.array(name);
 const atLeast = (least: number): z.ZodMiniNumberFormat => z.int().check(z.gte(least));
 
-const glob = name.check(
+const globOrException = name.check(
   z.maxLength(LIMITS.globCharacters, `is longer than the limit of ${LIMITS.globCharacters} characters`),
+);
+const glob = globOrException.check(
   z.regex(
     /^(?!(?:\.\/)*!)/,
     'starts with "!", which in a list would match nearly everything: name the paths that you mean',
   ),
 );
 const globs = z.array(glob);
+const quietGlobs = z.array(globOrException).check(
+  z.refine(([first]) => !first?.startsWith('!'), 'starts with a "!", which only makes an exception to an earlier glob'),
+  z.refine((listed) => !listed.includes('!'), 'has a "!" with no glob after it'),
+);
 
 const botEntry = closed({
   author: name,
@@ -63,7 +69,10 @@ export const policyFileSchema = closed({
   imports: setting(z.enum(['off', 'warn', 'error']), 'How a new import of a Module that is not used is reported.'),
   impact: setting(
     closed({
-      quiet: setting(globs, 'Globs of files that concern only their own Module, such as tests and prose.'),
+      quiet: setting(
+        quietGlobs,
+        'Globs of files that concern only their own Module, such as tests. A "!" marks an exception.',
+      ),
       global: setting(globs, 'Globs of files that concern every Module, such as shared settings and lockfiles.'),
     }),
     'Which files concern fewer or more Modules than their users.',
@@ -88,7 +97,7 @@ const toPolicy = (file: z.infer<typeof policyFileSchema>): Policy => ({
   nested: file.nested ?? DEFAULT_POLICY.nested,
   imports: file.imports ?? DEFAULT_POLICY.imports,
   impact: {
-    quiet: (file.impact?.quiet ?? []).map(permittingGlob),
+    quiet: (file.impact?.quiet ?? []).map(quietGlob),
     global: (file.impact?.global ?? []).map(permittingGlob),
   },
   open: (file.open ?? []).map(permittingGlob),

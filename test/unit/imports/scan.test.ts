@@ -10,6 +10,9 @@ test.each([
   ['a.js', `// import "no"\n/* require("no") */ f(/import "no"/, \`import "no" ${DOLLAR}{require("a")}\`)`, 'a'],
   ['a.tsx', `const a = <p>Don't import "no" or require("no")</p>;\nimport("a");`, 'a'],
   ['a.js', 'const from = 1\nfrom\n`no`\nArray.from("no")', ''],
+  ['a.ts', 'import "a"; class A { constructor(@Inject(B) b: B) {} }; import("b")', 'a b'],
+  ['a.ts', 'import defer * as a from "a"; import "b"', 'a b'],
+  ['a.ts', 'type A = import("a", { with: { "resolution-mode": "import" } }).A', 'a'],
   ['a.vue', '<!-- <script>import "no"</script> --><script lang="ts" generic="T extends A<B>">import "a"</script>', 'a'],
   [
     'a.py',

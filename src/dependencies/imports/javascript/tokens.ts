@@ -81,7 +81,14 @@ function guessedSpans(text: string, { hasJsx }: Dialect): Span[] {
   return spans;
 }
 
+/** Valid code that the parser stops at: a parameter's decorator, an import's phase, and a type's import attributes. */
+function isBeyondParser(text: string, at: number): boolean {
+  const [before, after] = [text.slice(Math.max(at - 40, 0), at), text.slice(at, at + 40)];
+  return /^(?:@[\w$]|,\s*\{\s*with\b)/.test(after) || /\bimport\s+(?:defer|source)\s+$/.test(before);
+}
+
 export function tokenizeScript(text: string, dialect: Dialect): { spans: Span[]; fault: ScanFault | null } {
   const fault = parse(text, dialect);
-  return { spans: fault ? guessedSpans(text, dialect) : parsedSpans(), fault };
+  if (fault === null) return { spans: parsedSpans(), fault };
+  return { spans: guessedSpans(text, dialect), fault: isBeyondParser(text, fault.at) ? null : fault };
 }

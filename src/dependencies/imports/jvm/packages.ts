@@ -1,6 +1,6 @@
 // Finds who declares a name in a Java or Kotlin package. Paths say where to look, and only those files are read.
 
-import { groupBy, unique, uniqueBy } from '../../../model/collections.js';
+import { addTo, groupBy, unique, uniqueBy } from '../../../model/collections.js';
 import { baseNameOf, folderOf } from '../../../model/naming.js';
 import { type Lookup, memoized } from '../lookup.js';
 import { isKotlin, readJvmSource } from './source.js';
@@ -11,6 +11,9 @@ export interface JvmFile {
   /** Those that another file can use. */
   names: ReadonlySet<string>;
 }
+
+/** The files that declare a name. */
+export type Finder = (name: string) => Promise<JvmFile[]>;
 
 /** Sources that no build compiles: a test's input, or a template. */
 export const isData = (path: string): boolean => /(?:^|\/)(?:src\/[^/]+\/resources|test[dD]ata)\//.test(path);
@@ -73,6 +76,22 @@ export class JvmPackages {
       this.kotlinInFoldersOf(wanted),
     ]);
     return unique(found.flat()).filter(({ names }) => names.has(name));
+  }
+
+  /** The same for many packages at once. Those in `searched` are also looked for among the misplaced files. */
+  async finderIn(wanted: readonly string[], searched: readonly string[]): Promise<Finder> {
+    const packages = new Set(wanted);
+    const kotlin = await Promise.all([
+      ...wanted.map(this.kotlinInFoldersOf),
+      ...searched.map((name) => this.misplacedIn(name)),
+    ]);
+    const byName = new Map<string, JvmFile[]>();
+    for (const file of kotlin.flat()) for (const name of file.names) addTo(byName, name, file);
+    return async (name) => {
+      const namesakes = await Promise.all((packages.size > 0 ? (this.byFileName.get(name) ?? []) : []).map(this.read));
+      const declaring = namesakes.filter((file) => packages.has(file.package) && file.names.has(name));
+      return unique([...declaring, ...(byName.get(name) ?? [])]);
+    };
   }
 
   /** The Kotlin files of a package that lie where this file does, in any source folder. */

@@ -3,7 +3,7 @@ import { folderOf } from '../../../model/naming.js';
 import { nearestTo } from '../folders.js';
 import type { Import, JvmScope, Resolver } from '../import.js';
 import type { Lookup } from '../lookup.js';
-import { familyOf, isData, type JvmFile, JvmPackages } from './packages.js';
+import { type Finder, familyOf, isData, type JvmFile, JvmPackages } from './packages.js';
 
 const PLATFORM = /^(?:java|kotlin)\./;
 const LIBRARY = /^(?:javax|jakarta|kotlinx|androidx?)\./;
@@ -61,13 +61,20 @@ async function qualified(packages: JvmPackages, { from, name, implicit }: Import
   return found.filter(({ path }) => !TEST_FOLDER.test(path) || projectOf(path) === projectOf(from));
 }
 
-async function simple(packages: JvmPackages, { from, name }: Import, scope: JvmScope): Promise<JvmFile[]> {
+const finders = new WeakMap<JvmScope, Promise<Finder>>();
+
+/** Once for a file: trying each of its names in each of its `*` imports would take quadratic time. */
+function wildcardsOf(packages: JvmPackages, scope: JvmScope): Promise<Finder> {
   const imported = scope.wildcards.filter((wildcard) => !PLATFORM.test(`${wildcard}.`));
-  const inWildcard = async (wildcard: string): Promise<JvmFile[]> => {
-    const found = await packages.declaring(wildcard, name);
-    if (found.length > 0 || !mayBeOurs(wildcard, scope, true)) return found;
-    return declaring(await packages.misplacedIn(wildcard), name);
-  };
+  const finder = packages.finderIn(
+    imported,
+    imported.filter((wildcard) => mayBeOurs(wildcard, scope, true)),
+  );
+  finders.set(scope, finder);
+  return finder;
+}
+
+async function simple(packages: JvmPackages, { from, name }: Import, scope: JvmScope): Promise<JvmFile[]> {
   const [usual, mirrored] = await Promise.all([
     packages.declaring(scope.package, name),
     packages.mirroring(from, scope.package),
@@ -76,11 +83,8 @@ async function simple(packages: JvmPackages, { from, name }: Import, scope: JvmS
   const own = [...usual, ...declaring(mirrored, name)].filter(
     ({ path }) => scope.package !== '' || projectOf(path) === projectOf(from),
   );
-  return own.length > 0 ? own : (await Promise.all(imported.slice(0, MOST_WILDCARDS).map(inWildcard))).flat();
+  return own.length > 0 ? own : (await (finders.get(scope) ?? wildcardsOf(packages, scope)))(name);
 }
-
-/** Every name in a file is tried in each, which would otherwise take quadratic time. */
-const MOST_WILDCARDS = 64;
 
 export function jvmResolver(lookup: Lookup): Resolver {
   const indexed = lazy(async () => new JvmPackages(lookup, await lookup.allFiles()));
