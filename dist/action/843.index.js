@@ -241,6 +241,9 @@ async function qualified(packages, { from, name, implicit }, scope) {
 const finders = new WeakMap();
 /** Once for a file: trying each of its names in each of its `*` imports would take quadratic time. */
 function wildcardsOf(packages, scope) {
+    const known = finders.get(scope);
+    if (known)
+        return known;
     const imported = scope.wildcards.filter((wildcard) => !PLATFORM.test(`${wildcard}.`));
     const finder = packages.finderIn(imported, imported.filter((wildcard) => mayBeOurs(wildcard, scope, true)));
     finders.set(scope, finder);
@@ -253,7 +256,7 @@ async function simple(packages, { from, name }, scope) {
     ]);
     // Files with no package have nothing in common but their project.
     const own = [...usual, ...declaring(mirrored, name)].filter(({ path }) => scope.package !== '' || projectOf(path) === projectOf(from));
-    return own.length > 0 ? own : (await (finders.get(scope) ?? wildcardsOf(packages, scope)))(name);
+    return own.length > 0 ? own : (await wildcardsOf(packages, scope))(name);
 }
 function jvmResolver(lookup) {
     const indexed = (0,collections/* lazy */.RZ)(async () => new JvmPackages(lookup, await lookup.allFiles()));

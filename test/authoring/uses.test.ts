@@ -184,3 +184,10 @@ test('uses adds, widens and removes edges, which an update then leaves alone', a
   await expectRefusal(repo, ['uses', 'kit', 'kit'], /cannot use itself/);
   await expectRefusal(repo, ['uses', 'kit', 'log', 'wbe'], /Did you mean web/);
 });
+
+test('a note on an unreadable file names it from the top of the repository', async () => {
+  const repo = repoWith({ 'shop/a/x.js': 'const x = `\n', 'shop/b/y.js': '' });
+  await succeed(repo, 'init', '--root', 'shop');
+  const { findings } = await json(repo, 'validate', '--root', 'shop');
+  expect(findings).toMatchObject([{ message: expect.stringContaining('checked: shop/a/x.js:1') }]);
+});

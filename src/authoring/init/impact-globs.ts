@@ -6,7 +6,7 @@ import { likelyLockfiles, manifestsOf } from '../../model/lockfiles.js';
 import { baseNameOf } from '../../model/naming.js';
 import { directoriesOf } from '../../model/paths.js';
 import type { Project } from '../../model/project.js';
-import { matcherOf, quietGlobs } from './quiet-globs.js';
+import { listMatcher, quietGlobs } from './quiet-globs.js';
 
 /** Compiler, build and workspace settings, where they lie above more than one Module. */
 const SETTINGS = new RegExp(
@@ -61,7 +61,7 @@ function globalGlobs(project: Project, files: readonly string[], isQuiet: (path:
       ...files.filter((path) => manifestsOf(path) && (isAtRoot(path) || !isQuiet(path))),
       ...likelyLockfiles(new Set(files.filter(isAtRoot))),
     ]).map(literalGlob),
-    ...SETTINGS_IN_FOLDERS.filter((glob) => files.some(matcherOf([glob]))),
+    ...SETTINGS_IN_FOLDERS.filter((glob) => files.some(listMatcher([glob]))),
   ];
 }
 
@@ -71,5 +71,5 @@ export function impactGlobs(
   dependencies: readonly Dependency[],
 ): { quiet: string[]; global: string[] } {
   const quiet = quietGlobs(project, files, dependencies);
-  return { quiet, global: globalGlobs(project, files, matcherOf(quiet)) };
+  return { quiet, global: globalGlobs(project, files, listMatcher(quiet)) };
 }

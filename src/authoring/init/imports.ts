@@ -6,11 +6,12 @@ import { groupBy, sortedUnique } from '../../model/collections.js';
 import type { FoundDependencies } from '../../model/dependency.js';
 import { POLICY_PATH } from '../../model/paths.js';
 import { isQuiet } from '../../model/policy.js';
+import type { Project } from '../../model/project.js';
 import { counted } from '../../model/words.js';
 import { boundFiles, readImports } from '../../read/dependencies.js';
 import type { ProjectPlan } from '../plan.js';
 import { unusedPartNotes } from '../uses.js';
-import { readOrigins } from './origin.js';
+import { type Origin, readOrigins } from './origin.js';
 
 const MOST_FAULTS = 3;
 
@@ -53,15 +54,12 @@ export async function importsOf(plan: ProjectPlan): Promise<FoundDependencies | 
 }
 
 /** So that an empty impact is never a surprise. */
-async function mainLanguageNotes(
-  plan: ProjectPlan,
+function mainLanguageNotes(
+  project: Project,
+  code: readonly string[],
   workspace: Workspace,
   imports: FoundDependencies,
-): Promise<string[]> {
-  const { project } = await plan.project();
-  const code = (await boundFiles(plan.tree, project)).filter(
-    (path) => languageNameOf(path) && !isQuiet(project.policy, path),
-  );
+): string[] {
   const [[language, files] = []] = [...groupBy(code, languageNameOf)].sort(([, a], [, b]) => b.length - a.length);
   if (!files) return [];
   const modules = new Set(files.flatMap((path) => project.bindingsOf(path).map(({ module }) => module)));
@@ -78,11 +76,8 @@ async function mainLanguageNotes(
 }
 
 /** A manifest leads only to its package's Module, so in a language that is not read nothing leads to a part of it. */
-async function unlinkedPartNotes(plan: ProjectPlan): Promise<string[]> {
-  const [{ project }, origins] = [await plan.project(), await readOrigins(plan)];
-  const unread = (await boundFiles(plan.tree, project)).filter(
-    (path) => languageNameOf(path) && !languageOf(path) && !isQuiet(project.policy, path),
-  );
+function unlinkedPartNotes(project: Project, code: readonly string[], origins: ReadonlyMap<string, Origin>): string[] {
+  const unread = code.filter((path) => !languageOf(path));
   const parts = sortedUnique(unread.flatMap((path) => nearestBinders(project, path))).flatMap((part) => {
     const directory = origins.get(part)?.directory;
     const around = directory === undefined ? [] : project.entriesAround(directory);
@@ -102,13 +97,15 @@ export async function importNotes(
   workspace: Workspace,
   imports: FoundDependencies,
 ): Promise<string[]> {
-  const { policy } = (await plan.project()).project;
+  const { project } = await plan.project();
+  const { policy } = project;
+  const code = (await boundFiles(plan.tree, project)).filter((path) => languageNameOf(path) && !isQuiet(policy, path));
   // Fixtures are often broken on purpose.
   const faults = imports.faults.filter(({ path }) => !isQuiet(policy, path));
   const rest = faults.length - MOST_FAULTS;
   return [
-    ...(await mainLanguageNotes(plan, workspace, imports)),
-    ...(await unlinkedPartNotes(plan)),
+    ...mainLanguageNotes(project, code, workspace, imports),
+    ...unlinkedPartNotes(project, code, await readOrigins(plan)),
     ...faults
       .slice(0, MOST_FAULTS)
       .map(({ path, line, cause }) => `not every import was read: ${plan.root}${path}:${line} ${cause}`),

@@ -44,7 +44,7 @@ const QUIET_FOLDERS: readonly [name: string, expectedWith?: RegExp][] = [
   ['src/testFixtures'],
 ];
 
-export function matcherOf(globs: readonly string[]): (path: string) => boolean {
+export function listMatcher(globs: readonly string[]): (path: string) => boolean {
   const compiled = globs.map(quietGlob);
   return (path) => isListed(compiled, path);
 }
@@ -59,11 +59,11 @@ interface Exceptions {
 function listOf(ofFolders: string[], ofFiles: string[], exceptions: Exceptions, files: readonly string[]): string[] {
   const inside = (folder: string): string[] => {
     const paths = files.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length));
-    return ofFolders.filter((glob) => paths.some(matcherOf([`${glob}/*`]))).map((glob) => literalGlob(folder) + glob);
+    return ofFolders.filter((glob) => paths.some(listMatcher([`${glob}/*`]))).map((glob) => literalGlob(folder) + glob);
   };
   const isNeeded = (folder: string): boolean => {
     const outer = directoriesOf(folder).findLast((above) => above !== folder && exceptions.folders.has(above));
-    return outer === undefined || matcherOf(ofFolders)(`${folder.slice(outer.length)}x`);
+    return outer === undefined || listMatcher(ofFolders)(`${folder.slice(outer.length)}x`);
   };
   return [
     ...ofFolders,
@@ -77,12 +77,12 @@ function listOf(ofFolders: string[], ofFiles: string[], exceptions: Exceptions, 
 
 export function quietGlobs(project: Project, files: readonly string[], dependencies: readonly Dependency[]): string[] {
   const isWanted = (glob: string, expectedWith?: RegExp): boolean =>
-    files.some(expectedWith ? (file) => expectedWith.test(file) : matcherOf([glob]));
+    files.some(expectedWith ? (file) => expectedWith.test(file) : listMatcher([glob]));
   const ofFiles = QUIET_FILES.filter((kind) => isWanted(...kind)).map(([glob]) => glob);
   const ofFolders = QUIET_FOLDERS.filter(([name, expectedWith]) => isWanted(`**/${name}/**/*`, expectedWith)).map(
     ([name]) => `**/${name}/**`,
   );
-  const hasQuietName = matcherOf(ofFiles);
+  const hasQuietName = listMatcher(ofFiles);
   const crosses = (dependency: Dependency): boolean => crossingsOf(project, project.policy, dependency).length > 0;
 
   // A name is only a guess: `django/test/` is code, as other code shows by depending on it. So is what that imports.
@@ -92,7 +92,7 @@ export function quietGlobs(project: Project, files: readonly string[], dependenc
   );
   for (;;) {
     const globs = listOf(ofFolders, ofFiles, exceptions, files);
-    const isQuiet = matcherOf(globs);
+    const isQuiet = listMatcher(globs);
     unsettled = unsettled.filter(({ to }) => isQuiet(to));
     const needs = new Set(unsettled.filter((one) => crosses(one) || (one.kind === 'import' && !isQuiet(one.from))));
     if (needs.size === 0) return globs;

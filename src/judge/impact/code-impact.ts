@@ -72,10 +72,11 @@ export function fileConcerns(project: Project, { changes, policy, comparison }: 
 export function isGlobal({ policy, comparison }: Facts, { change, role }: ClaimedChange): boolean {
   if ((role !== 'file' && role !== 'open') || !matchesAny(policy.impact.global, change.path)) return false;
   const manifest = manifestsOf(change.path);
+  if (!manifest) return true;
   const folder = folderOf(change.path);
   const isItsOwn = (path: string): boolean =>
-    path.startsWith(folder) && manifest?.test(baseNameOf(path)) === true && !isQuiet(policy, path);
-  return !manifest || !comparison.changes.some(({ path }) => isItsOwn(path));
+    path.startsWith(folder) && manifest.test(baseNameOf(path)) && !isQuiet(policy, path);
+  return !comparison.changes.some(({ path }) => isItsOwn(path));
 }
 
 /** The changed files that concern every Module, from the top of the repository. */

@@ -60,6 +60,7 @@ function dependencyFindings(
 
 /** A file that moves brings its imports along, and one that leads to a moved file follows it. Each excuses one. */
 function withoutMoved(added: readonly Crossing[], { comparison, policy, dependencyChange }: Facts): Crossing[] {
+  if (added.length === 0) return [];
   const deleted = new Set(comparison.changes.flatMap(({ path, after }) => (after ? [] : [path])));
   const markOf = ({ user, targets }: Crossing, isForTests: boolean, sameIn: string): string =>
     [user, targets, isForTests, sameIn].join('\0');
@@ -71,16 +72,18 @@ function withoutMoved(added: readonly Crossing[], { comparison, policy, dependen
 
   const spent = new Set<Crossing>();
   const spend = (mark: string): boolean => {
-    for (let gone = spare.get(mark)?.pop(); gone; gone = spare.get(mark)?.pop())
-      if (!spent.has(gone)) return Boolean(spent.add(gone));
-    return false;
+    const marked = spare.get(mark) ?? [];
+    let gone = marked.pop();
+    while (gone && spent.has(gone)) gone = marked.pop();
+    if (gone) spent.add(gone);
+    return gone !== undefined;
   };
   // Code's import may move into a test, but not the other way.
-  return added.filter((crossing) =>
-    [crossing.dependency.to, crossing.dependency.name, ''].every((sameIn) =>
-      [crossing.isForTests, false].every((isForTests) => !spend(markOf(crossing, isForTests, sameIn))),
-    ),
-  );
+  const marksOf = (crossing: Crossing): string[] =>
+    [crossing.dependency.to, crossing.dependency.name, ''].flatMap((sameIn) =>
+      [crossing.isForTests, false].map((isForTests) => markOf(crossing, isForTests, sameIn)),
+    );
+  return added.filter((crossing) => !marksOf(crossing).some(spend));
 }
 
 export const usesMissing: ChangeRule = {

@@ -179,3 +179,15 @@ describe('Java and Kotlin', () => {
     expect(await targetsOf(files, pathOf('old', 'com.x.old.App'))).toEqual([money]);
   });
 });
+
+test('a Java name is found behind any number of * imports', async () => {
+  const others = Array.from({ length: 100 }, (_, index) => `import shop.p${index}.*;`).join('\n');
+  const { dependencies } = await importsOf(
+    {
+      'a/A.java': `package shop.a;\n${others}\nimport shop.b.*;\nclass A { Cart cart; }`,
+      'shop/b/Cart.java': 'package shop.b; public class Cart {}',
+    },
+    'a/A.java',
+  );
+  expect(dependencies.find(({ name }) => name === 'Cart')?.to).toBe('shop/b/Cart.java');
+});

@@ -65,6 +65,8 @@ const finders = new WeakMap<JvmScope, Promise<Finder>>();
 
 /** Once for a file: trying each of its names in each of its `*` imports would take quadratic time. */
 function wildcardsOf(packages: JvmPackages, scope: JvmScope): Promise<Finder> {
+  const known = finders.get(scope);
+  if (known) return known;
   const imported = scope.wildcards.filter((wildcard) => !PLATFORM.test(`${wildcard}.`));
   const finder = packages.finderIn(
     imported,
@@ -83,7 +85,7 @@ async function simple(packages: JvmPackages, { from, name }: Import, scope: JvmS
   const own = [...usual, ...declaring(mirrored, name)].filter(
     ({ path }) => scope.package !== '' || projectOf(path) === projectOf(from),
   );
-  return own.length > 0 ? own : (await (finders.get(scope) ?? wildcardsOf(packages, scope)))(name);
+  return own.length > 0 ? own : (await wildcardsOf(packages, scope))(name);
 }
 
 export function jvmResolver(lookup: Lookup): Resolver {
