@@ -18,7 +18,7 @@ import {
   type PlacedAnnotation,
 } from '../report/render/annotations.js';
 import { boundaryPage, commentPage, headline, impactPage, type Publication } from '../report/render/pull-request.js';
-import { impactHeadline } from '../report/render/summary.js';
+import { impactHeadline, wouldBlock } from '../report/render/summary.js';
 import { planReviews, type Reviewer } from '../report/review-plan.js';
 import { type Checked, checkedCommit } from '../sources/pull-request/test-merge.js';
 import { type Evaluated, type Evaluation, isEvaluated } from './evaluate.js';
@@ -112,7 +112,8 @@ async function comment({ inputs, github }: Job, pull: PullRequest, shown: Public
   if (inputs.comment === 'never') return;
   const { report } = shown;
   // A limit that was not read would pass unseen in the summary of a green job.
-  const isNews = report.status !== 'ok' || report.findings.some(({ rule }) => rule === declarationUnread.id);
+  const isNews =
+    report.status !== 'ok' || wouldBlock(report) || report.findings.some(({ rule }) => rule === declarationUnread.id);
   const mayCreate = inputs.comment === 'always' || isNews;
   try {
     await publishComment(github, {

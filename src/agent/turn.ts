@@ -15,7 +15,7 @@ interface Trouble {
 }
 
 async function troubleIn(checkout: Checkout, cwd: string, root?: string): Promise<Trouble | null> {
-  const result = await checkBranch(checkout, { flags: {} }, { cwd, root });
+  const result = await checkBranch(checkout, { flags: {}, isForAgent: true }, { cwd, root });
   if (result.status === 'ok') return null;
   const [report, fixContext] = [await result.report(), await result.fixContext()];
   const errors = ofSeverity(report.findings, 'error');

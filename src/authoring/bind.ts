@@ -4,7 +4,7 @@ import { shortName } from '../model/identity.js';
 import type { Binding } from '../model/outline.js';
 import { covers, isDirectory, withoutSlash } from '../model/paths.js';
 import { profileBinds } from '../model/policy.js';
-import type { Project } from '../model/project.js';
+import type { Holding, Project } from '../model/project.js';
 import { listed, names } from '../model/words.js';
 import { addEntries, deadBindings, reaches, removeEntries } from './entries.js';
 import type { PlanResult } from './plan.js';
@@ -15,12 +15,12 @@ import { existingProject, requestedEntries, requestedModule } from './request.js
 const includes = (project: Project, wide: string, narrow: string): boolean =>
   covers(wide, narrow) && profileBinds(project.policy.profile, wide, narrow) && reaches(project, wide, narrow);
 
-const othersAmong = (bindings: readonly Binding[], module: string): string[] =>
+const othersAmong = (bindings: readonly Holding[], module: string): string[] =>
   sortedUnique(bindings.map((binding) => binding.module)).filter((id) => id !== module);
 
 /** Adding or removing a nested entry requires the Module around it. */
 function outerClause(project: Project, module: string, entry: string): string {
-  const outer = othersAmong(project.entriesAround(entry), module);
+  const outer = othersAmong([...project.entriesAround(entry), ...project.looseHolding(entry)], module);
   return outer.length > 0 ? `, carved out of ${names(outer)}, which this change must declare too` : '';
 }
 
@@ -65,7 +65,7 @@ export const droppedEntry = ({ module, entry }: Binding): string => `${shortName
 export async function planPrune(plan: ProjectPlan, inIndex: boolean): Promise<PlanResult> {
   const { project } = await existingProject(plan);
   const index = inIndex ? await ProjectPlan.of(plan.checkout, 'index') : null;
-  const dead = await deadBindings(index ?? plan, project);
+  const dead = await deadBindings(index ?? plan, project, { withLoose: true });
   await removeEntries(plan, dead);
   await refreshMirror(plan);
   // An earlier run may have pruned the working files and not staged them.

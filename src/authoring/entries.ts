@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { appendJson, removeJson } from '../edit/json.js';
 import { kindAt } from '../judge/comparison.js';
-import { existsAs } from '../judge/rules/bindings.js';
+import { existsAs, isSpare } from '../judge/rules/bindings.js';
 import { groupBy } from '../model/collections.js';
 import { shortName } from '../model/identity.js';
 import { slugOf } from '../model/naming.js';
@@ -59,9 +59,16 @@ export async function removeEntries(plan: ProjectPlan, bindings: readonly Bindin
 export const reaches = (project: Project, wide: string, path: string): boolean =>
   !project.carvesOut || project.bindings.covering(path).every(({ entry }) => entry.length <= wide.length);
 
-/** A project's bindings whose entries a tree does not have, as they are spelled. */
-export async function deadBindings({ tree }: ProjectPlan, project: Project): Promise<Binding[]> {
+/** A project's bindings whose entries a tree does not have, as they are spelled. Those of loose files are no fault. */
+export async function deadBindings(
+  { tree }: ProjectPlan,
+  project: Project,
+  { withLoose = false } = {},
+): Promise<Binding[]> {
   const { bindings } = project.outline;
   const listing = await readListing(tree, { targets: bindings.map(({ entry }) => entry), orphaned: [] }, []);
-  return bindings.filter(({ entry }) => !existsAs(entry, kindAt(listing, withoutSlash(entry))));
+  return bindings.filter((binding) => {
+    const kind = kindAt(listing, withoutSlash(binding.entry));
+    return !existsAs(binding.entry, kind) && (withLoose || !isSpare(project, binding, kind));
+  });
 }

@@ -57,7 +57,7 @@ export async function checkChange(
   const raw = await source.declaration(comparison);
 
   const applied = rules ?? rulesFor(step);
-  const known = factsOf(comparison, raw && (await resolveFor(source, comparison, raw)));
+  const known = factsOf(comparison, raw && (await resolveFor(source, comparison, raw)), source.agentSign);
   const content = await readContents(trees, unique(applied.flatMap((rule) => rule.readsContent?.(known) ?? [])));
   const depending =
     comparison.situation.kind === 'change' ? applied.flatMap((rule) => rule.readsDependencies?.(known) ?? []) : [];

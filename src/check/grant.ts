@@ -1,11 +1,11 @@
 // What a task may see and change, in the working tree as it stands.
 
 import type { Fields } from '../declaration/declaration.js';
-import { isTaskType, TASK_TYPES } from '../declaration/declaration.js';
+import { isTaskType, needsOperator, TASK_TYPES } from '../declaration/declaration.js';
 import { resolveDeclaration } from '../declaration/resolve.js';
 import { Failure } from '../failure.js';
 import type { Tree } from '../git/tree.js';
-import { SUBMODULE_MODE } from '../git/tree.js';
+import { isSubmodule, SUBMODULE_MODE, unlessDirectory } from '../git/tree.js';
 import { hashWorkingFiles } from '../git/worktree/files.js';
 import { edit } from '../judge/finding.js';
 import { pathsDeciding } from '../judge/needs.js';
@@ -38,10 +38,10 @@ async function contentIds(
   return new Map(files.map(([path, { oid }]) => [path, oid ?? hashed.get(root + path) ?? null]));
 }
 
-export const GRANT_TYPES = TASK_TYPES.filter((type) => type !== 'project').join(', ');
+export const GRANT_TYPES = TASK_TYPES.filter((type) => !needsOperator(type)).join(', ');
 
 function onlyType([type, ...others]: readonly string[] = []): GrantType {
-  if (type !== undefined && others.length === 0 && isTaskType(type) && type !== 'project') return type;
+  if (type !== undefined && others.length === 0 && isTaskType(type) && !needsOperator(type)) return type;
   throw new Failure('usage', `A grant is for exactly one task type. Pass --task-type with one of ${GRANT_TYPES}.`);
 }
 
@@ -72,10 +72,13 @@ export async function answerGrant(
   const tree = (await projectTrees(trees)).head;
   const content = await contentIds(checkout, tree, contextPaths(head, declaration.modules, type));
   const nested = await tree.list(nestedEntriesOf(head.project, declaration.modules).map(withoutSlash));
+  const loose = [...(await tree.listLevel(['']))].flatMap(([path, entry]) =>
+    unlessDirectory(entry) && !isSubmodule(entry) ? head.project.looseHolding(path) : [],
+  );
   return {
     version: 1,
     status: 'ok',
-    ...grantOf(head, declaration.modules, type, content, nested),
+    ...grantOf(head, declaration.modules, type, content, { nested, loose }),
     root: checkout.root,
   };
 }

@@ -34,6 +34,7 @@ export interface InitOptions extends ReportOptions {
   check?: true;
   action?: string;
   modules?: string[];
+  mode?: 'enforce' | 'warn';
 }
 
 const BASES = {
@@ -152,6 +153,7 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
     update,
     setsUp,
     address,
+    mode: options.mode,
     modules: options.modules ?? [],
     ...(await hooksInProject(checkout, planned)),
   };

@@ -7,6 +7,7 @@ export const TASK_TYPES = [
   'review-code',
   'review-architecture',
   'code-to-spec',
+  'compose',
   'project',
 ] as const;
 
@@ -20,7 +21,13 @@ export const isTaskType = (word: string): word is TaskType => TASK_TYPES.some((t
 export const writes = (types: readonly TaskType[], kind: WriteKind): boolean =>
   kind === 'code' ? types.includes('implement') : types.includes('specify') || types.includes('code-to-spec');
 
-export const writesAnything = (types: readonly TaskType[]): boolean => writes(types, 'spec') || writes(types, 'code');
+export const writesDocuments = (types: readonly TaskType[]): boolean =>
+  writes(types, 'spec') || types.includes('compose');
+
+export const writesAnything = (types: readonly TaskType[]): boolean => writesDocuments(types) || writes(types, 'code');
+
+/** Whether a task type may write what the declared Modules do not own, and so needs none. */
+export const needsOperator = (type: string): type is 'compose' | 'project' => type === 'compose' || type === 'project';
 
 export type SourceName = 'flags' | 'environment' | 'branch' | 'workspace' | 'trailers' | 'body' | 'title';
 
@@ -64,7 +71,7 @@ export interface RawDeclaration {
 
 /** A declaration that was checked against the project: Modules by identity, and lists sorted. */
 export interface Declaration {
-  source: SourceName;
+  source: SourceName | 'implicit';
   modules: string[];
   taskTypes: TaskType[];
   onlyPaths: string[] | null;
@@ -72,6 +79,10 @@ export interface Declaration {
   evidence: string | null;
 }
 
-/** Whether the fields name a Module or `project`, and so make a declaration by themselves. */
+/** Whether the fields name a Module, `compose` or `project`, and so make a declaration by themselves. */
 export const declares = ({ modules, taskTypes }: Fields): boolean =>
+  modules !== undefined || (taskTypes?.some(needsOperator) ?? false);
+
+/** Whether they say whose code may be written, so that no later source is asked. `compose` leaves that open. */
+export const settlesModules = ({ modules, taskTypes }: Fields): boolean =>
   modules !== undefined || (taskTypes?.includes('project') ?? false);

@@ -1,7 +1,7 @@
 // Values that stand apart from their key: after a blank line, in a paragraph, a ticked box or a table. A template's
 // own text and the author's prose stand in those places too, so only what looks like the key's values counts.
 import { indentOf } from '../model/formats/text.js';
-import { isLimit, type Key } from './declaration.js';
+import { isLimit, type Key, needsOperator } from './declaration.js';
 import { CHECKBOX, type KeyLine, listItem, readKeyLine } from './key-lines.js';
 import { levelOf, RULE, type ShownLine } from './shown-line.js';
 import { looksLikeValues } from './value-shapes.js';
@@ -41,7 +41,7 @@ function labelOf(line: string): KeyLine | null {
 function valuesInBlock(key: Key, quoted: readonly string[]): string[] {
   const texts = quoted.map((line) => listItem(line) ?? line.trim()).filter((text) => text !== '');
   if (key === 'evidence') return texts.slice(0, 1).filter((text) => looksLikeValues(key, text, true));
-  const isValue = (text: string): boolean => looksLikeValues(key, text, false) && !words(text).includes('project');
+  const isValue = (text: string): boolean => looksLikeValues(key, text, false) && !words(text).some(needsOperator);
   return isLimit(key) && texts.every(isValue) ? texts : [];
 }
 

@@ -5,17 +5,17 @@ import { figure, LIMITS } from '../model/limits.js';
 import {
   DEFAULT_TASK_TYPES,
   type DeclarationSource,
-  declares,
   type Fields,
   KEYS,
   type RawDeclaration,
+  settlesModules,
 } from './declaration.js';
 import { formatLines } from './format.js';
 
 /** Takes each key from the first source that gives it, and stops after the first that names a Module or `project`. */
 export function walkSources(sources: readonly DeclarationSource[]): RawDeclaration | null {
   const giving = sources.filter(({ fields }) => KEYS.some((key) => fields[key] !== undefined));
-  const naming = giving.find(({ fields }) => declares(fields));
+  const naming = giving.find(({ fields }) => settlesModules(fields));
   const leading = naming ?? giving[0];
   if (!leading) return null;
   const rawDeclaration: RawDeclaration = { source: leading.name, fields: {}, origins: {} };

@@ -2,7 +2,7 @@
 
 import { addTo } from '../model/collections.js';
 import { splitLines } from '../model/formats/text.js';
-import { declares, type Fields, isLimit, isTaskType, type Key } from './declaration.js';
+import { declares, type Fields, isLimit, isTaskType, type Key, needsOperator } from './declaration.js';
 import { detachedValues } from './detached-values.js';
 import { readKeyLine, valuesIn } from './key-lines.js';
 import { isBlank, isTrailerParagraph, SQUASHED_COMMIT, trailerStart, withContinuations } from './trailer-block.js';
@@ -61,7 +61,7 @@ export const mayDeclare = (body: readonly string[]): boolean =>
 
 /**
  * A body's key lines, in a block for each commit's trailers. It may quote anyone's text, so a `Modules` line counts only
- * if it names nothing else, and `project` only as a plain trailer.
+ * if it names nothing else, and `compose` or `project` only as a plain trailer.
  */
 function blocksIn(body: readonly string[], isModuleName: (name: string) => boolean): Block[] {
   const blocks: Block[] = [];
@@ -72,11 +72,11 @@ function blocksIn(body: readonly string[], isModuleName: (name: string) => boole
       const keyLine = readKeyLine(lines[0]);
       if (keyLine === null) return [];
       const { modules, taskTypes = [] } = parseTrailerLines(lines);
-      const isProject = taskTypes.includes('project');
-      const isQuoted = isProject
+      const isWide = taskTypes.some(needsOperator);
+      const isQuoted = isWide
         ? !isTrailers || keyLine.isListItem || !taskTypes.every(isTaskType)
         : keyLine.key === 'modules' && !modules?.every(isModuleName);
-      return isQuoted ? [] : [{ lines, declares: isProject || modules !== undefined }];
+      return isQuoted ? [] : [{ lines, declares: isWide || modules !== undefined }];
     });
     const declares = keys.some((key) => key.declares);
     // Each `git commit -m` makes a paragraph, so one commit's trailers may fill several.
@@ -97,7 +97,7 @@ export function looseKeysOf({ body, closing }: MessagePart): Fields {
   for (const { key, values } of detachedValues(lines, () => false))
     for (const value of values) addTo(found, key, value);
   const counts = (key: Key, text: string): boolean =>
-    key === 'evidence' || (isLimit(key) && looksLikeValues(key, text, false) && !words(text).includes('project'));
+    key === 'evidence' || (isLimit(key) && looksLikeValues(key, text, false) && !words(text).some(needsOperator));
   return { ...fieldsAmong(found, counts), ...(!declares(closing) && closing) };
 }
 

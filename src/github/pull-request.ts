@@ -15,6 +15,8 @@ export interface PullRequest {
   title: string;
   body: string;
   author: string;
+  /** Whether its author is a GitHub App, as bots and coding agents are. */
+  isByApp: boolean;
   baseBranch: string;
   /** For an upper layer of a native stack, the branch that the whole stack lands on. Otherwise null. */
   stackBase: string | null;
@@ -64,6 +66,7 @@ export const readPullRequest = (github: GitHub, number: number): Promise<PullReq
       title: pull.title ?? '',
       body: pull.body ?? '',
       author: pull.user?.login ?? 'ghost',
+      isByApp: pull.user?.type === 'Bot' || (pull.user?.login.endsWith('[bot]') ?? false),
       baseBranch: pull.base.ref,
       stackBase: pull.stack && pull.stack.base.ref !== pull.base.ref ? pull.stack.base.ref : null,
       headBranch: pull.head.ref,

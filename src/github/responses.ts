@@ -29,7 +29,7 @@ export const commitId = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/);
 export const time = z.iso.datetime({ offset: true }).transform(Date.parse).nullable().catch(null);
 
 /** Null for a deleted account. */
-export const account = z.object({ login: z.string() }).nullish();
+export const account = z.object({ login: z.string(), type: z.string().optional() }).nullish();
 
 /** Null for a deleted fork. */
 export const repository = z.object({ full_name: z.string().optional() }).nullish();

@@ -35,10 +35,14 @@ export interface Facts {
   /** Every field, as its author spelled it. */
   stated: Fields;
   declared: ReadonlySet<string>;
-  /** Whether the declaration names a Module or `project`. */
+  /** Whether the declaration names or implies a Module, or names `project`. */
   isDeclared: boolean;
   /** Declared as `project`, or an adoption. */
   isProject: boolean;
+  /** Declared as `compose`, and not as `project` too. */
+  isCompose: boolean;
+  /** What shows that a coding agent may be making the change, as a clause. Null for a person. */
+  agentSign: string | null;
   problems: readonly Problem[];
   /** One for each changed path. */
   changes: readonly ClaimedChange[];
@@ -50,6 +54,10 @@ export interface Facts {
   /** Of the changes that a rule asked for. */
   dependencyChange: DependencyChange;
 }
+
+/** The declaration to show, which is none where nothing bounds the change. */
+export const declarationOf = ({ rawDeclaration, declaration }: Facts): Declaration | null =>
+  rawDeclaration || declaration.source === 'implicit' ? declaration : null;
 
 /** What was not asked for throws: it must never read as empty. */
 export function contentOf({ content }: Facts, path: string): Record<Side, Content | null> {

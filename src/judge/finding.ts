@@ -53,6 +53,8 @@ export interface Finding extends FindingDetails {
   rule: string;
   kind: RuleKind;
   severity: Severity;
+  /** Set on an error that `warn` mode made a warning. */
+  wouldBlock?: true;
 }
 
 /** Whether a finding is against a write. An invalid declaration counts, since the write rules are then skipped. */

@@ -1,7 +1,7 @@
 // Runs the rules on the facts of a change.
 
 import type { Declaration } from '../declaration/declaration.js';
-import { DEFAULT_TASK_TYPES, declares } from '../declaration/declaration.js';
+import { DEFAULT_TASK_TYPES, settlesModules } from '../declaration/declaration.js';
 import type { ResolvedDeclaration } from '../declaration/resolve.js';
 import { NeedsWiderDeclaration } from '../failure.js';
 import type { Policy } from '../model/policy.js';
@@ -13,6 +13,7 @@ import type { Finding } from './finding.js';
 import { statusOf } from './finding.js';
 import type { ChangeImpact } from './impact/impact.js';
 import { impactOf } from './impact/impact.js';
+import { withImplicit } from './implicit.js';
 import { refusalsOf } from './ownership/write-table.js';
 import type { ChangeRule } from './rule.js';
 import { findingOf } from './rule.js';
@@ -36,7 +37,9 @@ export const BASE_UNREADABLE = 'base-unreadable';
 /** `warn` mode turns every error into a warning. */
 export const underMode = ({ mode }: Policy, findings: Finding[]): Finding[] =>
   mode === 'warn'
-    ? findings.map((finding) => (finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding))
+    ? findings.map((finding) =>
+        finding.severity === 'error' ? { ...finding, severity: 'warning', wouldBlock: true } : finding,
+      )
     : findings;
 
 export function runRules(facts: Facts, rules: readonly ChangeRule[]): Finding[] {
@@ -53,19 +56,22 @@ const UNDECLARED: Declaration = {
   evidence: null,
 };
 
-export function factsOf(comparison: Comparison, resolved: ResolvedDeclaration | null): Facts {
+export function factsOf(comparison: Comparison, resolved: ResolvedDeclaration | null, agentSign: string | null): Facts {
   const { raw = null, declaration = UNDECLARED, problems = [] } = resolved ?? {};
   const stated = raw?.fields ?? {};
   const { kind } = comparison.situation;
-  return {
+  const isProject = kind === 'adoption' || declaration.taskTypes.includes('project');
+  return withImplicit({
     comparison,
     policy: comparison.base.project.policy,
     declaration,
     rawDeclaration: Object.keys(stated).some((key) => key !== 'evidence') ? raw : null,
     stated,
     declared: new Set(declaration.modules),
-    isDeclared: declares(stated),
-    isProject: kind === 'adoption' || declaration.taskTypes.includes('project'),
+    isDeclared: settlesModules(stated),
+    isProject,
+    isCompose: !isProject && declaration.taskTypes.includes('compose'),
+    agentSign,
     problems,
     ...changeFacts(
       comparison,
@@ -75,7 +81,7 @@ export function factsOf(comparison: Comparison, resolved: ResolvedDeclaration | 
     pullRequest: null,
     content: new Map(),
     dependencyChange: NO_DEPENDENCY_CHANGE,
-  };
+  });
 }
 
 /** A write that is only supposed has no content yet, and a later one can finish the structure. */

@@ -6,7 +6,6 @@ import { repeats, unique } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
 import type { Material } from '../model/outline.js';
 import { CONTROL_FOLDER, directoriesOf, membersOf, withoutSlash } from '../model/paths.js';
-import type { Policy } from '../model/policy.js';
 import type { Project } from '../model/project.js';
 
 /** `metadata` stands for every file that the outline is made from: the registry and the policy too. */
@@ -54,7 +53,12 @@ export const needsOfWholeTree = (project: Project): ListingNeeds => ({
   orphaned: [''],
 });
 
-const excuses = ({ profile, open, generated }: Policy): unknown => ({ profile, open, generated });
+const excuses = ({ policy: { profile, open, generated }, looseModule }: Project): unknown => ({
+  profile,
+  open,
+  generated,
+  looseModule,
+});
 
 export function listingNeeds(changes: readonly Change[], base: Project, head: Project): ListingNeeds {
   const vanished = changes.filter(
@@ -77,9 +81,11 @@ export function listingNeeds(changes: readonly Change[], base: Project, head: Pr
     ...(base.glossary === null ? [] : [base.glossary]),
   ];
   const repeated = repeats(head.outline.bindings, ({ file, entry }) => `${file}\0${entry}`).map(({ entry }) => entry);
+  const noLongerLoose =
+    base.looseModule === head.looseModule ? [] : [...after.values()].filter((entry) => base.canBeLoose(entry));
   return {
-    targets: unique([...targets, ...onlyIn(after, before), ...repeated]),
-    orphaned: sameJson(excuses(base.policy), excuses(head.policy)) ? unique(released) : [''],
+    targets: unique([...targets, ...onlyIn(after, before), ...repeated, ...noLongerLoose]),
+    orphaned: sameJson(excuses(base), excuses(head)) ? unique(released) : [''],
   };
 }
 

@@ -1,15 +1,16 @@
 // Where each part of the specs is written.
 
 import type { Pointer } from '../model/json-value.js';
-import type { Binding, Material } from '../model/outline.js';
+import type { Material } from '../model/outline.js';
 import { metadataPath } from '../model/paths.js';
+import type { Holding } from '../model/project.js';
 import type { RegisteredModule } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
 import type { Place } from './finding.js';
 
-export const bindingPlace = ({ file, at }: Binding): Place => ({
+export const bindingPlace = ({ file, at }: Holding): Place => ({
   path: file,
-  at: ['defines', at[0], 'entries', at[1]],
+  at: at ? ['defines', at[0], 'entries', at[1]] : ['loose'],
 });
 
 export const materialPlace = ({ file, index }: Material): Place => ({

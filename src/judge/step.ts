@@ -1,6 +1,6 @@
 // One step of a change, such as an agent's next edit. The change's rules judge it, and it answers only for itself.
 
-import { writes } from '../declaration/declaration.js';
+import { writes, writesDocuments } from '../declaration/declaration.js';
 import type { Change } from '../git/tree.js';
 import { covers, membersOf, REGISTRY_PATH } from '../model/paths.js';
 import type { Comparison } from './comparison.js';
@@ -25,7 +25,7 @@ function canBeBound({ comparison, declaration, declared }: Facts, refusal: Refus
   const isListed = (file: string): boolean => onlyPaths?.some((entry) => covers(entry, file)) ?? true;
   const documents = modules.flatMap((module) => comparison.head.project.modules.get(module)?.documents ?? []);
   return (
-    writes(taskTypes, 'spec') &&
+    writesDocuments(taskTypes) &&
     (writes(taskTypes, 'code') || /\.md(?:\.json)?$/.test(path)) &&
     [path, path.replace(/(?<=\.md)\.json$/, '')].some(isListed) &&
     documents.flatMap(membersOf).some(isListed) &&

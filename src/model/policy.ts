@@ -39,6 +39,10 @@ export interface Policy {
   operators: string[] | null;
   selfApprove: boolean;
   maxModules: number | null;
+  /** Zero for off. */
+  implicit: number;
+  /** The Module as the policy spells it. */
+  loose: string | null;
   modules: ModulePolicy[];
   bots: BotEntry[];
   reviews: { depth: number; max: number };
@@ -56,6 +60,8 @@ export const DEFAULT_POLICY: Policy = {
   operators: null,
   selfApprove: false,
   maxModules: null,
+  implicit: 0,
+  loose: null,
   modules: [],
   bots: [],
   reviews: { depth: 1, max: 5 },

@@ -1,4 +1,6 @@
 import { addTo, groupBy, lazy } from './collections.js';
+import { canWeakenGate } from './gate-files.js';
+import { moduleNamed } from './identity.js';
 import type { Binding, Material, ModuleOutline, Outline } from './outline.js';
 import { PathIndex } from './path-index.js';
 import {
@@ -21,6 +23,9 @@ export interface Document {
   owners: readonly ModuleOutline[];
 }
 
+/** What gives a path to a Module: one of its entries, or the policy's `loose`, which lists no path and so has no `at`. */
+export type Holding = Omit<Binding, 'at'> & { at: Binding['at'] | null };
+
 const METADATA_SUFFIX = '.json';
 
 const coveringIn = (index: PathIndex<Binding>, path: string, isSubmodule: boolean): Binding[] =>
@@ -34,6 +39,8 @@ export class Project {
   readonly modules: ReadonlyMap<string, ModuleOutline>;
   readonly readings: readonly string[];
   readonly bindings: PathIndex<Binding>;
+  /** The Module that the policy's `loose` names, if there is one. */
+  readonly looseModule: string | null;
   private readonly owners = new Map<string, ModuleOutline[]>();
   private readonly material: PathIndex<Material>;
   private readonly installed: PathIndex<string>;
@@ -48,6 +55,7 @@ export class Project {
       for (const reading of module.documents) addTo(this.owners, reading, module);
     }
     this.modules = modules;
+    this.looseModule = this.policy.loose === null ? null : moduleNamed(this.policy.loose, (id) => modules.has(id));
     this.readings = [...this.owners.keys()];
     this.bindings = new PathIndex(outline.bindings, ({ entry }) => entry);
     // Filed as directories, so that material is protected whether or not its target ends in a slash.
@@ -97,9 +105,28 @@ export class Project {
     return bindings.filter(({ entry }) => depthOf(entry) >= deepest);
   }
 
-  /** The entries that bind a path under the profile and the policy's `nested`, whether or not it exists. */
-  bindingsOf(path: string, isSubmodule = false): Binding[] {
+  /** Whether the policy's `loose` would claim a file, were no entry to bind it. */
+  canBeLoose(path: string): boolean {
+    return (
+      this.looseModule !== null &&
+      !path.includes('/') &&
+      !canWeakenGate(path) &&
+      !(this.isSpecFile(path) || this.isGenerated(path) || this.isInstalled(path) || this.externalAt(path))
+    );
+  }
+
+  /** The claim of the policy's `loose` on a file, as a list of one or none. */
+  looseHolding(path: string): Holding[] {
+    const module = this.looseModule;
+    return module !== null && this.canBeLoose(path) && this.bindings.exactly(path).length === 0
+      ? [{ module, entry: path, file: POLICY_PATH, at: null }]
+      : [];
+  }
+
+  /** What binds a path under the profile and the policy's `nested` and `loose`, whether or not it exists. */
+  bindingsOf(path: string, isSubmodule = false): Holding[] {
     const covering = coveringIn(this.bindings, path, isSubmodule);
+    if (covering.length === 0) return isSubmodule ? [] : this.looseHolding(path);
     return this.innermost(covering.filter(({ entry }) => profileBinds(this.policy.profile, entry, path)));
   }
 

@@ -27,6 +27,8 @@ export interface Fix {
 export interface ReportedFinding {
   rule: string;
   severity: Severity;
+  /** Set on an error that `warn` mode made a warning. */
+  wouldBlock?: true;
   /** From the top of the repository. */
   path: string | null;
   /** In the head. */

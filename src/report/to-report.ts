@@ -1,6 +1,7 @@
 // A verdict as the report that people and programs read: lines looked up, fixes worded, paths from the top.
 
 import type { Change } from '../git/tree.js';
+import { declarationOf } from '../judge/facts.js';
 import type { Finding, LineOf, Place, RelatedPlace } from '../judge/finding.js';
 import { statusOf } from '../judge/finding.js';
 import type { Verdict } from '../judge/judge.js';
@@ -40,6 +41,7 @@ function toFinding(finding: Finding, lineOf: LineOf, inputs: FixInputs): Reporte
   return {
     rule: finding.rule,
     severity: finding.severity,
+    ...(finding.wouldBlock && { wouldBlock: true }),
     path,
     line: headLine(finding.place, lineOf),
     subject: finding.subject ?? null,
@@ -77,7 +79,7 @@ export function toReport(verdict: Verdict, lineOf: LineOf, codeOwners: CodeOwner
     base: comparison.baseCommit,
     head: comparison.headCommit,
     situation: comparison.situation.kind,
-    declaration: rawDeclaration ? facts.declaration : null,
+    declaration: declarationOf(facts),
     suggestedLines: linesToPaste(rawDeclaration, declaring),
     suggestedBot: suggestedBot(verdict),
     changes: facts.changes.map(({ change, modules }) => ({

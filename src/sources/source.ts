@@ -10,6 +10,8 @@ export interface ChangeSource {
   trees(): Promise<TreePair>;
   /** Null if nothing gives one. */
   declaration(comparison: Comparison): Promise<RawDeclaration | null>;
+  /** What shows that a coding agent may be making the change, as a clause. Null for a person. */
+  agentSign: string | null;
   /** Modules that neither tree has, and that may be declared all the same. Asked only if a name is unknown. */
   laterModules?(): Promise<Iterable<string>>;
   /** Only a pull request has an author and reviews. */

@@ -3,7 +3,7 @@ import { isAccountedFor } from '../../judge/rules/unbound.js';
 import { CodeOwners } from '../../model/formats/codeowners.js';
 import { shortName } from '../../model/identity.js';
 import { POLICY_PATH } from '../../model/paths.js';
-import { modulePolicy, type Risk } from '../../model/policy.js';
+import { modulePolicy, type Policy, type Risk } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
 import { NO_LISTING } from '../../read/listing.js';
 import { addEntries, deadBindings } from '../entries.js';
@@ -16,7 +16,7 @@ import { adviseOnBots } from './bots/advice.js';
 import { type CodeOwnersFile, readCodeOwnersFile, teamNotes } from './code-owners.js';
 import { deriveModules } from './derive.js';
 import { GATE_AREA } from './plots.js';
-import { addPolicy } from './policy.js';
+import { addLoose, addPolicy, setMode } from './policy.js';
 import { addModulesLine } from './template.js';
 import { type Advice, addWorkflows } from './workflows.js';
 
@@ -26,6 +26,7 @@ export interface InitRequest {
   /** Whether to add what is missing beside the Modules. An update leaves out what people have removed. */
   setsUp: boolean;
   address: string | null;
+  mode?: Policy['mode'];
   /** The values of `--modules`. They ask for an update too. */
   modules: readonly string[];
   /** The folders of the project that hold Git hooks, and the files in it that installing them creates or removes. */
@@ -119,6 +120,8 @@ export async function planInit(plan: ProjectPlan, request: InitRequest): Promise
     request.update || modules.length > 0 || isNew
       ? await deriveModules(plan, { codeOwners, hookFolders, modules, startsPolicy: isNew && isNewPolicy })
       : { basis: null, notes: await bindAdded(plan) };
+  if (isNew && isNewPolicy) await addLoose(plan);
+  if (request.mode) await setMode(plan, request.mode);
   const bots = await adviseOnBots(plan, isNewPolicy);
   return {
     basis: derived.basis,

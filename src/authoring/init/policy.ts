@@ -8,7 +8,7 @@ import type { JsonObject } from '../../model/json-value.js';
 import { likelyLockfiles } from '../../model/lockfiles.js';
 import { baseNameOf } from '../../model/naming.js';
 import { isDirectory, POLICY_PATH } from '../../model/paths.js';
-import { modulePolicy } from '../../model/policy.js';
+import { modulePolicy, type Policy } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
 import type { ProjectPlan } from '../plan.js';
 import { approversIn, type CodeOwnersFile } from './code-owners.js';
@@ -52,6 +52,17 @@ async function changePolicy(plan: ProjectPlan, change: (text: string) => string)
 export async function addImpact(plan: ProjectPlan, dependencies: readonly Dependency[]): Promise<void> {
   const impact = impactGlobs((await plan.project()).project, [...(await plan.files()).keys()], dependencies);
   await changePolicy(plan, (text) => setJson(text, ['impact'], impact));
+}
+
+/** This waits too, so that the files which are there get entries, for the tools that do not read the policy. */
+export async function addLoose(plan: ProjectPlan): Promise<void> {
+  const { rootModule } = (await plan.project()).project.outline;
+  if (rootModule !== null) await changePolicy(plan, (text) => setJson(text, ['loose'], rootModule));
+}
+
+export async function setMode(plan: ProjectPlan, mode: Policy['mode']): Promise<void> {
+  if ((await plan.project()).project.policy.mode !== mode)
+    await changePolicy(plan, (text) => setJson(text, ['mode'], mode));
 }
 
 export async function markHighRisk(plan: ProjectPlan, module: string): Promise<void> {

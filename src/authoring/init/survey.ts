@@ -1,8 +1,6 @@
 // What `init` knows of a repository before it divides it.
+import { isGateFile } from '../../model/gate-files.js';
 import { pathFault } from '../../model/paths.js';
-
-const HOOK_CONFIGURATION =
-  /^(?:\.(?:github|husky|githooks|git-hooks|lefthook(?:-local)?)\/|(?:CODEOWNERS|(?:\.|\.config\/)?lefthook(?:-local)?\.\w+|\.pre-commit-config\.ya?ml|\.(?:husky|lintstaged)rc(?:\.\w+)?|(?:husky|lint-staged)\.config\.\w+|\.?simple-git-hooks\.\w+)$)/;
 
 export interface Survey {
   /** Every file but the specs' own. */
@@ -26,7 +24,7 @@ export interface Layout {
 }
 
 export const isGate = ({ hookFolders }: Survey, path: string): boolean =>
-  HOOK_CONFIGURATION.test(path) || hookFolders.some((folder) => path.startsWith(folder));
+  isGateFile(path) || hookFolders.some((folder) => path.startsWith(folder));
 
 export const canBeModule = (survey: Survey, directory: string): boolean =>
   pathFault(directory) === null && !isGate(survey, directory);

@@ -8,7 +8,7 @@ import {
   formatBranchDeclaration,
   parseBranchDeclaration,
 } from '../../declaration/branch.js';
-import { declares, type Fields, KEYS } from '../../declaration/declaration.js';
+import { declares, type Fields, KEYS, settlesModules } from '../../declaration/declaration.js';
 import { toFields } from '../../declaration/format.js';
 import { walkSources, widen } from '../../declaration/precedence.js';
 import { Failure } from '../../failure.js';
@@ -41,7 +41,10 @@ async function checked(fields: Fields, { source, comparison }: BranchView): Prom
   const rawDeclaration = walkSources([{ name: 'branch', fields }]);
   if (!rawDeclaration) return {};
   if (!declares(fields))
-    throw new Failure('usage', 'Name a Module, as in `writeset declare cart`, or pass `--task-type project`.');
+    throw new Failure(
+      'usage',
+      'Name a Module, as in `writeset declare cart`, or pass `--task-type compose` or `project`.',
+    );
   const { declaration, problems } = await resolveFor(source, comparison, rawDeclaration);
   if (problems.length > 0)
     throw new Failure(
@@ -76,7 +79,7 @@ async function nextDeclaration(
   const base =
     options.base === undefined ? current.base : await parentNamed(checkout, view.revisions.branch, options.base);
   if (KEYS.every((key) => given[key] === undefined)) return { fields: current.fields, base };
-  if (!options.add && declares(given)) return { fields: await checked(given, view), base };
+  if (!options.add && settlesModules(given)) return { fields: await checked(given, view), base };
   // The environment is left out: it bounds one process, and must not become the branch's.
   const inForce = await localDeclaration(checkout, view.revisions, {}, ['branch', 'workspace', 'trailers']);
   const fields = inForce && options.add ? widen(inForce.fields, given) : { ...inForce?.fields, ...given };

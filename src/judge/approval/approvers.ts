@@ -5,17 +5,20 @@ import { isUser, type Named, parseName } from '../../model/people.js';
 import { modulePolicy, type Policy } from '../../model/policy.js';
 import type { Facts } from '../facts.js';
 import { reviewSharesOf } from '../impact/reviewers.js';
-import type { ApprovalScope, Membership, Memberships } from './reviews.js';
+import { isComposed } from '../ownership/compose.js';
+import { type ApprovalScope, COMPOSITION, isModuleScope, type Membership, type Memberships } from './reviews.js';
 
 export type Approver = Named | { kind: 'admins'; name: string };
 
 /** The approvers whose members only GitHub knows. */
 export type ApproverGroup = Extract<Approver, { kind: 'team' | 'admins' }>;
 
-export function approvalScopes({ comparison, policy, isProject, changedModules }: Facts): ApprovalScope[] {
+export function approvalScopes(facts: Facts): ApprovalScope[] {
+  const { comparison, policy, isProject, isCompose, changes, changedModules } = facts;
   if (['adoption', 'unreadable'].includes(comparison.situation.kind)) return [];
   const risky = changedModules.filter((module) => modulePolicy(policy, module)?.risk === 'high');
-  return isProject ? [null, ...risky] : risky;
+  if (isProject) return [null, ...risky];
+  return isCompose && changes.some((claimed) => isComposed(comparison, claimed)) ? [COMPOSITION, ...risky] : risky;
 }
 
 export const operatorsOf = ({ operators }: Policy): Approver[] =>
@@ -45,7 +48,7 @@ export function approvalNeeds(facts: Facts, codeOwners: CodeOwners): Map<Approva
   return new Map(
     [...scopes].map((scope) => [
       scope,
-      scope === null ? [{ approvers: operators, owners: [], paths: null }] : needsOf(scope),
+      isModuleScope(scope) ? needsOf(scope) : [{ approvers: operators, owners: [], paths: null }],
     ]),
   );
 }

@@ -6,8 +6,9 @@ import { sortedUnique } from '../../model/collections.js';
 import { canonicalJson, sameJson } from '../../model/json-value.js';
 import type { Glossary } from '../../model/spec-files.js';
 import type { Facts } from '../facts.js';
-import { withClaims } from '../ownership/claims.js';
-import type { ApprovalScope, Fingerprint, Fingerprints } from './reviews.js';
+import { type ClaimedChange, withClaims } from '../ownership/claims.js';
+import { isComposed } from '../ownership/compose.js';
+import { type ApprovalScope, COMPOSITION, type Fingerprint, type Fingerprints } from './reviews.js';
 
 /** A commit against its own merge base. */
 export interface CommitDiff {
@@ -20,7 +21,7 @@ export interface CommitDiff {
 interface ChangedPart {
   name: string;
   content: string;
-  modules: string[];
+  scopes: string[];
 }
 
 /** An entry's name as a part. No path has an empty segment, so none can pass for it. */
@@ -37,37 +38,41 @@ function entryParts({ comparison }: Facts, { before, after }: NonNullable<Commit
     const [was, is] = sides.map((side) => side.get(id));
     if (sameJson(was?.json, is?.json)) return [];
     const judged = [comparison.base, comparison.head].map(({ specs }) => specs?.concepts.get(id));
-    const modules = [was, is, ...judged].flatMap((concept) => concept?.owner ?? []);
-    return [{ name: entryName(id), content: canonicalJson([was?.json, is?.json]), modules }];
+    const scopes = [was, is, ...judged].flatMap((concept) => concept?.owner ?? []);
+    return [{ name: entryName(id), content: canonicalJson([was?.json, is?.json]), scopes }];
   });
 }
+
+const scopesOf = ({ comparison }: Facts, claimed: ClaimedChange): string[] =>
+  isComposed(comparison, claimed) ? [COMPOSITION, ...claimed.modules] : claimed.modules;
 
 function partsOf(facts: Facts, { changes, glossary }: CommitDiff): ChangedPart[] {
   const { comparison } = facts;
   const { root } = comparison;
 
   const required = new Map(
-    withClaims(comparison, changesWithin(changes, root), []).map(({ change, modules }) => [
-      root + change.path,
-      modules,
+    withClaims(comparison, changesWithin(changes, root), []).map((claimed) => [
+      root + claimed.change.path,
+      scopesOf(facts, claimed),
     ]),
   );
   return changes.flatMap(({ path, before, after }) => {
     if (!glossary || path !== root + glossary.after.path)
-      return [{ name: path, content: canonicalJson([before, after]), modules: required.get(path) ?? [] }];
+      return [{ name: path, content: canonicalJson([before, after]), scopes: required.get(path) ?? [] }];
     const rests = [glossary.before.rest, glossary.after.rest];
     const content = canonicalJson([before?.mode, after?.mode, sameJson(rests[0], rests[1]) ? null : rests]);
-    return [{ name: path, content, modules: [] }, ...entryParts(facts, glossary)];
+    return [{ name: path, content, scopes: [] }, ...entryParts(facts, glossary)];
   });
 }
 
-/** The parts through which the judged change requires a Module. */
-function judgedParts({ changes, specDifference, comparison }: Facts, module: string): string[] {
+/** The parts of the judged change that are in a scope. */
+function judgedParts(facts: Facts, scope: string): string[] {
+  const { changes, specDifference, comparison } = facts;
   const entries = specDifference.concepts
-    .filter(({ before, after }) => before?.owner === module || after?.owner === module)
+    .filter(({ before, after }) => before?.owner === scope || after?.owner === scope)
     .map(({ id }) => entryName(id));
   return changes
-    .filter(({ modules }) => modules.includes(module))
+    .filter((claimed) => scopesOf(facts, claimed).includes(scope))
     .flatMap(({ role, change }) => (role === 'glossary' ? entries : [comparison.root + change.path]));
 }
 
@@ -79,7 +84,7 @@ export function fingerprintsOf(facts: Facts, scopes: readonly ApprovalScope[], d
     const judged = new Set(judgedParts(facts, scope));
     // The merge carried an edit to another path, so any part of this diff may be the one that lands in the Module.
     if ([...judged].some((name) => !present.has(name))) return parts;
-    return parts.filter(({ name, modules }) => judged.has(name) || modules.includes(scope));
+    return parts.filter((part) => judged.has(part.name) || part.scopes.includes(scope));
   };
   return new Map(scopes.map((scope) => [scope, new Map(kept(scope).map((part) => [part.name, part.content]))]));
 }

@@ -3,8 +3,13 @@ import type { Key } from '../../declaration/declaration.js';
 import type { CodeOwners } from '../../model/formats/codeowners.js';
 import type { Proposer } from '../../model/policy.js';
 
-/** A Module of risk `high`, or null for a project-level change as a whole. */
+/** A Module of risk `high`, `COMPOSITION`, or null for a project-level change as a whole. */
 export type ApprovalScope = string | null;
+
+/** The files that `compose` may write. No identity has a space, so none can pass for it. */
+export const COMPOSITION = 'the composition';
+
+export const isModuleScope = (scope: ApprovalScope): scope is string => scope !== null && scope !== COMPOSITION;
 
 export type Membership = 'member' | 'outsider' | 'unverified';
 

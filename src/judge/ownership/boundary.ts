@@ -16,6 +16,8 @@ export interface Boundary {
     /** The glossary, for the declared Modules' own entries. */
     glossary: string | null;
     open: string[];
+    /** Whether the files directly in the project root that no entry binds are its too. */
+    loose: boolean;
   };
   /** Entries that share files with Modules that are not declared. */
   shared: { entry: string; modules: string[] }[];
@@ -44,6 +46,7 @@ export function boundaryOf(comparison: Comparison, given: ResolvedDeclaration | 
       documents: documents.map((reading) => root + reading),
       glossary: documents.length > 0 && project.glossary !== null ? root + project.glossary : null,
       open: !resolved || writesAnything(taskTypes) ? base.project.policy.open.map(({ glob }) => root + glob) : [],
+      loose: writes(taskTypes, 'code') && modules.some((module) => module === base.project.looseModule),
     },
     shared: entries
       .map((entry) => ({ entry: root + entry, modules: others(entry) }))

@@ -7,7 +7,7 @@ import { addTo, sortedUnique, unique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import type { Binding } from '../../model/outline.js';
 import { metadataPath, REGISTRY_PATH } from '../../model/paths.js';
-import type { Project } from '../../model/project.js';
+import type { Holding, Project } from '../../model/project.js';
 import type { Comparison, Side } from '../comparison.js';
 import type { RelatedPlace } from '../finding.js';
 import { bindingPlace, conceptPlace, ownerPlace } from '../places.js';
@@ -42,14 +42,18 @@ export interface ClaimedChange {
   addedEntries: readonly Binding[];
 }
 
-const bindingClaim = (binding: Binding, tree: Side, kind: WriteKind = 'code'): Claim => ({
+const bindingClaim = (binding: Holding, tree: Side, kind: WriteKind = 'code'): Claim => ({
   module: binding.module,
   kind,
-  source: { ...bindingPlace(binding), tree, message: `binds ${binding.entry}` },
+  source: {
+    ...bindingPlace(binding),
+    tree,
+    message: binding.at ? `binds ${binding.entry}` : `gives the loose files to ${shortName(binding.module)}`,
+  },
 });
 
 /** A file that turns into a submodule, or back, is judged as both: an entry for the one carves nothing out of the other. */
-function bindingsOf(project: Project, path: string, { before, after }: Change): Binding[] {
+function bindingsOf(project: Project, path: string, { before, after }: Change): Holding[] {
   const versions = before && after ? [before, after] : [before ?? after];
   return unique(unique(versions.map(isSubmodule)).flatMap((submodule) => project.bindingsOf(path, submodule)));
 }
@@ -90,15 +94,22 @@ function entriesOnlyIn(project: Project, other: Project, changes: readonly Chang
 }
 
 /** The other Modules that an entry takes files from, shares them with, or hands them back to. */
-function entryClaims(base: Project, added: readonly Binding[], removed: readonly Binding[]): Claim[] {
-  const claimsOf = ({ entry, module }: Binding, others: readonly Binding[]): Claim[] =>
+function entryClaims(base: Project, head: Project, added: readonly Binding[], removed: readonly Binding[]): Claim[] {
+  const claimsOf = ({ entry, module }: Binding, others: readonly Holding[]): Claim[] =>
     others
       .filter((other) => other.module !== module)
       .map((other) => ({ ...bindingClaim(other, 'base', 'spec'), overlappedBy: entry }));
   return [
-    ...added.flatMap((binding) => claimsOf(binding, base.overlappedBy(binding.entry))),
+    ...added.flatMap((binding) =>
+      claimsOf(binding, [...base.overlappedBy(binding.entry), ...base.looseHolding(binding.entry)]),
+    ),
     ...removed
-      .flatMap((binding) => claimsOf(binding, base.entriesAround(binding.entry)))
+      .flatMap((binding) =>
+        claimsOf(binding, [
+          ...base.entriesAround(binding.entry),
+          ...(base.canBeLoose(binding.entry) ? head.looseHolding(binding.entry) : []),
+        ]),
+      )
       .map((claim) => ({ ...claim, isHandedBack: true })),
   ];
 }
@@ -157,7 +168,7 @@ export function withClaims(
       ...twins.flatMap((twin) => twinClaims(base, twin, change)),
       ...(role === 'glossary' || path === head.glossary ? conceptClaims(comparison, concepts) : []),
       ...(onlyHeadClaims ? base.entriesCovering(path, submodule).map((binding) => bindingClaim(binding, 'base')) : []),
-      ...entryClaims(base, entries, removed.get(path) ?? []),
+      ...entryClaims(base, head, entries, removed.get(path) ?? []),
     ];
     return {
       change,

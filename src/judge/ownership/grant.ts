@@ -7,11 +7,12 @@ import { sha256 } from '../../model/digest.js';
 import { canonicalJson, type JsonObject } from '../../model/json-value.js';
 import { directoriesOf, membersOf, withoutSlash } from '../../model/paths.js';
 import { profileBinds } from '../../model/policy.js';
+import type { Holding } from '../../model/project.js';
 import type { RegisteredModule } from '../../model/spec-files.js';
 import { type Snapshot, specsOf } from '../comparison.js';
 import { type CarvedOut, carvedOutOf, ownPathsOf } from './carved.js';
 
-export type GrantType = Exclude<TaskType, 'project'>;
+export type GrantType = Exclude<TaskType, 'compose' | 'project'>;
 export type Level = 'names' | 'ro' | 'rw';
 
 export interface Grant {
@@ -51,7 +52,12 @@ function declared(snapshot: Snapshot, ids: readonly string[]): RegisteredModule[
   return ids.flatMap((id) => specsOf(snapshot).modules.get(id) ?? []);
 }
 
-type Files = ReadonlyMap<string, TreeEntry>;
+/** What the entries alone do not tell of the code. */
+interface Files {
+  /** Those of `nestedEntriesOf`. */
+  nested: ReadonlyMap<string, TreeEntry>;
+  loose: readonly Holding[];
+}
 
 /** Every set but `implementation`, which depends on the files. */
 function setsOf(snapshot: Snapshot, ids: readonly string[]): Map<SetName, string[]> {
@@ -85,10 +91,21 @@ export function contextPaths(snapshot: Snapshot, ids: readonly string[], type: G
   return sortedUnique(covered.flatMap((name) => sets.get(name) ?? []).map(withoutSlash));
 }
 
-function entriesOf(snapshot: Snapshot, ids: readonly string[], type: GrantType, nested: Files): Grant['entries'] {
+function entriesOf(
+  snapshot: Snapshot,
+  ids: readonly string[],
+  type: GrantType,
+  { nested, loose }: Files,
+): Grant['entries'] {
   const { project } = snapshot;
   const levels = new Map<string, Level>();
-  for (const [name, paths] of setsOf(snapshot, ids).set('implementation', ownPathsOf(project, ids, nested))) {
+  const sets: [SetName, string[]][] = [
+    ...setsOf(snapshot, ids),
+    ['implementation', ownPathsOf(project, ids, nested)],
+    ['implementation', loose.filter(({ module }) => ids.includes(module)).map(({ entry }) => entry)],
+    ['projectImplementation', loose.map(({ entry }) => entry)],
+  ];
+  for (const [name, paths] of sets) {
     const granted = LEVELS[type][name];
     if (!granted) continue;
     for (const path of paths) {
@@ -107,13 +124,13 @@ function entriesOf(snapshot: Snapshot, ids: readonly string[], type: GrantType, 
     .sort((a, b) => compareText(a.path, b.path));
 }
 
-/** `content` has the object id of each file at or below `contextPaths`, and `nested` the files of `nestedEntriesOf`. */
+/** `content` has the object id of each file at or below `contextPaths`. */
 export function grantOf(
   snapshot: Snapshot,
   ids: readonly string[],
   type: GrantType,
   content: ReadonlyMap<string, string | null>,
-  nested: Files,
+  code: Files,
 ): Grant {
   const specs = specsOf(snapshot);
   const concepts = sortedUnique(declared(snapshot, ids).flatMap((module) => [...termsOf(specs, module)]));
@@ -125,7 +142,7 @@ export function grantOf(
     task_type: type,
     modules: [...ids],
     context_identity: `sha256:${sha256(canonicalJson({ modules: ids, files, terms }))}`,
-    entries: entriesOf(snapshot, ids, type, nested),
+    entries: entriesOf(snapshot, ids, type, code),
     ...(carved.length > 0 && { carved_out: carved }),
     terms,
     glossary: snapshot.project.glossary,

@@ -1,6 +1,7 @@
 // Answers `owner` by judging the smallest change that would write the thing asked about.
 
 import type { Change } from '../../git/tree.js';
+import { sortedUnique } from '../../model/collections.js';
 import { moduleNamed, shortName } from '../../model/identity.js';
 import { metadataPath, REGISTRY_PATH } from '../../model/paths.js';
 import type { PromiseKind } from '../../model/reading.js';
@@ -11,6 +12,7 @@ import { changeFacts } from '../facts.js';
 import type { Finding, Place, RelatedPlace } from '../finding.js';
 import { forbidsWriting } from '../finding.js';
 import { type ChangeImpact, impactOf } from '../impact/impact.js';
+import { withImplicit } from '../implicit.js';
 import { BOUNDARY_RULES, runRules } from '../judge.js';
 import { conceptPlace } from '../places.js';
 import { NO_SPEC_DIFFERENCE, type SpecDifference } from '../spec-change.js';
@@ -83,7 +85,11 @@ export function ownershipOf(whole: Facts, ownable: Ownable, change: Change): Own
     ...pair,
     before: specsOf(comparison.base).concepts.get(pair.id),
   }));
-  const facts = { ...whole, ...changeFacts(comparison, [change], { ...ownable.difference, concepts }) };
+  const written = changeFacts(comparison, [change], { ...ownable.difference, concepts });
+  const facts = withImplicit(
+    { ...whole, ...written },
+    sortedUnique([...whole.changedModules, ...written.changedModules]),
+  );
   const { changes, changedModules } = facts;
   const defined: RelatedPlace[] =
     ownable.place && ownable.kind !== 'concept'

@@ -13,7 +13,6 @@ export interface Cause {
 }
 
 const CONTROL_FILES = new Map([
-  [POLICY_PATH, 'is the policy'],
   [INSTALL_PATH, 'is the install record'],
   [CONFIG_PATH, "is Concorde's configuration"],
 ]);
@@ -32,6 +31,8 @@ export function alwaysProtected(
   { base, head }: Comparison,
   { change, role, addedEntries }: ClaimedChange,
 ): Cause | null {
+  if (change.path === POLICY_PATH)
+    return { cause: `is the policy, which only compose or a project-level change may write` };
   const control = CONTROL_FILES.get(change.path);
   if (control) return { cause: `${control}, ${ONLY_PROJECT}` };
   for (const [tree, { project }] of [

@@ -1,20 +1,22 @@
 // The write rules' order: each changed path gets the first row that applies.
 import { type WriteKind, writes, writesAnything } from '../../declaration/declaration.js';
-import { unique } from '../../model/collections.js';
+import { sortedUnique, unique } from '../../model/collections.js';
 import { sameJson } from '../../model/json-value.js';
 import { PathIndex } from '../../model/path-index.js';
-import { spellings } from '../../model/paths.js';
+import { POLICY_PATH, spellings } from '../../model/paths.js';
 import { botGlobs, matchesAny } from '../../model/policy.js';
 import { names } from '../../model/words.js';
 import { type Comparison, specsOf } from '../comparison.js';
 import type { Facts } from '../facts.js';
 import type { FindingDetails } from '../finding.js';
 import { type ClaimedChange, involvesSubmodule } from './claims.js';
+import { isNewlyBound, recomposedModules } from './compose.js';
 import { alwaysProtected, type Cause, glossaryProtected, protectedUnlessOpen, twinProtected } from './protection.js';
+import { type Unbound, whyUnbound } from './unowned-write.js';
 
 type Grounds =
   | ({ rule: 'registry.write' | 'write.protected' } & Cause)
-  | { rule: 'write.unbound'; why: 'unclaimed' | 'existing' | 'planted' }
+  | { rule: 'write.unbound'; why: Unbound }
   | { rule: 'write.undeclared' | 'write.shared'; missing: string[] }
   /** `kinds` is empty when the declared types write nothing at all. */
   | { rule: 'write.task-type'; kinds: WriteKind[] }
@@ -42,34 +44,20 @@ export function refusalFindings<Id extends Refusal['rule']>(
 function registryEdit(comparison: Comparison): string | null {
   if (comparison.situation.kind === 'removal') return 'is deleted';
   const [before, after] = [specsOf(comparison.base), specsOf(comparison.head)];
-  const differing = unique([...before.modules.keys(), ...after.modules.keys()]).filter(
-    (id) => before.modules.get(id)?.mainDocument !== after.modules.get(id)?.mainDocument,
-  );
+  const differing = recomposedModules(comparison);
   if (differing.length > 0) return `adds, removes or moves ${names(differing)}`;
   return sameJson(before.files.registry.rest, after.files.registry.rest) ? null : 'changes a key beside "modules"';
 }
 
-const isSensitive = (path: string): boolean => /(?:^|\/)(?:\.|CODEOWNERS(?:\/|$))/.test(path);
-
-/** Row 7: a change may create an ordinary file and bind it at once, but not take over a file or plant a workflow. */
-function unbound({ base }: Comparison, { change, inBase, inHead }: ClaimedChange): Grounds | null {
-  if (inBase.length > 0) return null;
-  if (change.before) return { rule: 'write.unbound', why: 'existing' };
-  if (isSensitive(change.path) && base.project.entriesCovering(change.path, involvesSubmodule(change)).length === 0) {
-    return { rule: 'write.unbound', why: 'planted' };
-  }
-  return inHead.length === 0 ? { rule: 'write.unbound', why: 'unclaimed' } : null;
-}
-
 export function refusalsOf(facts: Facts): Refusal[] {
-  const { comparison, declaration, declared, pullRequest } = facts;
+  const { comparison, declaration, declared, pullRequest, isCompose } = facts;
   const { taskTypes } = declaration;
   const onlyPaths = declaration.onlyPaths && new PathIndex(declaration.onlyPaths, (path) => path);
   const botPaths = (pullRequest && botGlobs(facts.policy, pullRequest)) ?? [];
 
   const protect = (cause: Cause | null): Grounds | null => cause && { rule: 'write.protected', ...cause };
 
-  const undeclared = ({ modules }: ClaimedChange): Grounds | null => {
+  const undeclared = ({ modules }: Pick<ClaimedChange, 'modules'>): Grounds | null => {
     const missing = modules.filter((module) => !declared.has(module));
     if (missing.length === 0) return null;
     return { rule: missing.length === modules.length ? 'write.undeclared' : 'write.shared', missing };
@@ -104,22 +92,31 @@ export function refusalsOf(facts: Facts): Refusal[] {
     return cause === null ? null : { rule: 'registry.write', cause };
   };
 
+  const unbound = (claimed: ClaimedChange): Grounds | null => {
+    const why = isCompose && isNewlyBound(comparison, claimed) ? null : whyUnbound(comparison, claimed);
+    return why && { rule: 'write.unbound', why };
+  };
+
   const groundsFor = (claimed: ClaimedChange): Grounds | null => {
-    const { role, change, claims } = claimed;
+    const { role, change } = claimed;
     if (facts.isProject) return outsideOnlyPaths(claimed);
     if (comparison.situation.kind === 'removal') return role === 'registry' ? registry() : null;
     if (!writesAnything(taskTypes)) return { rule: 'write.task-type', kinds: [] };
-    if (role === 'registry') return registry();
+    if (role === 'registry') return isCompose ? registry() && outsideOnlyPaths(claimed) : registry();
+    if (isCompose && change.path === POLICY_PATH) return outsideOnlyPaths(claimed);
     if (role === 'glossary') {
       return protect(glossaryProtected(comparison, claimed)) ?? wrongKind(['spec']) ?? outsideOnlyPaths(claimed);
     }
     const always = protect(alwaysProtected(comparison, claimed)) ?? asItsTwin(claimed);
     if (always || role === 'open') return always;
-    const unownable = protect(protectedUnlessOpen(comparison, claimed)) ?? unbound(comparison, claimed);
+    const unownable = protect(protectedUnlessOpen(comparison, claimed)) ?? unbound(claimed);
     const isBots =
       role === 'file' && spellings(change.path, involvesSubmodule(change)).some((path) => matchesAny(botPaths, path));
     if (unownable || isBots) return unownable;
-    return undeclared(claimed) ?? wrongKind(claims.map(({ kind }) => kind)) ?? outsideOnlyPaths(claimed);
+    // A file that is code in either tree stays code, or calling it a document would be a way round.
+    const claims = claimed.claims.filter(({ kind }) => !isCompose || role !== 'document' || kind === 'code');
+    const modules = sortedUnique(claims.map(({ module }) => module));
+    return undeclared({ modules }) ?? wrongKind(claims.map(({ kind }) => kind)) ?? outsideOnlyPaths(claimed);
   };
 
   if (facts.problems.length > 0) return [];

@@ -1,6 +1,7 @@
 // The entries by which a Module binds code.
 import { repeats } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
+import type { Binding } from '../../model/outline.js';
 import { CONTROL_FOLDER, isDirectory, membersOf, withoutSlash } from '../../model/paths.js';
 import type { Project } from '../../model/project.js';
 import { listed } from '../../model/words.js';
@@ -12,11 +13,15 @@ import type { StructureRule } from '../rule.js';
 export const existsAs = (entry: string, kind: PathKind): boolean =>
   kind === 'submodule' || kind === (isDirectory(entry) ? 'directory' : 'file');
 
+/** The entry of a loose file that was deleted reserves nothing: its Module would claim that path without it. */
+export const isSpare = (project: Project, { module, entry }: Binding, kind: PathKind): boolean =>
+  kind === 'absent' && module === project.looseModule && project.canBeLoose(entry);
+
 export const bindsExists: StructureRule = {
   id: 'CHK.binds.exists',
   kind: 'structure',
   severity: 'error',
-  when: 'An entry does not exist, as a file or a directory as it is spelled. Git has no empty directories, and an ignored file does not count.',
+  when: "An entry does not exist, as a file or a directory as it is spelled. Git has no empty directories, and an ignored file does not count. The Module that the policy's `loose` names may keep the entry of a loose file that is gone.",
   why: 'An entry for a path that is not there yet would reserve it in advance.',
   fix: 'Drop the entry with `writeset bind --prune`, or correct its slash with `writeset bind MODULE PATH`.',
   reads: ['listing'],
@@ -24,7 +29,8 @@ export const bindsExists: StructureRule = {
     [...listing.targets].flatMap((entry) => {
       const kind = kindAt(listing, withoutSlash(entry));
       if (existsAs(entry, kind)) return [];
-      return project.bindings.exactly(entry).map((binding) => ({
+      const dead = project.bindings.exactly(entry).filter((binding) => !isSpare(project, binding, kind));
+      return dead.map((binding) => ({
         place: bindingPlace(binding),
         subject: entry,
         modules: [binding.module],

@@ -6,7 +6,9 @@ import { shortName } from '../../model/identity.js';
 import { names } from '../../model/words.js';
 import type { FindingDetails, Remedy } from '../finding.js';
 import { changeBoundary } from '../finding.js';
+import { whyNotImplicit } from '../implicit.js';
 import { sourcesOf } from '../ownership/claims.js';
+import { composeRemedy, needsCompose } from '../ownership/compose.js';
 import { strayConcepts } from '../ownership/undeclared.js';
 import type { ChangeRule } from '../rule.js';
 import { evidenceMissing } from './review.js';
@@ -55,28 +57,35 @@ export const declarationMissing: ChangeRule = {
   kind: 'write',
   severity: 'error',
   when: 'The change names no Modules, and writes files or glossary entries that belong to some. It replaces each `write.undeclared` and `glossary.owner` finding.',
-  why: 'A boundary that is inferred from the change cannot catch the change straying, so one is suggested and never assumed.',
+  why: "A boundary that is inferred from the change cannot catch the change straying, so one is assumed only as far as the policy's `implicit` says, and never for a coding agent.",
   fix: "Run `writeset declare MODULE…`, or put a `Modules:` line in the pull request's body.",
   check(facts, refusals) {
     if (facts.isDeclared) return [];
     const files = refusals.flatMap((refusal) => (refusal.rule === 'write.undeclared' ? [refusal] : []));
     const modules = sortedUnique([...files, ...strayConcepts(facts)].flatMap(({ missing }) => missing));
     if (modules.length === 0) return [];
+    const beyondCompose = [...files.filter(({ claimed }) => claimed.role !== 'document'), ...strayConcepts(facts)];
+    const declare: Remedy = needsCompose(facts)
+      ? composeRemedy(
+          facts,
+          beyondCompose.flatMap(({ missing }) => missing),
+        )
+      : {
+          kind: 'declare',
+          text: 'declare the Modules that the task is for',
+          fields: { modules: modules.map(shortName) },
+        };
+    const lack = facts.isCompose ? 'declares no Modules' : 'has no declaration';
+    const whyNot = whyNotImplicit(facts);
     return [
       {
         modules,
-        message: `this change has no declaration, and it writes to ${names(modules)}`,
+        message: `this change ${lack}, and it writes to ${names(modules)}${whyNot === null ? '' : `; ${whyNot}`}`,
         related: sourcesOf(
           files.flatMap(({ claimed }) => claimed.claims),
           modules,
         ),
-        remedies: [
-          {
-            kind: 'declare',
-            text: 'declare the Modules that the task is for',
-            fields: { modules: modules.map(shortName) },
-          },
-        ],
+        remedies: [declare],
       },
     ];
   },

@@ -94,13 +94,20 @@ export const policyUnknownModule: StructureRule = {
   id: 'policy.unknown-module',
   kind: 'structure',
   severity: 'warning',
-  when: "A key of the policy's `modules` names no Module.",
+  when: "A key of the policy's `modules`, or its `loose`, names no Module.",
   why: 'A mistyped key gives its risk and its reviewers to nobody.',
   fix: 'Correct the key, or remove it.',
   reads: [],
-  inspect({ project: { policy, modules } }) {
+  inspect({ project: { policy, modules, looseModule } }) {
     const known = new Set(policy.modules.length > 0 ? [...modules.keys()].map(fullName) : []);
-    return policy.modules
+    const loose = (policy.loose !== null && looseModule === null ? [policy.loose] : []).map((name) => ({
+      place: { path: POLICY_PATH, at: ['loose'] },
+      subject: name,
+      faults: ['loose'],
+      message: `the policy gives the loose files to ${name}, which is not a Module, so they have no owner`,
+      remedies: [edit(`correct the name (the nearest is ${nearest(fullName(name), modules.keys()) ?? 'none'})`)],
+    }));
+    const keys = policy.modules
       .filter(({ key }) => !known.has(fullName(key.toLowerCase())))
       .map(({ key }) => ({
         place: { path: POLICY_PATH, at: ['modules', key] },
@@ -108,6 +115,7 @@ export const policyUnknownModule: StructureRule = {
         message: `the policy names ${key}, which is not a Module, so its risk and reviewers apply to nothing`,
         remedies: [edit(`correct the key (the nearest is ${nearest(fullName(key), known) ?? 'none'}), or remove it`)],
       }));
+    return [...keys, ...loose];
   },
 };
 

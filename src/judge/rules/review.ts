@@ -13,7 +13,7 @@ import {
   authorityOf,
   operatorsOf,
 } from '../approval/approvers.js';
-import type { ApprovalScope, PullRequestFacts, Review } from '../approval/reviews.js';
+import { type ApprovalScope, COMPOSITION, type PullRequestFacts, type Review } from '../approval/reviews.js';
 import type { Facts } from '../facts.js';
 import type { FindingDetails } from '../finding.js';
 import { changeBoundary, edit } from '../finding.js';
@@ -44,14 +44,15 @@ const MOST_EXPLAINED = 5;
 const MOST_NEEDS = 10;
 const ON_A_FORK = '; on a fork, if the gate does not run again after the review, a maintainer must re-run it';
 
-const approvalNeeded = (scope: ApprovalScope): Omit<FindingDetails, 'remedies'> =>
-  scope === null
-    ? { message: "a project-level change needs an operator's approval" }
-    : {
-        subject: scope,
-        modules: [scope],
-        message: `${shortName(scope)} has risk high, so one of its reviewers or an operator must approve`,
-      };
+function approvalNeeded(scope: ApprovalScope): Omit<FindingDetails, 'remedies'> {
+  if (scope === null) return { message: "a project-level change needs an operator's approval" };
+  if (scope === COMPOSITION) return { message: "the spec files of a compose change need an operator's approval" };
+  return {
+    subject: scope,
+    modules: [scope],
+    message: `${shortName(scope)} has risk high, so one of its reviewers or an operator must approve`,
+  };
+}
 
 /** Null if nobody can. A review carries no email address, so an approver who is named by one is never recognised. */
 function anyOf(approvers: readonly Approver[], author: string): string | null {
@@ -125,7 +126,7 @@ export const approvalRequired: ChangeRule = {
   id: 'approval.required',
   kind: 'review',
   severity: 'error',
-  when: 'A changed path of a Module with risk `high` has no standing approval from one of its reviewers or an operator, or the change is `project` and has none from an operator. Outside the Action it is a note.',
+  when: 'A changed path of a Module with risk `high` has no standing approval from one of its reviewers or an operator, or the change is `project` or `compose` and has none from an operator. Outside the Action it is a note.',
   why: 'An author writes their own declaration, so the widest and riskiest changes need a second person.',
   fix: 'Ask one of the people that the finding names to approve the pull request.',
   check(facts) {

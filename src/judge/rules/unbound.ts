@@ -1,7 +1,8 @@
 // Files that belong to no Module.
 
-import { writes } from '../../declaration/declaration.js';
+import { writes, writesDocuments } from '../../declaration/declaration.js';
 import { isSubmodule } from '../../git/tree.js';
+import { lazy } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { CONTROL_FOLDER, pathFault } from '../../model/paths.js';
 import { profileExcuses } from '../../model/policy.js';
@@ -9,7 +10,10 @@ import type { Project } from '../../model/project.js';
 import type { Facts } from '../facts.js';
 import type { Remedy } from '../finding.js';
 import { changeBoundary, DECLARE_PROJECT, edit, WITHDRAW } from '../finding.js';
+import type { ClaimedChange } from '../ownership/claims.js';
+import { composeRemedy } from '../ownership/compose.js';
 import { documentRemedies, freeDirectories, ownerRemedies, renameRemedy } from '../ownership/unowned.js';
+import type { Unbound } from '../ownership/unowned-write.js';
 import { refusalFindings } from '../ownership/write-table.js';
 import type { ChangeRule, StructureRule } from '../rule.js';
 
@@ -28,7 +32,7 @@ const asNewModule = (directory: string | undefined): Remedy[] =>
     ? []
     : [
         changeBoundary(
-          `if ${directory} is a new or moved package, declare a project-level change, and run \`writeset init --update\` or \`writeset new module NAME DIR\``,
+          `if ${directory} is a new or moved package, run \`writeset init --update\` or \`writeset new module NAME DIR\`, and declare its Module with "Task-Type: compose, implement"`,
         ),
       ];
 
@@ -37,7 +41,7 @@ function ownerRemedy(facts: Facts): (path: string) => Remedy {
   const { comparison, declaration, declared } = facts;
   const { modules, taskTypes, onlyPaths } = declaration;
   const asDocument = documentRemedies(comparison.head.project);
-  const writesSpecs = writes(taskTypes, 'spec') && onlyPaths === null;
+  const writesSpecs = writesDocuments(taskTypes) && onlyPaths === null;
   return (path) => {
     if (pathFault(path) !== null) return renameRemedy(path);
     const covering = comparison.base.project.entriesCovering(path).map(({ module }) => module);
@@ -62,21 +66,26 @@ export const writeUnbound: ChangeRule = {
   severity: 'error',
   when: 'A changed file has no Module in either tree, or had none in the base, or is a new dotfile or CODEOWNERS file that no entry of the base covers.',
   why: 'A change may create an ordinary file and bind it at once. It may not take over an unowned file or plant a workflow, since nobody would be asked to review that.',
-  fix: 'Bind a new file with `writeset bind MODULE PATH`, or register a new reading with `writeset new document MODULE PATH`. Bind an existing one in a change of its own, and edit it once that has landed, or declare `Task-Type: project`.',
+  fix: 'Bind a new file with `writeset bind MODULE PATH`, or register a new reading with `writeset new document MODULE PATH`. Bind an existing one in a change of its own, and edit it once that has landed, or bind it and declare `Task-Type: compose, implement`.',
   check(facts, refusals) {
     const remedyFor = ownerRemedy(facts);
     const freeDirectoryOf = freeDirectories(facts.comparison.head.project);
-    return refusalFindings(refusals, 'write.unbound', ({ why, claimed: { change } }) => {
+    const compose = lazy(() => composeRemedy(facts));
+    const remediesFor = (why: Unbound, { change, inHead }: ClaimedChange): Remedy[] => {
+      const bindFirst = why === 'existing' && change.after ? [BIND_FIRST] : [];
+      if (inHead.length > 0) return [...bindFirst, compose()];
+      const asModule = why === 'existing' ? [] : asNewModule(freeDirectoryOf(change.path));
+      // A new file needs an owner in a project-level change too, so declaring one would not get it through.
+      if (why === 'unclaimed' || (facts.isCompose && change.after)) return [remedyFor(change.path), ...asModule];
+      return asModule.length > 0 ? asModule : [...bindFirst, DECLARE_PROJECT];
+    };
+    return refusalFindings(refusals, 'write.unbound', ({ why, claimed }) => {
+      const { change } = claimed;
       const skipped = facts.comparison.base.project.bindings.covering(change.path).length > 0;
       const profile = skipped
         ? ' (under the concorde profile, a directory entry skips dotfiles, logs and build output)'
         : '';
-      // A new file needs an owner in a project-level change too, so declaring one would not get it through.
-      const remedies =
-        why === 'unclaimed'
-          ? [remedyFor(change.path), ...asNewModule(freeDirectoryOf(change.path))]
-          : [...(why === 'existing' && change.after ? [BIND_FIRST] : []), DECLARE_PROJECT];
-      return { message: CAUSES[why] + profile, remedies: [WITHDRAW, ...remedies] };
+      return { message: CAUSES[why] + profile, remedies: [WITHDRAW, ...remediesFor(why, claimed)] };
     });
   },
 };

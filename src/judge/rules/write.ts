@@ -1,12 +1,14 @@
 // Who may write a changed path. ownership/write-table.ts decides, and these rules put its refusals into words.
-import { unique } from '../../model/collections.js';
+import { lazy, unique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
-import { pathFault } from '../../model/paths.js';
+import { POLICY_PATH, pathFault } from '../../model/paths.js';
 import { listed, names } from '../../model/words.js';
 import { specsOf } from '../comparison.js';
+import type { Facts } from '../facts.js';
 import type { RelatedPlace, Remedy } from '../finding.js';
 import { DECLARE_PROJECT, edit, WITHDRAW } from '../finding.js';
-import { type Claim, sourcesOf } from '../ownership/claims.js';
+import { type Claim, type ClaimedChange, sourcesOf } from '../ownership/claims.js';
+import { composeRemedy, needsCompose } from '../ownership/compose.js';
 import { sameFileAs } from '../ownership/protection.js';
 import { declareModules, strayConcepts } from '../ownership/undeclared.js';
 import { refusalFindings } from '../ownership/write-table.js';
@@ -17,34 +19,45 @@ export const registryWrite: ChangeRule = {
   id: 'registry.write',
   kind: 'write',
   severity: 'error',
-  when: 'The registry is deleted, a Module is added, removed or moved, or a key beside `modules` changes, in a change that is not `project`.',
+  when: 'The registry is deleted, a Module is added, removed or moved, or a key beside `modules` changes, in a change that is not `compose` or `project`. Only `project` may delete it.',
   why: 'The set of Modules belongs to no Module. Any change may still refresh the mirror.',
-  fix: "Declare `Task-Type: project`, or leave the registry's list as it was.",
-  check: (_, refusals) =>
-    refusalFindings(refusals, 'registry.write', ({ cause }) => ({
-      message: `${cause}, which only a project-level change may do`,
-      remedies: [
-        {
-          ...DECLARE_PROJECT,
-          text: 'if that is meant, declare a project-level change, which may also write the other files (an operator must approve it)',
-        },
-      ],
-    })),
+  fix: "Declare `Task-Type: compose, implement`, or leave the registry's list as it was.",
+  check: (facts, refusals) =>
+    refusalFindings(refusals, 'registry.write', ({ cause }) =>
+      facts.comparison.situation.kind === 'removal'
+        ? { message: `${cause}, which only a project-level change may do`, remedies: [DECLARE_PROJECT] }
+        : {
+            message: `${cause}, which only compose or a project-level change may do`,
+            remedies: [composeRemedy(facts)],
+          },
+    ),
 };
+
+/** Where the change restructures the project, `compose` clears each refusal that it covers, and one fix serves for all. */
+function remediesUnder(facts: Facts): (claimed: ClaimedChange, usual: Remedy) => Remedy[] {
+  const compose = lazy(() => (needsCompose(facts) ? composeRemedy(facts) : null));
+  return ({ role, change, claims }, usual) => {
+    const isCovered =
+      change.path === POLICY_PATH || (role === 'document' && claims.every(({ kind }) => kind === 'spec'));
+    return [WITHDRAW, (isCovered && compose()) || usual];
+  };
+}
 
 export const writeProtected: ChangeRule = {
   id: 'write.protected',
   kind: 'write',
   severity: 'error',
-  when: "A change that is not `project` writes the policy, anything else under `.concorde/`, an installed or generated file, external material, or the glossary's own settings.",
+  when: "A change that is not `project` writes the policy, anything else under `.concorde/`, an installed or generated file, external material, or the glossary's own settings. `compose` may write the policy.",
   why: 'These belong to the project or to a tool. A change that could write the policy could loosen the check that judges it.',
-  fix: 'Leave the file out, or declare `Task-Type: project`.',
-  check: (_, refusals) =>
-    refusalFindings(refusals, 'write.protected', ({ cause, related }) => ({
+  fix: 'Leave the file out, or declare `Task-Type: project`. For the policy, `compose` is enough.',
+  check(facts, refusals) {
+    const remedies = remediesUnder(facts);
+    return refusalFindings(refusals, 'write.protected', ({ cause, related, claimed }) => ({
       message: cause,
       related,
-      remedies: [WITHDRAW, DECLARE_PROJECT],
-    })),
+      remedies: claimed.change.path === POLICY_PATH ? remedies(claimed, DECLARE_PROJECT) : [WITHDRAW, DECLARE_PROJECT],
+    }));
+  },
 };
 
 /** How a path stands to the Modules that are missing, if only through another spelling. */
@@ -69,15 +82,17 @@ export const writeUndeclared: ChangeRule = {
   when: 'A changed file belongs, in the base or the head, only to Modules that are not declared.',
   why: 'Using or containing a Module gives no right to write it. Declaring it brings its reviewers in.',
   fix: 'Leave the file out, or add its Module with `writeset declare --add MODULE`.',
-  check: (facts, refusals) =>
-    facts.isDeclared
+  check(facts, refusals) {
+    const remedies = remediesUnder(facts);
+    return facts.isDeclared
       ? refusalFindings(refusals, 'write.undeclared', ({ missing, claimed }) => ({
           modules: missing,
           message: `${throughTwin(claimed.claims, missing) ?? 'belongs to'} ${names(missing)}, which this change does not declare`,
           related: sourcesOf(claimed.claims, missing),
-          remedies: [WITHDRAW, declareModules(missing)],
+          remedies: remedies(claimed, declareModules(missing)),
         }))
-      : [],
+      : [];
+  },
 };
 
 export const writeShared: ChangeRule = {
@@ -87,16 +102,19 @@ export const writeShared: ChangeRule = {
   when: 'A changed file requires several Modules and only some are declared. Metadata that adds an entry also requires each Module whose entries it overlaps. Under `"nested": "innermost"`, removing an entry requires the Module that it was carved out of.',
   why: "Each Module that binds a file depends on it. Binding another Module's file does not take it.",
   fix: 'Leave the file out, or add the other Modules with `writeset declare --add MODULE`.',
-  check: (_, refusals) =>
-    refusalFindings(refusals, 'write.shared', ({ missing, claimed: { claims } }) => {
+  check(facts, refusals) {
+    const remedies = remediesUnder(facts);
+    return refusalFindings(refusals, 'write.shared', ({ missing, claimed }) => {
+      const { claims } = claimed;
       const relation = throughEntry(claims, missing) ?? throughTwin(claims, missing) ?? 'is shared with';
       return {
         modules: missing,
         message: `${relation} ${names(missing)}, which this change does not declare`,
         related: sourcesOf(claims, missing),
-        remedies: [WITHDRAW, declareModules(missing)],
+        remedies: remedies(claimed, declareModules(missing)),
       };
-    }),
+    });
+  },
 };
 
 const WRITERS = { spec: 'specify', code: 'implement' };
@@ -106,7 +124,7 @@ export const writeTaskType: ChangeRule = {
   id: 'write.task-type',
   kind: 'write',
   severity: 'error',
-  when: 'No declared task type writes this kind of file. `specify` and `code-to-spec` write specs, `implement` writes code, and the others write nothing.',
+  when: 'No declared task type writes this kind of file. `specify` and `code-to-spec` write specs, `implement` writes code, `compose` writes documents but not the glossary, and the others write nothing.',
   why: 'A task that implements a spec must not bend the spec to fit, and a review must change nothing.',
   fix: 'Leave the file out, or add the type with `writeset declare --add --task-type TYPE`.',
   check: (facts, refusals) =>

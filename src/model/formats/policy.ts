@@ -83,6 +83,8 @@ export const policyFileSchema = closed({
   operators: setting(people, "Who approves project-level and high-risk changes. Default: the repository's admins."),
   selfApprove: setting(z.boolean(), "An operator's own change needs no approval."),
   maxModules: setting(atLeast(1), 'The most Modules that one change may declare.'),
+  implicit: setting(atLeast(0), 'A change with no declaration that requires at most this many Modules declares them.'),
+  loose: setting(name, 'The Module that claims the files directly in the project root that no entry binds.'),
   modules: setting(modulePolicies, 'Reviewers and risk, by Module.'),
   bots: setting(z.array(botEntry), "Globs that a bot's pull requests may write undeclared."),
   reviews: setting(
@@ -106,6 +108,8 @@ const toPolicy = (file: z.infer<typeof policyFileSchema>): Policy => ({
   operators: file.operators ?? null,
   selfApprove: file.selfApprove ?? DEFAULT_POLICY.selfApprove,
   maxModules: file.maxModules ?? null,
+  implicit: file.implicit ?? DEFAULT_POLICY.implicit,
+  loose: file.loose ?? null,
   modules: Object.entries(file.modules ?? {}).map(([key, { reviewers, risk }]) => ({
     key,
     reviewers: reviewers ?? null,

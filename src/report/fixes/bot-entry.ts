@@ -30,7 +30,8 @@ export function suggestedBot({ facts, findings }: Verdict): SuggestedBot | null 
   if (!pullRequest || comparison.situation.kind !== 'change' || !findings.some(forbidsWriting)) return null;
   if (!pullRequest.author.endsWith('[bot]') && botEntriesOf(policy, pullRequest.author).length === 0) return null;
   // With an entry, the description and the title are no longer read.
-  const unaided = declaration.source === 'trailers' ? facts : { ...factsOf(comparison, null), pullRequest };
+  const unaided =
+    declaration.source === 'trailers' ? facts : { ...factsOf(comparison, null, facts.agentSign), pullRequest };
   const refused = writesAnything(unaided.declaration.taskTypes) ? refusalsOf(unaided).filter(botsCanAllow) : [];
   if (refused.length === 0) return null;
   const branch = branchFor(policy, pullRequest);

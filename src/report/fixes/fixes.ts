@@ -35,7 +35,9 @@ function joined(remedies: readonly Declare[]): Fields {
 export function linesToPaste(rawDeclaration: RawDeclaration | null, remedies: readonly Declare[]): string[] {
   const stated = rawDeclaration?.fields ?? {};
   const restated = remedies.findLast(({ replace }) => replace)?.fields ?? stated;
-  const wanted = widen(restated, joined(remedies.filter(({ replace }) => !replace)));
+  const added = joined(remedies.filter(({ replace }) => !replace));
+  // The remedy that brings `compose` lists each type that the change needs, so the default ones need not stay.
+  const wanted = widen(added.taskTypes?.includes('compose') ? { taskTypes: [], ...restated } : restated, added);
   const changed = KEYS.filter((key) => formatValue(wanted, key) !== formatValue(stated, key));
   const isProject = wanted.taskTypes?.includes('project') ?? false;
   // A body that names Modules or `project` hides the trailers, so it must repeat what they gave.

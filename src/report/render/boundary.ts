@@ -34,7 +34,17 @@ export function writableLines({ declaration, writable, shared, carvedOut }: Boun
           'code',
           writable.code.map((entry) => entry + (exceptions.get(entry) ?? '') + (sharers.get(entry) ?? '')),
         ),
+        ...rows(
+          'loose',
+          writable.loose ? ['any other file directly in the project root, but no CODEOWNERS or hook settings'] : [],
+        ),
         ...rows('specs', writable.documents),
+        ...rows(
+          'compose',
+          declaration?.taskTypes.includes('compose')
+            ? ["the registry, the policy and any Module's documents, with an operator's approval"]
+            : [],
+        ),
         ...rows('glossary', writable.glossary === null ? [] : [`its own entries of ${writable.glossary}`]),
         ...rows('open', writable.open.length > 0 ? [listed(writable.open, 5)] : []),
       ];

@@ -13,7 +13,14 @@ import { cellCode, folded, table } from './markdown-blocks.js';
 import { impactGraph } from './mermaid.js';
 import { whomItConcerns } from './passed.js';
 import { reviewerSections } from './reviewer-table.js';
-import { blockedBecause, declaredBy, globalImpact, impactHeadline, reportPassedBecause } from './summary.js';
+import {
+  blockedBecause,
+  declaredBy,
+  globalImpact,
+  impactHeadline,
+  reportPassedBecause,
+  wouldBlock,
+} from './summary.js';
 
 const MOST_ROWS = 30;
 const MOST_UNFOLDED = 3;
@@ -157,11 +164,18 @@ export function whomSections(report: Report, asked: readonly Reviewer[], rows: n
   ];
 }
 
-export function verdictSection(report: Report, readsDescription = true): string[] {
-  const isBlocked = report.status === 'blocked';
+function outcomeSection(report: Report): string[] {
+  if (report.status === 'blocked') return ['## writeset: blocked', sentence(blockedBecause(report))];
+  if (!wouldBlock(report)) return ['## writeset: ok', sentence(reportPassedBecause(report))];
   return [
-    `## writeset: ${isBlocked ? 'blocked' : 'ok'}`,
-    sentence(isBlocked ? blockedBecause(report) : reportPassedBecause(report)),
+    '## writeset: would be blocked',
+    `${sentence(blockedBecause(report))} The check passes only because the policy's \`mode\` is \`warn\`.`,
+  ];
+}
+
+export function verdictSection(report: Report, readsDescription = true): string[] {
+  return [
+    ...outcomeSection(report),
     ...fixSection(report, readsDescription),
     ...botSection(report, readsDescription),
     ...(report.declaration ? [sentence(declaredBy(report.declaration, null))] : []),

@@ -1,6 +1,7 @@
 // Why a change passes. A passing hook prints this and no more, so it must load little.
 
 import type { Declaration } from '../../declaration/declaration.js';
+import { declarationOf } from '../../judge/facts.js';
 import type { RuleKind, Severity } from '../../judge/finding.js';
 import { forbidsWriting } from '../../judge/finding.js';
 import type { ConcernedModule } from '../../judge/impact/impact.js';
@@ -28,7 +29,7 @@ export function passedBecause({ changes, outside, situation, declaration, findin
     ? `${files}, needing no declaration`
     : declaration.taskTypes.includes('project')
       ? `${files} in a project-level change`
-      : `${files} within ${names(declaration.modules, 5)}`;
+      : `${files} within ${names(declaration.taskTypes.includes('compose') ? [...declaration.modules, 'the spec files'] : declaration.modules, 5)}${declaration.source === 'implicit' ? ', declared implicitly' : ''}`;
   const strays = warnings.some(forbidsWriting);
   const checked =
     changes === 0
@@ -58,7 +59,7 @@ export function passLine({ facts, findings, impact }: Verdict): string {
     changes: changes.length,
     outside,
     situation: situation.kind,
-    declaration: facts.rawDeclaration && facts.declaration,
+    declaration: declarationOf(facts),
     findings,
   });
   const [warning] = ofSeverity(findings, 'warning');

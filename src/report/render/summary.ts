@@ -4,7 +4,7 @@ import type { Declaration } from '../../declaration/declaration.js';
 import { kindOf } from '../../judge/rules/index.js';
 import { counted, names } from '../../model/words.js';
 import type { Impact, Report } from '../report.js';
-import { ofSeverity, passedBecause } from './passed.js';
+import { passedBecause } from './passed.js';
 
 /** "cart (implement, specify)" */
 function describeDeclaration({ modules, taskTypes }: Declaration): string {
@@ -20,6 +20,7 @@ const SOURCES = {
   trailers: 'the commit trailers',
   body: 'the description',
   title: 'the title',
+  implicit: "the policy's implicit",
 };
 
 /** "fix/coupons declares cart (implement, specify)" */
@@ -28,10 +29,13 @@ export function declaredBy(declaration: Declaration, branch: string | null): str
   return `${source} ${declaration.source === 'trailers' ? 'declare' : 'declares'} ${describeDeclaration(declaration)}`;
 }
 
-/** Why a change is blocked. */
+/** Whether only `warn` mode lets the change pass. */
+export const wouldBlock = ({ findings }: Report): boolean => findings.some((finding) => finding.wouldBlock);
+
+/** Why a change is blocked, or would be. */
 export function blockedBecause({ findings, changes, situation }: Report): string {
   if (situation === 'unreadable') return 'the spec files cannot be read';
-  const errors = ofSeverity(findings, 'error');
+  const errors = findings.filter((finding) => finding.severity === 'error' || finding.wouldBlock);
   const stray = new Set(errors.filter((error) => kindOf(error) === 'write').flatMap(({ path }) => path ?? []));
   const others = errors.filter((error) => kindOf(error) !== 'write').length;
   const causes = [

@@ -4,6 +4,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { CommitTree } from '../../git/commit-tree.js';
 import type { Change } from '../../git/tree.js';
 import { FILE_MODE, isRegularFile, SUBMODULE_MODE, unlessDirectory } from '../../git/tree.js';
+import { IN_AGENT_HOOK } from '../../model/agent-signs.js';
 import { lazy } from '../../model/collections.js';
 import type { Checkout } from '../local/clone.js';
 import type { Revisions } from '../local/revisions.js';
@@ -63,6 +64,7 @@ export function editSource(
   };
   return {
     ...localSource(checkout, revisions),
+    agentSign: IN_AGENT_HOOK,
     trees: () => treesOver(checkout, revisions, Promise.resolve(all), unstored),
     // Nothing has been written, so there is nothing to withdraw.
     fixContext: async () => (await import('../local/fix-context.js')).plainFixContext(checkout, { cwd: top }),

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { branchDeclaration } from '../../declaration/branch.js';
 import {
   type DeclarationSource,
-  declares,
   type Fields,
   type RawDeclaration,
   type SourceName,
+  settlesModules,
 } from '../../declaration/declaration.js';
 import { walkSources } from '../../declaration/precedence.js';
 import { fieldsFromArguments } from '../../declaration/values.js';
@@ -46,7 +46,7 @@ export async function localDeclaration(
   for (const name of order) {
     const fields = await readers[name]();
     sources.push({ name, fields });
-    if (declares(fields)) break;
+    if (settlesModules(fields)) break;
   }
   return walkSources(sources);
 }

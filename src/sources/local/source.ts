@@ -6,6 +6,7 @@ import type { Change } from '../../git/tree.js';
 import { diffWorktree } from '../../git/worktree/changes.js';
 import { hashWorkingFiles, readWorkingFile } from '../../git/worktree/files.js';
 import { diffIndex } from '../../git/worktree/raw-diff.js';
+import { agentSignIn } from '../../model/agent-signs.js';
 import { TASK_BINDING_PATH } from '../../model/paths.js';
 import { listed } from '../../model/words.js';
 import { projectAt } from '../../read/commit-project.js';
@@ -53,6 +54,7 @@ export function localSource(clone: Clone, revisions: Revisions, options: LocalOp
   return {
     trees: () => treesOver(clone, revisions, changesOf(clone, revisions), unstored),
     declaration: (comparison) => localDeclaration(clone, revisions, flags, order, comparison),
+    agentSign: agentSignIn(clone.variables),
     // A push is judged against the base branch's tip, and one declaration must serve both it and a commit.
     async laterModules() {
       if (!baseBranch || baseBranch.tip === baseCommit) return [];

@@ -1,5 +1,5 @@
 import { declaredByCommits, type History, type Revert } from '../../declaration/commits.js';
-import { declares, type Key, type RawDeclaration } from '../../declaration/declaration.js';
+import { type Key, type RawDeclaration, settlesModules } from '../../declaration/declaration.js';
 import { parseBody } from '../../declaration/parse.js';
 import { parseTitle, walkSources } from '../../declaration/precedence.js';
 import { unreadKeys } from '../../declaration/unread-keys.js';
@@ -42,7 +42,9 @@ export async function readDeclaration(
   const known = knownModules(comparison);
   const isModule = (id: string): boolean => known.has(id);
   const body = isRead ? parseBody(pull.body, isModule) : {};
-  const messages = declares(body) ? [] : await readCommitMessages(remote.github, revisions.ownSince, revisions.head);
+  const messages = settlesModules(body)
+    ? []
+    : await readCommitMessages(remote.github, revisions.ownSince, revisions.head);
   const title = isRead ? parseTitle(pull.title, isModule) : {};
   const history: History = {
     knownModules: async () => known,
@@ -50,7 +52,8 @@ export async function readDeclaration(
   };
   // What the author wrote in the title outranks what reverts would only inherit.
   const written = await declaredByCommits(messages, { ...history, revertedMessages: async () => [] });
-  const trailers = declares(title) && !declares(written) ? written : await declaredByCommits(messages, history);
+  const trailers =
+    settlesModules(title) && !settlesModules(written) ? written : await declaredByCommits(messages, history);
   return walkSources([
     { name: 'body', fields: body },
     { name: 'trailers', fields: trailers },

@@ -4,6 +4,7 @@ import { CommitTree, diffTrees } from '../../git/commit-tree.js';
 import { OverlayTree } from '../../git/overlay-tree.js';
 import type { Change } from '../../git/tree.js';
 import { isRegularFile, sameEntry, subtree, type TreeEntry } from '../../git/tree.js';
+import { byApp } from '../../model/agent-signs.js';
 import { CODEOWNERS_PATHS } from '../../model/formats/codeowners.js';
 import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH, withoutSlash } from '../../model/paths.js';
 import { NO_CACHE } from '../../read/cache.js';
@@ -59,6 +60,7 @@ export function pullRequestSource(remote: ReviewedProject, located: LocatedPull)
       return { root, baseCommit: revisions.base, headCommit: revisions.head, base, baseProject, head };
     },
     declaration: (comparison) => readDeclaration(remote, located, comparison),
+    agentSign: pull.isByApp ? byApp(pull.author) : null,
     async pullRequest(facts) {
       const codeOwners = await readCodeOwners(governing);
       const approvals = await readApprovals(remote, facts, codeOwners, located);
