@@ -101,7 +101,7 @@ export async function planNewModule(
       }),
       ...linked,
       ...(former ? unusedPartNotes(after, former, [fullName(name)]) : []),
-      'a new Module is a project-level change: `writeset declare --task-type project`',
+      'a new Module needs the task type compose: `writeset declare --add --task-type compose,implement`',
     ],
   };
 }

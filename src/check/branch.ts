@@ -6,7 +6,7 @@ import type { Comparison } from '../judge/comparison.js';
 import type { Boundary } from '../judge/ownership/boundary.js';
 import { boundaryOf } from '../judge/ownership/boundary.js';
 import { IN_AGENT_HOOK } from '../model/agent-signs.js';
-import type { Depth } from '../read/comparison.js';
+import type { Depth, TreePair } from '../read/comparison.js';
 import { NOT_SET_UP, readComparison } from '../read/comparison.js';
 import type { Checkout, Clone } from '../sources/local/clone.js';
 import { localDeclaration } from '../sources/local/declaration.js';
@@ -48,13 +48,15 @@ export async function checkBranch(
 export interface BranchView {
   revisions: Revisions;
   source: ChangeSource;
+  trees: TreePair;
   comparison: Comparison;
 }
 
 export async function viewHead(checkout: Checkout, head: Head, depth?: Depth): Promise<BranchView> {
   const revisions = await lenientRevisions(checkout, head);
   const source = localSource(checkout, revisions);
-  return { revisions, source, comparison: await readComparison(await source.trees(), depth) };
+  const trees = await source.trees();
+  return { revisions, source, trees, comparison: await readComparison(trees, depth) };
 }
 
 /** A branch with its project: the working tree for the one that is checked out, and its last commit for another. */

@@ -6,26 +6,22 @@ import { carryOut } from '../authoring/carry-out.js';
 import { checkedAddress, installedAddress } from '../authoring/init/action-address.js';
 import { asksForEntry } from '../authoring/init/bots/advice.js';
 import { type InitRequest, planInit } from '../authoring/init/init.js';
-import type { FileEdit } from '../edit/file-edit.js';
 import { Failure } from '../failure.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { hooksFolderOf } from '../git/worktree/worktree.js';
 import { REGISTRY_PATH } from '../model/paths.js';
 import { counted } from '../model/words.js';
 import { hasRegistry } from '../read/commit-project.js';
-import { commandFor } from '../report/fixes/context.js';
 import { type InitReport, renderInit } from '../report/render/edits.js';
 import { describeFolder } from '../setup/hook-folders.js';
 import { planInstall } from '../setup/install.js';
 import { runningBundle } from '../setup/package.js';
 import { applySetup, describeSetup, type SetupPlan } from '../setup/plan.js';
-import { findSources } from '../setup/simple-git-hooks/sources.js';
 import { type Checkout, openCheckout } from '../sources/local/clone.js';
-import { plainFixContext } from '../sources/local/fix-context.js';
-import { packageManagerOf } from '../sources/local/package-manager.js';
 import { withProgram } from '../sources/local/program.js';
 import type { ReportOptions } from './command.js';
 import { fileChanges } from './editing.js';
+import { nextSteps } from './init-steps.js';
 import { EXIT, type ExitCode, print, printJson } from './output.js';
 
 export interface InitOptions extends ReportOptions {
@@ -88,46 +84,6 @@ async function hooksInProject(
   };
 }
 
-function teammatesStep(checkout: Checkout, command: (...words: string[]) => string): string {
-  const has = (path: string): boolean => existsSync(join(checkout.top, path));
-  const { addHusky, runHusky, afterInstall } = packageManagerOf(checkout.top);
-  const script = `"${afterInstall}": "husky" among the scripts of package.json`;
-  const byHand = `Each teammate gets the hooks by running ${command('install')} once.`;
-  if (has('.husky')) return `Teammates get the hooks through husky: commit .husky/, and keep ${script}.`;
-  if (findSources(checkout, 'used').length > 0) return 'Teammates get the hooks through simple-git-hooks.';
-  if (!has('package.json')) return `${byHand} With a package.json, husky could do that for them.`;
-  return `${byHand} To have husky do that: \`${addHusky}\`, put ${script}, \`${runHusky}\`, then ${command('install')} and ${command('init', '--update')}, and commit .husky/.`;
-}
-
-async function nextSteps(
-  checkout: Checkout,
-  { root }: InitOptions,
-  setsUp: boolean,
-  edits: readonly FileEdit[],
-  obstacle: string | null,
-): Promise<string[]> {
-  const fixContext = plainFixContext(checkout, { cwd: process.cwd(), root });
-  const command = (...words: string[]): string => `\`${commandFor(fixContext, words)}\``;
-  const commit = (await hasRegistry(checkout, checkout.head))
-    ? `Commit this as a project-level change: ${command('declare', '--task-type', 'project')}, then \`git add -A\` and \`git commit\`.`
-    : 'Commit the adoption, which needs no declaration: `git add -A`, then `git commit`.';
-  if (!setsUp) {
-    const keepsModules = edits.every(({ before, after }) => before && after);
-    return [
-      keepsModules
-        ? 'Commit this with the change that caused it. The hook says if it needs a wider declaration.'
-        : commit,
-    ];
-  }
-  return [
-    ...(obstacle === null ? [] : [`${obstacle} No commit is checked until you then run ${command('install')}.`]),
-    commit,
-    `Start each change with ${command('declare', 'MODULE')}, and commit as usual.`,
-    'On GitHub, make the job "writeset" a required check, and require code-owner review of .github/.',
-    ...(obstacle === null ? [teammatesStep(checkout, command)] : []),
-  ];
-}
-
 function outcomeOf({ files, hooks, notes }: InitReport, { check, dryRun }: InitOptions): string {
   if (files.length + hooks.length === 0)
     return asksForEntry(notes)
@@ -170,7 +126,9 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
       ? []
       : [
           ...done.steps.map(spelled),
-          ...(edits.length > 0 ? await nextSteps(checkout, options, setsUp, edits, obstacle) : []),
+          ...(edits.length > 0
+            ? await nextSteps(checkout, { root: options.root, mode: options.mode, setsUp, edits, modules, obstacle })
+            : []),
         ],
   };
   const status = options.check && edits.length > 0 ? 'blocked' : 'ok';

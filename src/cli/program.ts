@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { VERSION } from '../build.js';
 import { Failure } from '../failure.js';
 import type { Run } from './command.js';
+import { auditCommand } from './commands/audit.js';
 import { bindCommand } from './commands/bind.js';
 import { checkCommand } from './commands/check.js';
 import { declareCommand } from './commands/declare.js';
@@ -27,6 +28,7 @@ const COMMANDS: readonly ((run: Run) => Command)[] = [
   explainCommand,
 
   initCommand,
+  auditCommand,
   bindCommand,
   usesCommand,
   newCommands,

@@ -2,6 +2,7 @@ import { sortedUnique } from '../model/collections.js';
 import { fullName, moduleNamed, nearest, shortName } from '../model/identity.js';
 import { pathFault } from '../model/paths.js';
 import { DEFAULT_TASK_TYPES, type Declaration, isTaskType, type RawDeclaration, TASK_TYPES } from './declaration.js';
+import { words } from './values.js';
 
 /** A value that the project does not know, with what was probably meant. */
 export interface Problem {
@@ -27,6 +28,12 @@ function unknown(key: Problem['key'], noun: string, value: string, suggestion: s
     suggestion,
     message: `"${value}" is not a ${noun}${suggestion === null ? '' : `; did you mean "${suggestion}"?`}`,
   };
+}
+
+/** The Modules that an argument names, or null if it holds anything else. In an argument, a `*` is a glob's and no markup. */
+export function namedModules(argument: string, known: ReadonlySet<string>): string[] | null {
+  const ids = words(argument).map((word) => moduleNamed(word, (id) => known.has(id)));
+  return ids.length > 0 && !argument.includes('*') && ids.every((id) => id !== null) ? ids : null;
 }
 
 /** Checks a declaration against the Modules that it may name. */

@@ -5,18 +5,31 @@ export interface AuthoredCommit {
   commit: string;
   name: string;
   email: string;
+  parents: string[];
+  /** When it was committed, in ISO 8601. */
+  date: string;
   subject: string;
 }
 
-/** Newest first, and without merges. */
-export async function recentCommits(git: Git, head: string, most: number): Promise<AuthoredCommit[]> {
-  const flags = [`--max-count=${most}`, '--no-merges', '--encoding=UTF-8', '--format=%H%x00%an%x00%ae%x00%s'];
-  const lines = (await git.text(['rev-list', ...flags, head, '--'])).split('\n');
+/** The commits that `rev-list` finds from some others, newest first, with the names that .mailmap gives. */
+export async function authoredCommits(
+  git: Git,
+  flags: readonly string[],
+  from: readonly string[],
+): Promise<AuthoredCommit[]> {
+  if (from.length === 0) return [];
+  const format = ['--encoding=UTF-8', '--format=%H %P%x00%aN%x00%aE%x00%cI%x00%s'];
+  const lines = (await git.text(['rev-list', ...flags, ...format, '--stdin'], `${from.join('\n')}\n`)).split('\n');
   return lines.flatMap((line) => {
-    const [commit = '', name = '', email, subject = ''] = line.split('\0');
-    return email === undefined ? [] : [{ commit, name, email, subject }];
+    const [ids = '', name = '', email, date = '', subject = ''] = line.split('\0');
+    const [commit = '', ...parents] = ids.trimEnd().split(' ');
+    return email === undefined ? [] : [{ commit, parents, name, email, date, subject }];
   });
 }
+
+/** Newest first, and without merges. */
+export const recentCommits = (git: Git, head: string, most: number): Promise<AuthoredCommit[]> =>
+  authoredCommits(git, [`--max-count=${most}`, '--no-merges'], [head]);
 
 /** The files that each of some commits edits or deletes, from the top of the repository. */
 export async function alteredFiles(git: Git, commits: readonly string[]): Promise<Map<string, string[]>> {

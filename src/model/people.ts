@@ -21,3 +21,19 @@ export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b
 
 export const isUser = (named: Named | { kind: 'admins' }, login: string): boolean =>
   named.kind === 'user' && sameName(named.login, login);
+
+/** As a commit names them. */
+export interface Author {
+  name: string;
+  email: string;
+}
+
+/** The login in one of GitHub's private addresses. */
+export const loginIn = (email: string): string | undefined =>
+  /^(?:\d+\+)?([\w-]+(?:\[bot\])?)@users\.noreply\./.exec(email)?.[1];
+
+/** A workflow may commit under any name, but GitHub's address for a bot holds its login. Copilot's has no suffix. */
+export const botLoginOf = ({ name, email }: Author): string | undefined =>
+  [loginIn(email), name].find(
+    (login = '', index) => /^[\w-]+\[bot\]$/.test(login) || (index === 0 && login === 'Copilot'),
+  );

@@ -12,3 +12,5 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
   `${count} ${count === 1 ? noun : plural}`;
 
 export const shortCommit = (commit: string): string => commit.slice(0, 7);
+
+export const percentage = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;

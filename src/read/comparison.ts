@@ -22,7 +22,7 @@ export interface TreePair {
   /** Null for the index and the working tree. */
   headCommit: string | null;
   base: Tree;
-  baseProject: CommitProject;
+  baseProject: Pick<CommitProject, 'project' | 'specFiles' | 'readings'>;
   /** A promise, so that Git finds the changes while the base is being read. */
   head: Promise<ChangedTree>;
   unmerged?: Comparison['unmerged'];

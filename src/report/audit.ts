@@ -1,7 +1,5 @@
 // What `audit` reports: the object that `--format json` prints. Paths are from the top of the repository.
-
-/** What a commit's author would have had to do to pass the gate. */
-export type Need = 'nothing' | 'declaration' | 'upkeep';
+import type { Need } from '../judge/replay.js';
 
 export interface AuditedCommit {
   commit: string;
@@ -44,11 +42,11 @@ export interface BotCost {
 export interface Advice {
   kind: 'coupled' | 'dominant' | 'bot' | 'implicit' | 'reviewers' | 'upkeep';
   modules: string[];
-  /** What was seen and what to do, in whole sentences. */
+  /** What was seen and what to do, in whole sentences. A list has a line for each item. */
   text: string;
   /** Shell commands, to run in order. */
   commands: string[];
-  /** JSON to merge into the policy, on several lines. */
+  /** A key of the policy with its value, to merge with what the policy has. */
   policy: string | null;
 }
 
@@ -65,7 +63,7 @@ export interface AuditReport {
   /** How many distinct paths were counted apart. */
   gonePaths: number;
   /** The Modules that any commit requires, busiest first. */
-  churn: { module: string; commits: number }[];
+  churn: { module: string; commits: number; authors: { name: string; commits: number }[] }[];
   bots: BotCost[];
   advice: Advice[];
   /** Newest first. */

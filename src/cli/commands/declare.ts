@@ -11,8 +11,11 @@ import {
 import { declares, type Fields, KEYS, settlesModules } from '../../declaration/declaration.js';
 import { toFields } from '../../declaration/format.js';
 import { walkSources, widen } from '../../declaration/precedence.js';
+import { namedModules } from '../../declaration/resolve.js';
 import { Failure } from '../../failure.js';
+import { knownModules } from '../../judge/comparison.js';
 import { sameJson } from '../../model/json-value.js';
+import { projectTrees } from '../../read/comparison.js';
 import { renderBoundary } from '../../report/render/boundary.js';
 import { parentNamed } from '../../sources/local/base-branch.js';
 import { shortRefName } from '../../sources/local/branches.js';
@@ -69,6 +72,19 @@ async function checked(fields: Fields, { source, comparison }: BranchView): Prom
   return stored;
 }
 
+/** Plain names cost no look at the packages. */
+async function modulesIn(checkout: Checkout, view: BranchView, typed: readonly string[]): Promise<string[]> {
+  const { source, comparison } = view;
+  const known = knownModules(comparison);
+  const named = (argument: string): string[] | null => namedModules(argument, known);
+  if (!typed.every(named)) for (const id of (await source.laterModules?.()) ?? []) known.add(id);
+  if (typed.every(named)) return [...typed];
+  const { project } = comparison.situation.kind === 'unreadable' ? comparison.base : comparison.head;
+  const { head: tree } = await projectTrees(view.trees);
+  const { modulesMeant } = await import('../../check/module-arguments.js');
+  return modulesMeant(checkout, process.cwd(), { project, tree, named }, typed);
+}
+
 async function nextDeclaration(
   checkout: Checkout,
   view: BranchView,
@@ -109,8 +125,9 @@ async function show(checkout: Checkout, view: BranchView, { format }: DeclareOpt
 
 async function declare(modules: readonly string[], options: DeclareOptions): Promise<ExitCode> {
   let checkout = await openCheckout(process.cwd(), options.root);
-  const given = declaredFields({ ...options, modules: [...modules, ...(options.modules ?? [])] });
-  const isGiven = KEYS.some((key) => given[key] !== undefined) || options.base !== undefined;
+  const typed = [...modules, ...(options.modules ?? [])].filter((argument) => /[^\s,;]/.test(argument));
+  const flags = declaredFields({ ...options, modules: [] });
+  const isGiven = typed.length > 0 || KEYS.some((key) => flags[key] !== undefined) || options.base !== undefined;
   if (options.clear && isGiven)
     throw new Failure('usage', '--clear takes no declaration. To replace one, just declare the new one.');
   if (options.add && !isGiven) throw new Failure('usage', 'Say what to add, as in `writeset declare --add stock`.');
@@ -118,6 +135,7 @@ async function declare(modules: readonly string[], options: DeclareOptions): Pro
 
   let view = await viewBranch(checkout, options.branch);
   if (isGiven) {
+    const given = declaredFields({ ...options, modules: await modulesIn(checkout, view, typed) });
     checkout = await store(
       checkout,
       view.revisions.branch,
@@ -139,9 +157,10 @@ export const declareCommand = (run: Run): Command =>
     newCommand('declare', "store the branch's declaration, or show the one in force", [
       'declare cart stock',
       'declare --add billing',
+      "declare . @shop/toolkit 'plugin-*'",
       'declare cart --task-type implement --only-paths src/cart/total.ts',
     ])
-      .argument('[modules...]', 'the Modules that this branch writes')
+      .argument('[modules...]', 'the Modules that this branch writes: names, packages, directories or globs of names')
       .option('--add', 'add to the declaration in force')
       .addOption(new Option('--clear', "remove the branch's declaration").conflicts('add'))
       .option('--base <rev>', 'the branch that this one is stacked on')

@@ -16,8 +16,7 @@ export interface RawDiff {
 }
 
 /** Parses `--raw -z --no-renames`. Anything else fails, since a record that is skipped is a change that is missed. */
-export function parseRawDiff(output: Buffer): RawDiff {
-  const fields = nulFields(output, 'diff');
+export function parseRawFields(fields: readonly string[]): RawDiff {
   const diff: RawDiff = { changes: [], unmerged: [] };
   for (let index = 0; index < fields.length; index += 2) {
     const [, oldMode, newMode, oldOid, newOid, status] = RECORD.exec(fields[index] ?? '') ?? [];
@@ -29,8 +28,10 @@ export function parseRawDiff(output: Buffer): RawDiff {
   return diff;
 }
 
+export const parseRawDiff = (output: Buffer): RawDiff => parseRawFields(nulFields(output, 'diff'));
+
 // Spelled out, because the user's config could otherwise hide submodules.
-const RAW = ['--raw', '-z', '--no-renames', '--no-abbrev', '--ignore-submodules=none'];
+export const RAW = ['--raw', '-z', '--no-renames', '--no-abbrev', '--ignore-submodules=none'];
 
 /** The index that Git hands a hook, against a tree. An intent to add is no part of a commit. */
 export async function diffIndex(git: Git, base: string): Promise<RawDiff> {

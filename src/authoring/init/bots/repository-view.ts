@@ -8,15 +8,12 @@ import { lazy, unique } from '../../../model/collections.js';
 import { decodeText } from '../../../model/formats/encoding.js';
 import { permittingGlob } from '../../../model/formats/globs.js';
 import { LIMITS } from '../../../model/limits.js';
+import { botLoginOf } from '../../../model/people.js';
 import { matchesAny } from '../../../model/policy.js';
 
 const MOST_COMMITS = 5000;
 const MOST_DIFFS = 100;
 const MOST_SEARCHED_BYTES = 1024 * 1024;
-
-/** A workflow may commit under any name, but GitHub's address for a bot holds its login. */
-const botLoginOf = ({ name, email }: AuthoredCommit): string | undefined =>
-  /^(?:\d+\+)?([\w-]+\[bot\])@users\.noreply\./.exec(email)?.[1] ?? /^[\w-]+\[bot\]$/.exec(name)?.[0];
 
 export interface BotCommit {
   login: string;

@@ -1,0 +1,60 @@
+// Advice on the policy's `bots`. It offers only what a bot writes as a routine, since some bots write code.
+import { sortedUnique } from '../../model/collections.js';
+import { literalGlob } from '../../model/formats/globs.js';
+import { ecosystemOf } from '../../model/manifests.js';
+import { baseNameOf } from '../../model/naming.js';
+import { sameName, WORKFLOW_ACCOUNT } from '../../model/people.js';
+import { botEntriesOf } from '../../model/policy.js';
+import { counted } from '../../model/words.js';
+import type { Advice } from '../audit.js';
+import { type Evidence, inline, policyLines, type Replayed, ranked } from './evidence.js';
+
+/** Any other file is routine once this many of the blocked commits write it, and this share of them. */
+const FEWEST_COMMITS = 2;
+const SMALLEST_SHARE = 0.25;
+
+/** By path, the glob that would allow it. */
+function routineGlobs(blocked: readonly Replayed[]): Map<string, string> {
+  const fewest = Math.max(FEWEST_COMMITS, blocked.length * SMALLEST_SHARE);
+  return new Map(
+    ranked(blocked, ({ allowable }) => allowable).flatMap(([path, commits]): [string, string][] => {
+      if (ecosystemOf(path) !== undefined) return [[path, `**/${literalGlob(baseNameOf(path))}`]];
+      return commits.length >= fewest ? [[path, literalGlob(path)]] : [];
+    }),
+  );
+}
+
+function adviceFor({ project }: Evidence, author: string, commits: readonly Replayed[]): Advice[] {
+  const blocked = commits.filter(({ needs }) => needs !== 'nothing');
+  if (blocked.length === 0) return [];
+  const globs = routineGlobs(blocked);
+  const cleared = blocked.filter(
+    ({ needs, allowable }) =>
+      needs === 'declaration' && allowable.length > 0 && allowable.every((path) => globs.has(path)),
+  );
+  const paths = sortedUnique(cleared.flatMap(({ allowable }) => allowable.flatMap((path) => globs.get(path) ?? [])));
+  const branch = botEntriesOf(project.policy, author).find((entry) => entry.branch)?.branch?.glob;
+  const isShared = branch === undefined && sameName(author, WORKFLOW_ACCOUNT);
+  const sentences = [
+    `${author} would have been blocked on ${blocked.length} of ${counted(commits.length, 'commit')}.`,
+    cleared.length > 0
+      ? `This entry of "bots" would let ${cleared.length} through.`
+      : 'They follow no routine that an entry of "bots" should allow, so its pull requests need a declaration, as a person\'s do.',
+    ...(cleared.length > 0 && isShared ? ['Every workflow shares that login, so give the entry a "branch" too.'] : []),
+  ];
+  const entry = { author, ...(branch !== undefined && { branch }), paths };
+  return [
+    {
+      kind: 'bot',
+      modules: [],
+      text: sentences.join(' '),
+      commands: [],
+      policy: cleared.length > 0 ? policyLines('bots', '[]', [inline(entry)]) : null,
+    },
+  ];
+}
+
+export const botAdvice = (evidence: Evidence): Advice[] =>
+  ranked(evidence.replayed, ({ bot }) => (bot === null ? [] : [bot])).flatMap(([author, commits]) =>
+    adviceFor(evidence, author, commits),
+  );
