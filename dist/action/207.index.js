@@ -171,6 +171,8 @@ const policyFileSchema = policy_closed({
     operators: setting(people, "Who approves project-level and high-risk changes. Default: the repository's admins."),
     selfApprove: setting(schemas/* boolean */.zMY(), "An operator's own change needs no approval."),
     maxModules: setting(atLeast(1), 'The most Modules that one change may declare.'),
+    implicit: setting(atLeast(0), 'A change with no declaration that requires at most this many Modules declares them.'),
+    loose: setting(policy_name, 'The Module that claims the files directly in the project root that no entry binds.'),
     modules: setting(modulePolicies, 'Reviewers and risk, by Module.'),
     bots: setting(schemas/* array */.YOg(botEntry), "Globs that a bot's pull requests may write undeclared."),
     reviews: setting(policy_closed({ depth: schemas/* optional */.lqM(atLeast(0)), max: schemas/* optional */.lqM(atLeast(0)) }), 'How far into the impact, and how many, reviewers are requested.'),
@@ -190,6 +192,8 @@ const toPolicy = (file) => ({
     operators: file.operators ?? null,
     selfApprove: file.selfApprove ?? model_policy/* DEFAULT_POLICY */.zj.selfApprove,
     maxModules: file.maxModules ?? null,
+    implicit: file.implicit ?? model_policy/* DEFAULT_POLICY */.zj.implicit,
+    loose: file.loose ?? null,
     modules: Object.entries(file.modules ?? {}).map(([key, { reviewers, risk }]) => ({
         key,
         reviewers: reviewers ?? null,

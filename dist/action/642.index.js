@@ -1,5 +1,5 @@
 export const id = 642;
-export const ids = [642,194];
+export const ids = [642,716];
 export const modules = {
 
 /***/ 642:
@@ -57,12 +57,14 @@ async function readLines(pair, places) {
     return (place) => (typeof place.at === 'number' ? place.at : place.at ? (lines.get(keyOf(place)) ?? null) : null);
 }
 
+// EXTERNAL MODULE: ./src/judge/facts.ts
+var judge_facts = __webpack_require__(3876);
 // EXTERNAL MODULE: ./src/judge/finding.ts
 var finding = __webpack_require__(8118);
 // EXTERNAL MODULE: ./src/declaration/declaration.ts
 var declaration_declaration = __webpack_require__(2200);
-// EXTERNAL MODULE: ./src/judge/judge.ts + 3 modules
-var judge = __webpack_require__(5194);
+// EXTERNAL MODULE: ./src/judge/judge.ts + 2 modules
+var judge = __webpack_require__(7716);
 // EXTERNAL MODULE: ./src/judge/ownership/write-table.ts
 var write_table = __webpack_require__(8199);
 // EXTERNAL MODULE: ./src/model/formats/globs.ts
@@ -102,7 +104,7 @@ function suggestedBot({ facts, findings }) {
     if (!pullRequest.author.endsWith('[bot]') && (0,model_policy/* botEntriesOf */.th)(policy, pullRequest.author).length === 0)
         return null;
     // With an entry, the description and the title are no longer read.
-    const unaided = declaration.source === 'trailers' ? facts : { ...(0,judge.factsOf)(comparison, null), pullRequest };
+    const unaided = declaration.source === 'trailers' ? facts : { ...(0,judge.factsOf)(comparison, null, facts.agentSign), pullRequest };
     const refused = (0,declaration_declaration/* writesAnything */.lR)(unaided.declaration.taskTypes) ? (0,write_table/* refusalsOf */.he)(unaided).filter(write_table/* botsCanAllow */.ao) : [];
     if (refused.length === 0)
         return null;
@@ -342,7 +344,9 @@ function joined(remedies) {
 function linesToPaste(rawDeclaration, remedies) {
     const stated = rawDeclaration?.fields ?? {};
     const restated = remedies.findLast(({ replace }) => replace)?.fields ?? stated;
-    const wanted = (0,precedence/* widen */.oP)(restated, joined(remedies.filter(({ replace }) => !replace)));
+    const added = joined(remedies.filter(({ replace }) => !replace));
+    // The remedy that brings `compose` lists each type that the change needs, so the default ones need not stay.
+    const wanted = (0,precedence/* widen */.oP)(added.taskTypes?.includes('compose') ? { taskTypes: [], ...restated } : restated, added);
     const changed = declaration_declaration/* KEYS */.Rk.filter((key) => (0,format/* formatValue */.Fl)(wanted, key) !== (0,format/* formatValue */.Fl)(stated, key));
     const isProject = wanted.taskTypes?.includes('project') ?? false;
     // A body that names Modules or `project` hides the trailers, so it must repeat what they gave.
@@ -479,6 +483,7 @@ function withReviewers(impact, { comparison, changes }, codeOwners) {
 
 
 
+
 const placesInFindings = (findings) => findings.flatMap(({ place, related = [] }) => [...(place ? [place] : []), ...related]);
 /** The places whose lines the report gives. */
 const placesIn = ({ findings, facts }) => [
@@ -499,6 +504,7 @@ function toFinding(finding, lineOf, inputs) {
     return {
         rule: finding.rule,
         severity: finding.severity,
+        ...(finding.wouldBlock && { wouldBlock: true }),
         path,
         line: headLine(finding.place, lineOf),
         subject: finding.subject ?? null,
@@ -532,7 +538,7 @@ function toReport(verdict, lineOf, codeOwners, fixContext) {
         base: comparison.baseCommit,
         head: comparison.headCommit,
         situation: comparison.situation.kind,
-        declaration: rawDeclaration ? facts.declaration : null,
+        declaration: (0,judge_facts/* declarationOf */.MI)(facts),
         suggestedLines: linesToPaste(rawDeclaration, declaring),
         suggestedBot: suggestedBot(verdict),
         changes: facts.changes.map(({ change, modules }) => ({
@@ -579,7 +585,7 @@ const blockedReport = async (trees, errors, fixContext) => ({
 
 /***/ }),
 
-/***/ 5194:
+/***/ 7716:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -602,35 +608,14 @@ var declaration_declaration = __webpack_require__(2200);
 var failure = __webpack_require__(1633);
 // EXTERNAL MODULE: ./src/model/spec-files.ts
 var spec_files = __webpack_require__(3436);
-// EXTERNAL MODULE: ./src/model/collections.ts
-var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/judge/ownership/claims.ts
-var claims = __webpack_require__(5400);
-;// CONCATENATED MODULE: ./src/judge/facts.ts
-
-
-const NO_DEPENDENCY_CHANGE = { added: [], removed: [], faults: [] };
-/** What was not asked for throws: it must never read as empty. */
-function contentOf({ content }, path) {
-    const sides = content.get(path);
-    if (!sides)
-        throw new Error(`The content of ${path} was not loaded`);
-    return sides;
-}
-/** The part of the facts that follows from what is written. `owner` and an edit put a supposed write in its place. */
-function changeFacts(comparison, written, difference) {
-    const changes = (0,claims/* withClaims */.Qf)(comparison, written, difference.concepts);
-    return {
-        changes,
-        changedModules: (0,collections/* sortedUnique */.Z$)(changes.flatMap(({ modules }) => modules)),
-        specDifference: difference,
-    };
-}
-
+// EXTERNAL MODULE: ./src/judge/facts.ts
+var facts = __webpack_require__(3876);
 // EXTERNAL MODULE: ./src/judge/finding.ts
 var finding = __webpack_require__(8118);
 // EXTERNAL MODULE: ./src/judge/impact/impact.ts + 2 modules
 var impact = __webpack_require__(4745);
+// EXTERNAL MODULE: ./src/judge/implicit.ts
+var implicit = __webpack_require__(3832);
 // EXTERNAL MODULE: ./src/judge/ownership/write-table.ts
 var write_table = __webpack_require__(8199);
 // EXTERNAL MODULE: ./src/judge/rule.ts
@@ -660,7 +645,7 @@ function canBeBound({ comparison, declaration, declared }, refusal) {
     const { modules, taskTypes, onlyPaths } = declaration;
     const isListed = (file) => onlyPaths?.some((entry) => (0,paths/* covers */.hU)(entry, file)) ?? true;
     const documents = modules.flatMap((module) => comparison.head.project.modules.get(module)?.documents ?? []);
-    return ((0,declaration_declaration/* writes */.D3)(taskTypes, 'spec') &&
+    return ((0,declaration_declaration/* writesDocuments */.Zw)(taskTypes) &&
         ((0,declaration_declaration/* writes */.D3)(taskTypes, 'code') || /\.md(?:\.json)?$/.test(path)) &&
         [path, path.replace(/(?<=\.md)\.json$/, '')].some(isListed) &&
         documents.flatMap(paths/* membersOf */.lS).some(isListed) &&
@@ -682,12 +667,14 @@ function stepFacts(whole, step) {
     // With the registry deleted no other path is judged, so each step answers for that.
     const inherits = comparison.situation.kind === 'removal' && !step.changes.some(isRegistry);
     const written = [...step.changes, ...(inherits ? comparison.changes.filter(isRegistry) : [])];
-    const own = { ...whole, ...changeFacts(comparison, written, whole.specDifference) };
+    const own = { ...whole, ...(0,facts/* changeFacts */.S8)(comparison, written, whole.specDifference) };
     const excused = new Set((0,write_table/* refusalsOf */.he)(own).flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
     const changes = own.changes.filter((claimed) => !excused.has(claimed));
     return { ...own, changes, specDifference: ownDifference(whole, step) };
 }
 
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/json-value.ts
 var json_value = __webpack_require__(3707);
 // EXTERNAL MODULE: ./src/judge/comparison.ts
@@ -763,10 +750,11 @@ function introducedFindings({ comparison, specDifference }) {
 
 
 
+
 const BASE_UNREADABLE = 'base-unreadable';
 /** `warn` mode turns every error into a warning. */
 const underMode = ({ mode }, findings) => mode === 'warn'
-    ? findings.map((finding) => (finding.severity === 'error' ? { ...finding, severity: 'warning' } : finding))
+    ? findings.map((finding) => finding.severity === 'error' ? { ...finding, severity: 'warning', wouldBlock: true } : finding)
     : findings;
 function runRules(facts, rules) {
     const refusals = (0,write_table/* refusalsOf */.he)(facts);
@@ -780,25 +768,28 @@ const UNDECLARED = {
     changedPromises: null,
     evidence: null,
 };
-function factsOf(comparison, resolved) {
+function factsOf(comparison, resolved, agentSign) {
     const { raw = null, declaration = UNDECLARED, problems = [] } = resolved ?? {};
     const stated = raw?.fields ?? {};
     const { kind } = comparison.situation;
-    return {
+    const isProject = kind === 'adoption' || declaration.taskTypes.includes('project');
+    return (0,implicit/* withImplicit */.S)({
         comparison,
         policy: comparison.base.project.policy,
         declaration,
         rawDeclaration: Object.keys(stated).some((key) => key !== 'evidence') ? raw : null,
         stated,
         declared: new Set(declaration.modules),
-        isDeclared: (0,declaration_declaration/* declares */.iv)(stated),
-        isProject: kind === 'adoption' || declaration.taskTypes.includes('project'),
+        isDeclared: (0,declaration_declaration/* settlesModules */.OA)(stated),
+        isProject,
+        isCompose: !isProject && declaration.taskTypes.includes('compose'),
+        agentSign,
         problems,
-        ...changeFacts(comparison, comparison.changes, kind === 'unreadable' ? spec_change/* NO_SPEC_DIFFERENCE */.A : (0,spec_change/* specDifference */.z)(comparison)),
+        ...(0,facts/* changeFacts */.S8)(comparison, comparison.changes, kind === 'unreadable' ? spec_change/* NO_SPEC_DIFFERENCE */.A : (0,spec_change/* specDifference */.z)(comparison)),
         pullRequest: null,
         content: new Map(),
-        dependencyChange: NO_DEPENDENCY_CHANGE,
-    };
+        dependencyChange: facts/* NO_DEPENDENCY_CHANGE */.H4,
+    });
 }
 /** A write that is only supposed has no content yet, and a later one can finish the structure. */
 const BOUNDARY_RULES = rules/* CHANGE_RULES */.PB.filter(({ kind, readsContent }) => ['write', 'declaration', 'promise'].includes(kind) && !readsContent);

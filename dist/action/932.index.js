@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1633);
 /* harmony import */ var _judge_needs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6038);
 /* harmony import */ var _model_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9455);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1345);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1470);
 /* harmony import */ var _model_spec_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3436);
 /* harmony import */ var _model_specs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7177);
 // The head's project, for a change that touches the specs.

@@ -38,6 +38,13 @@ export interface BotCost {
   blocked: number;
 }
 
+export interface FrequentAuthor {
+  name: string;
+  /** `@login` where some commit shows it, or else an email address. */
+  handle: string;
+  commits: number;
+}
+
 /** Something to change in the map or the policy. */
 export interface Advice {
   kind: 'coupled' | 'dominant' | 'bot' | 'implicit' | 'reviewers' | 'upkeep';
@@ -63,7 +70,7 @@ export interface AuditReport {
   /** How many distinct paths were counted apart. */
   gonePaths: number;
   /** The Modules that any commit requires, busiest first. */
-  churn: { module: string; commits: number; authors: { name: string; commits: number }[] }[];
+  churn: { module: string; commits: number; authors: FrequentAuthor[] }[];
   bots: BotCost[];
   advice: Advice[];
   /** Newest first. */

@@ -29,6 +29,7 @@ export function toAuditReport(
   evidence: Evidence,
 ): AuditReport {
   const { replayed, root } = evidence;
+  const authorsOf = frequentAuthors(evidence);
   const rooted = (paths: readonly string[]): string[] => paths.map((path) => root + path);
   return {
     version: 1,
@@ -39,7 +40,7 @@ export function toAuditReport(
     churn: ranked(replayed, ({ modules }) => modules).map(([module, commits]) => ({
       module,
       commits: commits.length,
-      authors: frequentAuthors(commits),
+      authors: authorsOf(commits),
     })),
     bots: ranked(replayed, ({ bot }) => (bot === null ? [] : [bot])).map(([author, commits]) => ({
       author,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { blocked, PASSED } from '../support/repo.js';
-import { POLICY, updateTerm } from '../support/sample.js';
+import { POLICY, readingOf, refreshMirror, setPolicy, updateTerm, writeModule } from '../support/sample.js';
 import { FAILED, runAction, sampleHub, samplePull, verdictIn } from './support/action.js';
 import { queueEvent } from './support/events.js';
 import { TEAM_TOKEN } from './support/hub.js';
@@ -28,6 +28,30 @@ test('risk mid needs evidence, which the body adds to the trailers', async () =>
   expect(await verdictIn(hub.push())).toEqual(blocked('evidence.missing module.b'));
   hub.pull.body = 'Evidence: a load test';
   expect(await verdictIn(hub)).toEqual(PASSED);
+});
+
+test("compose needs an operator's approval, which lapses with the spec files and not with the code", async () => {
+  const hub = await sampleHub({ policy: { operators: ['@lead'] } });
+  hub.repo.write('d/new');
+  writeModule(hub.repo, 'd', ['d/']);
+  refreshMirror(hub.repo);
+  hub.open({ body: 'Modules: d\nTask-Type: compose, implement' }).review('bob');
+  expect(await refusalIn(hub, blocked('approval.required'))).toMatch(/compose change.*\(@lead\)/);
+  hub.review('lead');
+  hub.repo.touch('d/new');
+  expect(await verdictIn(hub.push())).toEqual(PASSED);
+  for (const [path, write] of [
+    [POLICY, () => setPolicy(hub.repo, { open: ['**'] })],
+    [readingOf('b'), () => hub.repo.touch(readingOf('b'))],
+    ['d/.env', () => hub.repo.write('d/.env')],
+  ]) {
+    write();
+    expect(await refusalIn(hub.push(), blocked('approval.required'))).toContain(
+      `the change to ${path} is not as it was`,
+    );
+    hub.review('lead');
+    expect(await verdictIn(hub)).toEqual(PASSED);
+  }
 });
 
 describe('who approves', () => {

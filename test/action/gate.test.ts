@@ -45,6 +45,27 @@ describe('the verdict', () => {
     });
   });
 
+  test('warn mode comments as a failure would, and not on a change that would pass', async () => {
+    const trial = await samplePull(['b/y'], { body: 'Modules: b', policy: { mode: 'warn' } });
+    expect([await verdictIn(trial), trial.comments]).toEqual([PASSED, []]);
+    trial.pull.body = 'Modules: a';
+    expect(await verdictIn(trial)).toEqual(PASSED);
+    expect(trial.comments[0].body).toMatch(/would be blocked.*1 of 1 changed file is outside.*\nModules: a, b\n/s);
+    trial.pull.body = 'Modules: b';
+    await runAction(trial);
+    expect(trial.comments.map(({ body }) => body)).toEqual([expect.stringContaining('## writeset: ok')]);
+  });
+
+  test('implicit covers a person, with risk as ever, and never an App', async () => {
+    const policy = { implicit: 1, modules: { c: { risk: 'high' } } };
+    const hub = await samplePull(['b/y'], { policy });
+    const { verdict, report } = await runAction(hub);
+    expect([verdict, report.declaration.source]).toEqual([PASSED, 'implicit']);
+    hub.pull.user = { login: 'Copilot', type: 'Bot' };
+    expect(await verdictIn(hub)).toEqual(blocked('declaration.missing'));
+    expect(await verdictIn(await samplePull(['c/z'], { policy }))).toEqual(blocked('approval.required module.c'));
+  });
+
   test('an edit that the merge carries into another Module is judged where it lands', async () => {
     const hub = await sampleHub({ base: (repo) => repo.write('a/long', 'line\n'.repeat(30)) });
     hub.repo.touch('a/long');

@@ -129,6 +129,7 @@ export class MemoryRepo extends Files {
     return {
       trees: async () => trees,
       declaration: async () => (fields ? { source: 'flags', fields, origins: {} } : null),
+      agentSign: null,
       fixContext: async () => FIX_CONTEXT,
     };
   }

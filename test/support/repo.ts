@@ -15,6 +15,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
+import { agentSignIn } from '../../src/model/agent-signs.js';
 import { Files } from './files.js';
 
 export { asJson } from './files.js';
@@ -49,7 +50,8 @@ writeFileSync(
 const commandFolder = join(scratch, 'bin');
 writeScript(join(commandFolder, 'writeset'), `exec "${slashed(process.execPath)}" "${slashed(CLI)}" "$@"`);
 
-const isInherited = ([name]) => !/^(GIT_|GITHUB_|WRITESET_|HUSKY$|CI$|FORCE_COLOR$|NODE_EXTRA_CA_CERTS$)/.test(name);
+const isInherited = ([name]) =>
+  !/^(GIT_|GITHUB_|WRITESET_|HUSKY$|CI$|FORCE_COLOR$|NODE_EXTRA_CA_CERTS$)/.test(name) && !agentSignIn({ [name]: '1' });
 
 /** The environment of every test process: the user's own Git and writeset settings must not reach it. */
 export const ENV = {

@@ -18,6 +18,7 @@ import {
   writeDocument,
   writeModule,
 } from '../support/sample-files.js';
+import { table } from '../support/table.js';
 import { blocked, findingsOf, PASSED, verdictOf } from '../support/verdicts.js';
 
 const PROJECT = 'Task-Type: project';
@@ -25,18 +26,6 @@ const PROJECT = 'Task-Type: project';
 const each = (rule, paths) => paths.map((path) => `${rule} ${path}`);
 const includeExternal = (repo, name, target) =>
   updateBlock(repo, name, (block) => block.includes.push({ kind: 'external', target }));
-
-/** A row changes the sample, after its `base` has landed, and gives the errors under each declaration. */
-function table(rows) {
-  for (const { name, base = () => {}, change, errors } of rows) {
-    test.each(Object.entries(errors))(`${name}: %j`, async (declaration, expected) => {
-      const repo = sampleInMemory();
-      repo.inBase(() => base(repo));
-      change(repo);
-      expect(verdictOf(await repo.check(declaration))).toEqual(expected.length > 0 ? blocked(...expected) : PASSED);
-    });
-  }
-}
 
 describe('task types', () => {
   table([

@@ -1,56 +1,58 @@
 // Who could review the Modules that have no reviewer: those who write them most.
 import { shortName } from '../../model/identity.js';
-import { loginIn } from '../../model/people.js';
+import { type Author, loginIn } from '../../model/people.js';
 import { modulePolicy } from '../../model/policy.js';
 import { counted, listed } from '../../model/words.js';
-import type { Advice } from '../audit.js';
+import type { Advice, FrequentAuthor } from '../audit.js';
 import { byPeople, type Evidence, inline, policyLines, type Replayed, ranked } from './evidence.js';
 
 const MOST_MODULES = 8;
 const MOST_AUTHORS = 2;
 
-/** The people who wrote most of some commits. */
-export const frequentAuthors = (commits: readonly Replayed[]): { name: string; commits: number }[] =>
-  ranked(commits, ({ author, bot }) => (bot === null ? [author.name] : []))
-    .slice(0, MOST_AUTHORS)
-    .map(([name, own]) => ({ name, commits: own.length }));
+/** For any commits, the people who wrote most of them. One person often commits under several names or addresses. */
+export function frequentAuthors(evidence: Evidence): (commits: readonly Replayed[]) => FrequentAuthor[] {
+  const logins = new Map<string, string>();
+  const addresses = new Map<string, string>();
+  for (const { author } of byPeople(evidence).toReversed()) {
+    const login = loginIn(author.email);
+    if (login !== undefined) logins.set(author.name, `@${login}`);
+    addresses.set(author.name, author.email || author.name);
+  }
+  const handleOf = ({ name }: Author): string => logins.get(name) ?? addresses.get(name) ?? name;
+  return (commits) =>
+    ranked(commits, ({ author, bot }) => (bot === null ? [handleOf(author)] : []))
+      .slice(0, MOST_AUTHORS)
+      .map(([handle, own]) => ({ name: own[0]?.author.name ?? handle, handle, commits: own.length }));
+}
 
 export function reviewerAdvice(evidence: Evidence): Advice[] {
-  const commits = byPeople(evidence);
-  const lacking = ranked(commits, ({ modules }) => modules).filter(([module]) => !evidence.hasReviewer(module));
+  const lacking = ranked(byPeople(evidence), ({ modules }) => modules).filter(
+    ([module]) => !evidence.hasReviewer(module),
+  );
   if (lacking.length === 0) return [];
-  const handleOf = (name: string): string => {
-    const emails = commits.flatMap(({ author }) => (author.name === name ? author.email : []));
-    const login = emails.map(loginIn).find(Boolean);
-    return login ? `@${login}` : emails[0] || name;
-  };
-  const busiest = lacking.slice(0, MOST_MODULES).map(([module, own]) => ({ module, authors: frequentAuthors(own) }));
-  const items = busiest.map(({ module, authors }) => {
+  const authorsOf = frequentAuthors(evidence);
+  const busiest = lacking.slice(0, MOST_MODULES).map(([module, commits]) => ({ module, authors: authorsOf(commits) }));
+  const lines = busiest.map(({ module, authors }) => {
     const { key = module, risk = 'low' } = modulePolicy(evidence.project.policy, module) ?? {};
-    const reviewers = authors.map(({ name }) => handleOf(name));
-    return { reviewers, line: `${JSON.stringify(key)}: ${inline({ ...(risk !== 'low' && { risk }), reviewers })}` };
+    return `${JSON.stringify(key)}: ${inline({ ...(risk !== 'low' && { risk }), reviewers: authors.map(({ handle }) => handle) })}`;
   });
+  const hasAddress = busiest.some(({ authors }) => authors.some(({ handle }) => !handle.startsWith('@')));
   const sentences = [
-    `${counted(lacking.length, 'Module')} that people changed ${lacking.length === 1 ? 'has' : 'have'} no reviewer. These wrote ${lacking.length > busiest.length ? `the ${busiest.length} busiest` : lacking.length === 1 ? 'it' : 'them'} most often.`,
+    `Nobody reviews ${counted(lacking.length, 'Module')} that people changed. The most frequent authors${lacking.length > busiest.length ? ` of the ${busiest.length} busiest` : ''}:`,
     ...busiest.map(
       ({ module, authors }) =>
         `${shortName(module)}: ${listed(authors.map(({ name, commits }) => `${name} (${commits})`))}.`,
     ),
-    ...(items.every(({ reviewers }) => reviewers.every((name) => name.startsWith('@')))
-      ? []
-      : ['GitHub asks only logins and teams for a review, so put those in place of the addresses.']),
+    ...(hasAddress ? ['GitHub asks only logins and teams for a review, so put those in place of the addresses.'] : []),
   ];
+  const modules = busiest.map(({ module }) => module);
   return [
     {
       kind: 'reviewers',
-      modules: busiest.map(({ module }) => module),
+      modules,
       text: sentences.join('\n'),
       commands: [],
-      policy: policyLines(
-        'modules',
-        '{}',
-        items.map(({ line }) => line),
-      ),
+      policy: policyLines('modules', '{}', lines),
     },
   ];
 }

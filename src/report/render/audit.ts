@@ -67,7 +67,7 @@ function heading({ branch, last, shallow, commits }: AuditReport): string[] {
   return [
     ...(shallow ? [cutShort] : []),
     ...(newest
-      ? [`On this map and policy, the last ${counted(commits.length, 'commit')} of ${branch}${span} would have needed:`]
+      ? [`On this map, the last ${counted(commits.length, 'commit')} of ${branch}${span} would have needed:`]
       : []),
   ];
 }
