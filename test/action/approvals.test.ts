@@ -46,8 +46,8 @@ test("compose needs an operator's approval, which lapses with the spec files and
     ['d/.env', () => hub.repo.write('d/.env')],
   ]) {
     write();
-    expect(await refusalIn(hub.push(), blocked('approval.required'))).toContain(
-      `the change to ${path} is not as it was`,
+    expect(await refusalIn(hub.push(), blocked('approval.required'))).toMatch(
+      new RegExp(`lapsed: the change to .*${path}`),
     );
     hub.review('lead');
     expect(await verdictIn(hub)).toEqual(PASSED);

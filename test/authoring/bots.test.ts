@@ -231,10 +231,10 @@ describe('a release tool', () => {
   });
 
   test("release-please's first version.txt is allowed in a Module, and open where none could bind it", async () => {
-    const config = { 'release-type': 'simple', packages: { '.': {}, lib: {} } };
+    const config = { 'release-type': 'simple', packages: { '.': {}, lib: {}, next: {} } };
     const repo = await adopted({ 'release-please-config.json': config, 'lib/a.c': '' });
-    expect(botsOf(repo)[0].paths).toContain('lib/version.txt');
-    expect(readJson(repo, POLICY).open.filter((glob) => glob.includes('version'))).toEqual(['version.txt']);
+    expect(botsOf(repo)[0].paths).toEqual(expect.arrayContaining(['version.txt', 'lib/version.txt']));
+    expect(readJson(repo, POLICY).open.filter((glob) => glob.includes('version'))).toEqual(['next/version.txt']);
   });
 
   test.each([

@@ -205,7 +205,7 @@ describe('odd repositories', () => {
     symlinkSync('a', repo.path('packages/alias'));
     repo.save();
     writeFiles(repo, filesAt('out/x', 'notes.txt', 'scratch/x'));
-    expect(await succeed(repo, 'init')).toContain('untracked paths have an owner too: notes.txt and scratch/.');
+    expect(await succeed(repo, 'init')).toContain('untracked paths have an owner too: scratch/.');
     expect(entriesOf(repo)).toMatchObject({
       root: expect.arrayContaining(['library', 'manual', 'notes.txt']),
       vendor: ['vendor/'],

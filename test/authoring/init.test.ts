@@ -67,6 +67,7 @@ describe('the policy', () => {
       version: 1,
       profile: 'git',
       nested: 'innermost',
+      loose: 'module.root',
       open: expect.arrayContaining(['**/package-lock.json', '**/CHANGELOG.md', '**/RELEASES.md', '.changeset/*.md']),
       selfApprove: true,
       bots: [

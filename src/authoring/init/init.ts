@@ -15,6 +15,7 @@ import type { AreaMap } from './areas.js';
 import { adviseOnBots } from './bots/advice.js';
 import { type CodeOwnersFile, readCodeOwnersFile, teamNotes } from './code-owners.js';
 import { deriveModules } from './derive.js';
+import { refreshLooseEntries } from './loose.js';
 import { GATE_AREA } from './plots.js';
 import { addLoose, addPolicy, setMode } from './policy.js';
 import { addModulesLine } from './template.js';
@@ -121,6 +122,7 @@ export async function planInit(plan: ProjectPlan, request: InitRequest): Promise
       ? await deriveModules(plan, { codeOwners, hookFolders, modules, startsPolicy: isNew && isNewPolicy })
       : { basis: null, notes: await bindAdded(plan) };
   if (isNew && isNewPolicy) await addLoose(plan);
+  else await refreshLooseEntries(plan);
   if (request.mode) await setMode(plan, request.mode);
   const bots = await adviseOnBots(plan, isNewPolicy);
   return {

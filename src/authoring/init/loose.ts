@@ -1,0 +1,25 @@
+// The entries of loose files. writeset needs none, but tools that do not read the policy do.
+import { isSubmodule } from '../../git/tree.js';
+import { metadataPath, pathFault } from '../../model/paths.js';
+import { addEntries, deadBindings, removeEntries } from '../entries.js';
+import type { ProjectPlan } from '../plan.js';
+
+/** Only if their Module's metadata is being written anyway, so that a loose file alone never calls for an update. */
+export async function refreshLooseEntries(plan: ProjectPlan): Promise<void> {
+  const { project } = await plan.project();
+  const module = project.modules.get(project.looseModule ?? '');
+  if (!module || !plan.edits.some(({ path }) => path === plan.root + metadataPath(module.mainDocument))) return;
+  const dead = await deadBindings(plan, project, { withLoose: true });
+  await removeEntries(
+    plan,
+    dead.filter((binding) => binding.module === module.id && project.canBeLoose(binding.entry)),
+  );
+  const unlisted = [...(await plan.files())].filter(
+    ([path, entry]) =>
+      project.looseHolding(path).length > 0 &&
+      !isSubmodule(entry) &&
+      !project.matchesOpen(path) &&
+      pathFault(path) === null,
+  );
+  await addEntries(plan, new Map([[module.id, unlisted.map(([path]) => path)]]));
+}
