@@ -9,7 +9,8 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import ncc from '@vercel/ncc';
 import { minify } from 'terser';
-import { licencesOf } from './licences.mjs';
+import { buildPage } from './build-page.mjs';
+import { filesIn, licencesOf } from './licences.mjs';
 
 const top = fileURLToPath(new URL('..', import.meta.url));
 const read = (path) => readFileSync(join(top, path), 'utf8');
@@ -17,7 +18,7 @@ const read = (path) => readFileSync(join(top, path), 'utf8');
 // The command is CommonJS, because Node's ES module loader would add a fifth to a hook's time. The library is
 // too, so that `require` works as well as `import`.
 const BUNDLES = {
-  cli: { entry: 'src/writeset.ts', esm: false, finish: finishCommand },
+  cli: { entry: 'src/writeset.ts', esm: false, hasPage: true, finish: finishCommand },
   library: { entry: 'src/index.ts', esm: false, finish: finishLibrary },
   action: { entry: 'src/action/main.ts', esm: true },
 };
@@ -29,10 +30,11 @@ function write(path, content, mode) {
 
 function sourceHash() {
   const sources = readdirSync(join(top, 'src'), { recursive: true })
-    .filter((name) => name.endsWith('.ts'))
+    .filter((name) => /\.(?:tsx?|css|json)$/.test(name))
     .map((name) => `src/${name.replaceAll('\\', '/')}`);
+  const scripts = ['scripts/build.mjs', 'scripts/build-page.mjs', 'scripts/licences.mjs'];
   const hash = createHash('sha256');
-  for (const path of ['package.json', 'package-lock.json', 'scripts/build.mjs', ...sources.sort()])
+  for (const path of ['package.json', 'package-lock.json', ...scripts, ...sources.sort()])
     hash.update(`${path}\0${read(path)}\0`);
   return hash.digest('hex').slice(0, 16);
 }
@@ -73,7 +75,7 @@ async function finishLibrary() {
 }
 
 async function bundle(name) {
-  const { entry, esm, finish } = BUNDLES[name];
+  const { entry, esm, hasPage, finish } = BUNDLES[name];
   const options = {
     esm,
     cache: false,
@@ -84,15 +86,20 @@ async function bundle(name) {
   };
   const { code, assets, stats } = await ncc(join(top, entry), options);
   const { version } = JSON.parse(read('package.json'));
+  const page = hasPage ? await buildPage() : null;
   const stamp = (source) =>
-    source.toString().replaceAll('__WRITESET_BUILD_ID__', buildId).replaceAll('__WRITESET_VERSION__', version);
+    source
+      .toString()
+      .replaceAll('__WRITESET_BUILD_ID__', buildId)
+      .replaceAll('__WRITESET_VERSION__', version)
+      .replace(/'__WRITESET_PAGE_(SCRIPT|STYLE)__'/g, (_, part) => JSON.stringify(page[part.toLowerCase()]));
   rmSync(join(top, 'dist', name), { recursive: true, force: true });
   for (const [file, { source }] of [['index.js', { source: code }], ...Object.entries(assets)]) {
     const text = stamp(source);
     const small = !esm && file.endsWith('.js') ? await tighten(parsedOnce(file, text)) : text;
     write(`dist/${name}/${file}`, small, text.startsWith('#!') ? 0o755 : 0o644);
   }
-  write(`dist/${name}/licenses.txt`, licencesOf(stats));
+  write(`dist/${name}/licenses.txt`, licencesOf([...filesIn(stats), ...(page?.files ?? [])]));
   const manifest = { type: esm ? 'module' : 'commonjs' };
   write(`dist/${name}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   await finish?.();

@@ -13,9 +13,12 @@ function noticeOf(folder) {
   return `${name} ${version} (${license})\n\n${text}`.trim();
 }
 
-/** The licence of every package that a webpack build took code from. */
-export function licencesOf({ compilation }) {
-  const modules = [...compilation.modules].flatMap((module) => module.modules ?? module);
-  const folders = new Set(modules.flatMap(({ resource }) => PACKAGE_FOLDER.exec(resource ?? '') ?? []));
+/** The files that a webpack build took code from. */
+export const filesIn = ({ compilation }) =>
+  [...compilation.modules].flatMap((module) => module.modules ?? module).flatMap(({ resource }) => resource ?? []);
+
+/** The licence of every package that has one of these files. */
+export function licencesOf(files) {
+  const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file) ?? []));
   return `${[...new Set([...folders].map(noticeOf))].sort().join('\n\n---\n\n')}\n`;
 }

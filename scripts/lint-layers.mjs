@@ -6,7 +6,7 @@ import ts from 'typescript';
 /** From the top down. A folder may import itself and the rows below, and not the others in its own row. */
 const LAYERS = [
   ['writeset.ts', 'index.ts'],
-  ['cli', 'action', 'agent'],
+  ['cli', 'action', 'agent', 'page'],
   ['authoring', 'setup'],
   ['edit'],
   ['check'],
@@ -21,13 +21,14 @@ const LAYERS = [
 ];
 
 /** These touch no file, process or network. */
-const PURE = ['report', 'judge', 'dependencies', 'declaration', 'model'];
+const PURE = ['page', 'report', 'judge', 'dependencies', 'declaration', 'model'];
 const IMPURE = /^node:(?!buffer$|crypto$|path$)|^write-file-atomic$|^git\/(?!tree\.ts$)/;
 
 /** Packages that only some folders may use. */
 const RESERVED = [
   [/^simple-git$|^node:child_process$/, ['git']],
   [/^@actions\/|^@octokit\//, ['action', 'github']],
+  [/^preact|^d3-|^@dagrejs\//, ['page']],
 ];
 
 const folderOf = (path) => path.split('/')[0];
@@ -46,7 +47,7 @@ function faultOf(file, spelled) {
 
 const source = new URL('../src/', import.meta.url);
 const files = readdirSync(source, { recursive: true }).map((name) => name.replaceAll('\\', '/'));
-for (const file of files.filter((name) => name.endsWith('.ts'))) {
+for (const file of files.filter((name) => /\.tsx?$/.test(name))) {
   for (const { fileName } of ts.preProcessFile(readFileSync(new URL(file, source), 'utf8')).importedFiles) {
     const fault = faultOf(file, fileName);
     if (fault === null) continue;

@@ -11,6 +11,7 @@ import { grantCommand } from './commands/grant.js';
 import { hookCommand } from './commands/hook.js';
 import { initCommand } from './commands/init.js';
 import { installCommand } from './commands/install.js';
+import { mapCommand } from './commands/map.js';
 import { newCommands } from './commands/new.js';
 import { ownerCommand } from './commands/owner.js';
 import { explainCommand, schemaCommand } from './commands/reference.js';
@@ -28,6 +29,7 @@ const COMMANDS: readonly ((run: Run) => Command)[] = [
   explainCommand,
 
   initCommand,
+  mapCommand,
   auditCommand,
   bindCommand,
   usesCommand,

@@ -1,11 +1,11 @@
-import { reviewersOf } from '../../judge/impact/reviewers.js';
 import { isAccountedFor } from '../../judge/rules/unbound.js';
 import { CodeOwners } from '../../model/formats/codeowners.js';
 import { shortName } from '../../model/identity.js';
 import { POLICY_PATH } from '../../model/paths.js';
-import { modulePolicy, type Policy, type Risk } from '../../model/policy.js';
+import type { Policy } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
 import { NO_LISTING } from '../../read/listing.js';
+import { describeModules, type ModuleSummary } from '../../report/map.js';
 import { addEntries, deadBindings } from '../entries.js';
 import { ignoredAmong } from '../ignored.js';
 import { rootModuleOf } from '../modules.js';
@@ -35,14 +35,6 @@ export interface InitRequest {
   hookFiles: readonly { path: string; exists: boolean }[];
 }
 
-export interface ModuleSummary {
-  id: string;
-  entries: string[];
-  uses: string[];
-  risk: Risk;
-  reviewers: string[];
-}
-
 /** In a project that people laid out, the new files go to whoever has their neighbours, or else to the root. */
 async function bindAdded(plan: ProjectPlan): Promise<string[]> {
   const { project, specs } = await plan.project();
@@ -54,18 +46,9 @@ async function bindAdded(plan: ProjectPlan): Promise<string[]> {
   return [`${shortName(module)} now binds ${listed(unowned)}`];
 }
 
-async function describeModules(plan: ProjectPlan, { rules }: CodeOwnersFile): Promise<ModuleSummary[]> {
+async function plannedModules(plan: ProjectPlan, { rules }: CodeOwnersFile): Promise<ModuleSummary[]> {
   const { project, specs } = await plan.project();
-  const planned = { project, specs, listing: NO_LISTING };
-  const sides = { base: planned, head: planned, root: plan.root };
-  const codeOwners = new CodeOwners(rules);
-  return [...project.modules.values()].map(({ id, uses }) => ({
-    id,
-    entries: project.entriesOf(id).map(({ entry }) => entry),
-    uses,
-    risk: modulePolicy(project.policy, id)?.risk ?? 'low',
-    reviewers: reviewersOf(sides, codeOwners, id),
-  }));
+  return describeModules({ project, specs, listing: NO_LISTING }, plan.root, new CodeOwners(rules));
 }
 
 /** `validate` counts untracked files, so they are bound, and a commit that leaves them out would be blocked. */
@@ -129,6 +112,6 @@ export async function planInit(plan: ProjectPlan, request: InitRequest): Promise
     basis: derived.basis,
     notes: [...derived.notes, ...notes, ...bots, ...(isNew ? await untrackedNotes(plan) : [])],
     steps,
-    modules: await describeModules(plan, codeOwners),
+    modules: await plannedModules(plan, codeOwners),
   };
 }

@@ -26,7 +26,7 @@ function describeChain({ chain, distance, path }: Reach): string {
 }
 
 /** Whoever uses a binder, transitively, a step each. A use for tests is the last step. */
-function usersOfBinders(project: Project, binders: ReadonlyMap<string, string>): Concern[] {
+export function usersOfBinders(project: Project, binders: ReadonlyMap<string, string>): Concern[] {
   const carriers = new Map<string, Reach>(
     [...binders].map(([module, path]) => [module, { distance: 0, chain: [module], path }]),
   );

@@ -1,0 +1,22 @@
+// `--format html`. Import this lazily: it holds the page's whole script.
+
+import { pageModules } from '../check/map.js';
+import type { WorkingProject } from '../check/validate.js';
+import { Failure } from '../failure.js';
+import type { AuditReport } from '../report/audit.js';
+import { toPageAudit } from '../report/page-data.js';
+import { renderPage } from '../report/render/html.js';
+import { print } from './output.js';
+
+/** The project must be readable. The page opens on the Modules around the `named` ones. */
+export async function printPage(
+  working: WorkingProject,
+  audit: AuditReport | null,
+  named: readonly string[] = [],
+): Promise<void> {
+  if (process.stdout.isTTY) {
+    const file = audit ? 'audit.html' : 'map.html';
+    throw new Failure('usage', `The page is for a browser. Add \`> ${file}\` to the command, and open that file.`);
+  }
+  print(renderPage({ modules: await pageModules(working), named: [...named], audit: audit && toPageAudit(audit) }));
+}
