@@ -23,7 +23,7 @@ export interface WorkingProject {
   unreadable: Finding[];
 }
 
-export async function readWorkingProject(checkout: Checkout, depth: Depth): Promise<WorkingProject> {
+export async function readWorkingProject(checkout: Checkout, depth?: Depth): Promise<WorkingProject> {
   const trees = await localSource(checkout, againstHead(checkout)).trees();
   const { situation, head } = await readComparison(trees, depth);
   if (situation.kind === 'removal') throw notSetUp(checkout.root);

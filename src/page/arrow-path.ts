@@ -9,7 +9,7 @@ const ARC_HEIGHT = 22;
 const at = (x: number, y: number): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 /** Arrows meet a box on the side that they come from, so that they do not all end in one point. */
-const portOf = ({ x, width }: Box, toward: number): number => x + (Math.tanh((toward - x) / 400) * (width - 20)) / 2;
+const portOf = ({ x, width }: Box, toward: number): number => x + (Math.tanh((toward - x) / 200) * (width - 14)) / 2;
 
 export interface ArrowPath {
   line: string;

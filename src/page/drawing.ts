@@ -5,7 +5,7 @@ import { type Arrow, graphOf } from '../report/map-graph.js';
 import type { PageModule } from '../report/page-data.js';
 import { type Layout, layOut, type Size } from './layout.js';
 
-export const LABEL_PADDING = 10;
+export const LABEL_PADDING = 9;
 export const RISK_WIDTH = 14;
 const COUNT_GAP = 7;
 const LONGEST_LABEL = 36;

@@ -28,7 +28,8 @@ export function Explorer({ data: { modules, named, audit } }: { data: PageData }
     if (!choice) return;
     setQuery('');
     setShown((now) => (now.includes(choice.module) ? now : modules));
-    element.current?.scrollIntoView({ block: 'nearest' });
+    // It may have been chosen far below, in the advice.
+    if (element.current && element.current.getBoundingClientRect().top < 0) element.current.scrollIntoView();
   }, [modules, choice]);
 
   const light: Light =

@@ -6,7 +6,7 @@ import type { PageModule } from '../report/page-data.js';
 import { drawingOf } from './drawing.js';
 import type { Size } from './layout.js';
 import { Legend } from './legend.js';
-import { type Light, Picture } from './picture.js';
+import { type Light, Picture, stateOf } from './picture.js';
 import { type Camera, MARGIN, useCamera } from './use-camera.js';
 
 const ZOOM_STEP = 1.4;
@@ -69,7 +69,8 @@ export function Graph({ modules, light, churn, children }: GraphProps) {
   }, [camera, drawing]);
   useLayoutEffect(() => {
     const box = chosen === null ? undefined : drawing?.layout.boxes.get(chosen);
-    if (box) camera?.reveal(box);
+    const lit = [...(drawing?.layout.boxes.values() ?? [])].filter(({ id }) => stateOf(id, light) !== 'dim');
+    if (box) camera?.reveal(box, lit);
   }, [camera, drawing, chosen]);
 
   const press = (key: string): void => {

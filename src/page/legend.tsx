@@ -19,8 +19,8 @@ export function Legend({ drawing, light, hasChurn }: { drawing: Drawing; light: 
       'stroke',
       implied > 0 && !isChosen ? `uses (${counted(implied, 'implied one')} hidden)` : 'uses',
     ],
-    [arrows.some(({ isForTests }) => isForTests), 'stroke tests', 'for tests'],
-    [!isChosen && arrows.some(({ isCyclic }) => isCyclic), 'stroke cyclic', 'in a cycle'],
+    [(isChosen ? arrows : restingArrows).some(({ isForTests }) => isForTests), 'stroke tests', 'for tests'],
+    [!isChosen && arrows.some(({ closesCycle }) => closesCycle), 'stroke cyclic', 'closes a cycle'],
     [modules.some(({ risk }) => risk === 'mid'), 'mark mid', 'mid risk'],
     [modules.some(({ risk }) => risk === 'high'), 'mark high', 'high risk'],
   ];

@@ -7,6 +7,9 @@ import { AuditSections } from './audit-sections.js';
 import { CostChart } from './cost-chart.js';
 import { Explorer } from './explorer.js';
 
+/** Past this many, the graph needs a whole screen's height, even below an audit's chart. */
+const MANY_MODULES = 40;
+
 function summaryOf({ modules, audit }: PageData): string {
   const uses = modules.reduce((sum, { uses }) => sum + uses.length, 0);
   const map = `${counted(modules.length, 'Module')} · ${counted(uses, 'use')}`;
@@ -19,7 +22,7 @@ function Page({ data }: { data: PageData }) {
   const { audit } = data;
   return (
     <>
-      <div class={audit ? 'first-screen with-audit' : 'first-screen'}>
+      <div class={`first-screen${audit ? ' with-audit' : ''}${data.modules.length > MANY_MODULES ? ' tall' : ''}`}>
         <header>
           <h1>
             <span class="brand">writeset</span> {audit ? `Audit of ${audit.branch}` : 'Module map'}

@@ -18,7 +18,7 @@ export type Light =
   | { kind: 'search'; found: ReadonlySet<string> }
   | { kind: 'choice'; module: PageModule; concerned: ReadonlyMap<string, Concerned> };
 
-function stateOf(id: string, light: Light): string {
+export function stateOf(id: string, light: Light): string {
   if (light.kind === 'none') return 'resting';
   if (light.kind === 'search') return light.found.has(id) ? 'near' : 'dim';
   if (id === light.module.id) return 'chosen';
@@ -28,7 +28,8 @@ function stateOf(id: string, light: Light): string {
 }
 
 function Arrows({ kind, arrows, layout }: { kind: string; arrows: readonly Arrow[]; layout: Layout }) {
-  const styleOf = ({ isForTests, isCyclic }: Arrow): string => (isForTests ? 'tests' : isCyclic ? 'cyclic' : 'plain');
+  const styleOf = ({ isForTests, closesCycle }: Arrow): string =>
+    isForTests ? 'tests' : closesCycle ? 'cyclic' : 'plain';
   return (
     <g class={`arrows ${kind}${arrows.length > MANY_ARROWS ? ' many' : ''}`}>
       {[...groupBy(arrows, styleOf)].map(([style, alike]) => {
@@ -59,8 +60,8 @@ function ModuleBox({ module: { id, risk }, box: { x, y, width }, state, commits,
     <a class={`box ${state}`} href={linkTo(id)} tabindex={-1} style={{ '--heat': heat }}>
       <title>{shortName(id)}</title>
       <g transform={`translate(${x - width / 2} ${y - middle})`}>
-        <rect width={width} height={BOX_HEIGHT} rx={7} />
-        {risk !== 'low' && <path class={risk} d={risk === 'high' ? 'M9 18.5h11l-5.5-10z' : 'M9.5 14l5-5 5 5-5 5z'} />}
+        <rect width={width} height={BOX_HEIGHT} rx={6} />
+        {risk !== 'low' && <path class={risk} d={risk === 'high' ? 'M8 16.5h11l-5.5-10z' : 'M8.5 12l5-5 5 5-5 5z'} />}
         <text x={LABEL_PADDING + (risk === 'low' ? 0 : RISK_WIDTH)} y={middle}>
           {labelOf(id)}
         </text>

@@ -3,10 +3,10 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Point, Size } from './layout.js';
+import { BOX_HEIGHT, type Box, type Point, type Size } from './layout.js';
 
-export const MARGIN = 24;
-const LARGEST_FIT = 1.3;
+export const MARGIN = 16;
+const LARGEST_FIT = 1.35;
 /** Below this scale, names are too small to read. */
 const READABLE = 0.6;
 
@@ -15,8 +15,8 @@ export interface Camera {
   zoomBy(factor: number): void;
   /** In pixels of the screen. */
   panBy(x: number, y: number): void;
-  /** Brings a point into view, at a readable scale. It stays put if it is there already. */
-  reveal(point: Point): void;
+  /** Shows all of `around`, unless `point` is in view and readable already. */
+  reveal(point: Point, around: readonly Box[]): void;
 }
 
 /** A page that scrolls keeps the wheel for that, unless Ctrl or Command is held. */
@@ -39,28 +39,28 @@ export function useCamera(picture: SVGSVGElement | null): Camera | null {
   return useMemo(() => {
     if (!picture) return null;
     const view = select(picture);
-    const centreOn = ({ x, y }: Point, scale: number): void => {
+    const show = (corner: Point, content: Size, largest: number): void => {
       const { width, height } = picture.getBoundingClientRect();
+      const scale = Math.min(largest, (width - MARGIN * 2) / content.width, (height - MARGIN * 2) / content.height);
       const centred = zoomIdentity.translate(width / 2, height / 2).scale(scale);
-      behaviour.transform(view, centred.translate(-x, -y));
+      behaviour.transform(view, centred.translate(-corner.x - content.width / 2, -corner.y - content.height / 2));
     };
     return {
-      fit(content) {
-        const { width, height } = picture.getBoundingClientRect();
-        const scale = Math.min((width - MARGIN * 2) / content.width, (height - MARGIN * 2) / content.height);
-        centreOn({ x: content.width / 2, y: content.height / 2 }, Math.min(LARGEST_FIT, scale));
-      },
+      fit: (content) => show({ x: 0, y: 0 }, content, LARGEST_FIT),
       zoomBy: (factor) => behaviour.scaleBy(view, factor),
       panBy(x, y) {
         const { k } = zoomTransform(picture);
         behaviour.translateBy(view, x / k, y / k);
       },
-      reveal(point) {
+      reveal(point, around) {
         const { width, height } = picture.getBoundingClientRect();
         const now = zoomTransform(picture);
         const [x, y] = now.apply([point.x, point.y]);
-        const isInView = x > 0 && x < width && y > 0 && y < height;
-        if (!isInView || now.k < READABLE) centreOn(point, Math.max(now.k, 0.8));
+        if (x > 0 && x < width && y > 0 && y < height && now.k >= READABLE) return;
+        const xs = around.flatMap((box) => [box.x - box.width / 2, box.x + box.width / 2]);
+        const ys = around.flatMap((box) => [box.y - BOX_HEIGHT / 2, box.y + BOX_HEIGHT / 2]);
+        const corner = { x: Math.min(...xs), y: Math.min(...ys) };
+        show(corner, { width: Math.max(...xs) - corner.x, height: Math.max(...ys) - corner.y }, 1);
       },
     };
   }, [behaviour, picture]);

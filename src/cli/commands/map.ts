@@ -29,7 +29,7 @@ function moduleCalled({ modules }: Project, name: string): string {
 async function map(names: readonly string[], options: MapOptions): Promise<ExitCode> {
   const { format } = options;
   const { checkout, fixContext } = await openForReport(options);
-  const working = await readWorkingProject(checkout, 'specs');
+  const working = await readWorkingProject(checkout);
   if (working.unreadable.length > 0) {
     const report = await blockedReport(working.trees, working.unreadable, fixContext);
     if (format === 'text' || format === 'json') return printFindings(report, fixContext, { format });
