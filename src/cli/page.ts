@@ -18,5 +18,6 @@ export async function printPage(
     const file = audit ? 'audit.html' : 'map.html';
     throw new Failure('usage', `The page is for a browser. Add \`> ${file}\` to the command, and open that file.`);
   }
-  print(renderPage({ modules: await pageModules(working), named: [...named], audit: audit && toPageAudit(audit) }));
+  const modules = await pageModules(working);
+  print(renderPage({ modules, named: [...named], audit: audit && toPageAudit(audit, working.trees.root) }));
 }

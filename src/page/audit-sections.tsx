@@ -2,10 +2,10 @@
 
 import { useRef, useState } from 'preact/hooks';
 import { shortName } from '../model/identity.js';
-import { POLICY_PATH } from '../model/paths.js';
+import { percentage } from '../model/words.js';
 import type { Advice, BotCost } from '../report/audit.js';
 import type { PageAudit } from '../report/page-data.js';
-import { Bar, ModuleLink, percent, ShortList } from './parts.js';
+import { Bar, ModuleLink, ShortList } from './parts.js';
 import { linkTo } from './use-choice.js';
 
 const TOPICS: Record<Advice['kind'], string> = {
@@ -43,15 +43,23 @@ function Snippet({ caption, text }: { caption: string; text: string }) {
   );
 }
 
-const AdviceItem = ({ advice: { kind, text, modules, commands, policy } }: { advice: Advice }) => (
+const AdviceItem = ({
+  advice: { kind, text, modules, commands, policy },
+  policyPath,
+}: {
+  advice: Advice;
+  policyPath: string;
+}) => (
   <article>
     <h3>{TOPICS[kind]}</h3>
-    <p>{text.split('`').map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}</p>
+    <p class="lines">
+      {text.split('`').map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}
+    </p>
     <ShortList items={modules} most={8} class="chips">
       {(id) => <ModuleLink id={id} />}
     </ShortList>
     {commands.length > 0 && <Snippet caption="Run" text={commands.join('\n')} />}
-    {policy !== null && <Snippet caption={`Merge into ${POLICY_PATH}`} text={policy} />}
+    {policy !== null && <Snippet caption={`Merge into ${policyPath}`} text={policy} />}
   </article>
 );
 
@@ -65,7 +73,7 @@ const Churn = ({ audit: { churn, costs } }: { audit: PageAudit }) => (
           <a href={linkTo(module)}>{shortName(module)}</a>
           <Bar part={commits} whole={churn[0]?.commits ?? 0} />
           <span>{commits}</span>
-          <span class="muted">{percent(commits, costs.commits)}</span>
+          <span class="muted">{percentage(commits, costs.commits)}</span>
         </>
       )}
     </ShortList>
@@ -95,7 +103,7 @@ export const AuditSections = ({ audit }: { audit: PageAudit }) => (
       <h2 id="advice">What to change</h2>
       {audit.advice.length === 0 && <p class="muted">This history suggests no change to the map or the policy.</p>}
       {audit.advice.map((advice, index) => (
-        <AdviceItem key={index} advice={advice} />
+        <AdviceItem key={index} advice={advice} policyPath={audit.policyPath} />
       ))}
     </section>
     <div>

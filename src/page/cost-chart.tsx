@@ -1,21 +1,20 @@
-import { counted } from '../model/words.js';
+import { counted, percentage } from '../model/words.js';
 import type { Costs } from '../report/audit.js';
 import type { PageAudit } from '../report/page-data.js';
-import { percent } from './parts.js';
 
 const SHARES: readonly [keyof Costs, string][] = [
   ['nothing', 'nothing'],
   ['oneModule', 'one Module'],
   ['severalModules', 'several Modules'],
-  ['upkeep', 'upkeep of the map'],
-  ['gone', 'only paths that are gone'],
+  ['upkeep', 'upkeep of the map or policy'],
+  ['gone', 'unknown: their paths are gone'],
 ];
 
 function remarksOn({ costs, gonePaths, shallow, last }: PageAudit): string[] {
   return [
-    costs.approval > 0 && `${counted(costs.approval, 'commit')} would have needed an approval.`,
-    costs.entries > 0 && `${counted(costs.entries, 'commit')} created or deleted an entry.`,
-    gonePaths > 0 && `${counted(gonePaths, 'path is', 'paths are')} gone, and cost nothing.`,
+    costs.approval > 0 && `${counted(costs.approval, 'commit')} would also have needed an approval.`,
+    costs.entries > 0 && `${counted(costs.entries, 'commit')} made or removed an entry.`,
+    gonePaths > 0 && `${counted(gonePaths, 'path is', 'paths are')} gone, and counted apart.`,
     shallow && `This shallow clone has only ${costs.commits} of the ${last} commits that were asked for.`,
   ].filter((remark) => remark !== false);
 }
@@ -35,7 +34,8 @@ export function CostChart({ audit }: { audit: PageAudit }) {
       <ul class="shares">
         {shares.map(([key, label]) => (
           <li key={key} class={key}>
-            <strong>{costs[key]}</strong> {label} <span class="muted">{percent(costs[key], costs.commits)}</span>
+            <strong>{costs[key]}</strong> {label}{' '}
+            <span class="muted">{percentage(costs[key], Math.max(1, costs.commits))}</span>
           </li>
         ))}
       </ul>

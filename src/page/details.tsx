@@ -5,10 +5,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { groupBy } from '../model/collections.js';
 import { shortName } from '../model/identity.js';
 import { isDirectory } from '../model/paths.js';
-import { counted, listed, shortCommit } from '../model/words.js';
+import { counted, listed, percentage, shortCommit } from '../model/words.js';
 import type { PageAudit, PageModule } from '../report/page-data.js';
 import type { Concerned } from './concerns.js';
-import { ModuleLink, percent, RiskBadge, ShortList } from './parts.js';
+import { ModuleLink, RiskBadge, ShortList } from './parts.js';
+
+/** Further distances are listed with this one, which leaves room for the files. */
+const FARTHEST = 3;
 
 const Part = ({ title, count, children }: { title: string; count: number | string; children: ComponentChildren }) => (
   <section aria-label={title}>
@@ -26,9 +29,9 @@ function Concerns({ module, concerned }: Pick<DetailsProps, 'module' | 'concerne
     origin.sharers.includes(other) ? 'shares files' : origin.includers.includes(other) ? 'includes it' : undefined;
   return (
     <Part title="A change concerns" count={others.length}>
-      {[...groupBy(others, ([, { distance }]) => distance)].map(([distance, group]) => (
+      {[...groupBy(others, ([, { distance }]) => Math.min(distance, FARTHEST))].map(([distance, group]) => (
         <div key={distance} class="distance">
-          <h4 class="muted">distance {distance}</h4>
+          <h4 class="muted">distance {distance === FARTHEST ? `${distance}+` : distance}</h4>
           <div class={distance <= 1 ? 'near' : 'far'}>
             <ShortList items={group} most={8} class="chips">
               {([other]) => <ModuleLink id={other} remark={remarkOn(other)} />}
@@ -62,10 +65,17 @@ function Files({ module: { entries, files, fileCount } }: { module: PageModule }
 }
 
 function Commits({ id, audit }: { id: string; audit: PageAudit }) {
-  const { commits = 0, latest = [] } = audit.churn.find(({ module }) => module === id) ?? {};
+  const { commits = 0, authors = [], latest = [] } = audit.churn.find(({ module }) => module === id) ?? {};
   const all = audit.costs.commits;
   return (
-    <Part title="Commits" count={`${commits} of ${all}, ${percent(commits, all)}`}>
+    <Part title="Commits" count={`${commits} of ${all}, ${percentage(commits, Math.max(1, all))}`}>
+      <ShortList items={authors} most={4} class="chips">
+        {(author) => (
+          <span class="chip">
+            <bdi>{author.name}</bdi> <span class="muted">{author.commits}</span>
+          </span>
+        )}
+      </ShortList>
       <ul class="commits">
         {latest.map(({ commit, subject, author, date }) => (
           <li key={commit}>

@@ -15,9 +15,6 @@ export const ModuleLink = ({ id, remark }: { id: string; remark?: string | undef
 
 export const RiskBadge = ({ risk }: { risk: Risk }) => <span class={`badge ${risk}`}>{risk} risk</span>;
 
-export const percent = (part: number, whole: number): string =>
-  part > 0 && part * 200 < whole ? '<1%' : `${Math.round((part * 100) / Math.max(1, whole))}%`;
-
 export const Bar = ({ part, whole }: { part: number; whole: number }) => (
   <span class="bar">
     <span style={{ width: `${(part * 100) / Math.max(1, whole)}%` }} />

@@ -3,6 +3,7 @@
 import type { TreeEntry } from '../git/tree.js';
 import { isSubmodule } from '../git/tree.js';
 import { addTo, compareText, groupBy, sortedUnique, unique } from '../model/collections.js';
+import { POLICY_PATH } from '../model/paths.js';
 import { isQuiet, matchesAny } from '../model/policy.js';
 import type { Project } from '../model/project.js';
 import type { AuditedCommit, AuditReport } from './audit.js';
@@ -34,7 +35,8 @@ export interface PageModule extends MappedModule {
 export type PageCommit = Pick<AuditedCommit, 'commit' | 'subject' | 'author' | 'date'>;
 
 export interface PageAudit extends Omit<AuditReport, 'version' | 'status' | 'churn' | 'commits'> {
-  churn: { module: string; commits: number; latest: PageCommit[] }[];
+  churn: (AuditReport['churn'][number] & { latest: PageCommit[] })[];
+  policyPath: string;
   /** When the oldest and the newest commit landed. */
   period: { from: string; to: string } | null;
 }
@@ -97,7 +99,7 @@ export function toPageModules(
   });
 }
 
-export function toPageAudit({ version, status, churn, commits, ...summary }: AuditReport): PageAudit {
+export function toPageAudit({ version, status, churn, commits, ...summary }: AuditReport, root: string): PageAudit {
   const required = commits.flatMap(({ modules, commit, subject, author, date }) =>
     modules.map((module) => ({ module, shown: { commit, subject, author, date } })),
   );
@@ -109,6 +111,7 @@ export function toPageAudit({ version, status, churn, commits, ...summary }: Aud
       ...item,
       latest: (byModule.get(item.module) ?? []).slice(0, MOST_COMMITS_OF_A_MODULE).map(({ shown }) => shown),
     })),
+    policyPath: root + POLICY_PATH,
     period: newest && oldest ? { from: oldest.date, to: newest.date } : null,
   };
 }

@@ -34,6 +34,7 @@ async function audit(options: AuditOptions): Promise<ExitCode> {
     auditHistory(checkout, working, { ...options, onProgress }, fixContext),
   );
   if (format === 'json') printJson(report);
+  else if (format === 'html') await (await import('../page.js')).printPage(working, report);
   else print(renderAudit(report, checkout.root, paletteFor(usesColour('stdout'))));
   return EXIT.ok;
 }

@@ -8,10 +8,10 @@ import { printable } from './escape.js';
 const SCRIPT = '__WRITESET_PAGE_SCRIPT__';
 const STYLE = '__WRITESET_PAGE_STYLE__';
 
-/** Only the lines of a policy keep their breaks. */
+/** Only the lines of a piece of advice keep their breaks. */
 function shown(key: string, value: unknown): unknown {
   if (typeof value !== 'string') return value;
-  return key === 'policy' ? value.split('\n').map(printable).join('\n') : printable(value);
+  return key === 'text' || key === 'policy' ? value.split('\n').map(printable).join('\n') : printable(value);
 }
 
 /** Inside a script, HTML gives a meaning only to what starts with "<". */
