@@ -84,6 +84,17 @@ export function Graph({ modules, light, churn, children }: GraphProps) {
 
   return (
     <section class="card graph" aria-label="Graph">
+      <div class="toolbar">
+        {drawing && <Legend drawing={drawing} light={light} hasChurn={churn.size > 0} />}
+        <p class="actions">
+          {children}
+          {BUTTONS.map(([key, face, name]) => (
+            <button key={key} type="button" aria-label={name} title={`${name} (${key})`} onClick={() => press(key)}>
+              {face}
+            </button>
+          ))}
+        </p>
+      </div>
       <div class="frame">
         <svg
           ref={setPicture}
@@ -95,17 +106,6 @@ export function Graph({ modules, light, churn, children }: GraphProps) {
           <g>{drawing && <Picture drawing={drawing} light={light} churn={churn} />}</g>
         </svg>
       </div>
-      <footer>
-        {drawing && <Legend drawing={drawing} light={light} hasChurn={churn.size > 0} />}
-        <p class="actions">
-          {children}
-          {BUTTONS.map(([key, face, name]) => (
-            <button key={key} type="button" aria-label={name} title={`${name} (${key})`} onClick={() => press(key)}>
-              {face}
-            </button>
-          ))}
-        </p>
-      </footer>
     </section>
   );
 }

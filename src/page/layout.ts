@@ -10,7 +10,7 @@ const ROW_GAP = 8;
 const LEVEL_GAP = { least: 11, most: 56 };
 const CAPTION_HEIGHT = 40;
 /** Lanes for the arrows are worth slightly smaller names. */
-const WIDEST_UNFOLDED = 1.25;
+const WIDEST_UNFOLDED = 1.35;
 
 export interface Point {
   x: number;
@@ -78,9 +78,11 @@ export function layOut(graph: ModuleGraph, widthOf: (id: string) => number, fram
     ...wanted.slice(pulled).map((row) => spread(row, width)),
   ];
 
-  const laneOf = ({ from }: Arrow, crossings: readonly number[]): Point[] => {
-    const next = placed.levels.length - (graph.levels.get(from) ?? 0);
-    return crossings.map((x, step) => ({ x: moved(x), y: middleOf(next + step, 0) }));
+  const laneOf = ({ from, to }: Arrow, crossings: readonly number[]): Point[] => {
+    const [start = 0, end = 0] = [graph.levels.get(from), graph.levels.get(to)];
+    const next = placed.levels.length - Math.max(start, end);
+    const lane = crossings.map((x, step) => ({ x: moved(x), y: middleOf(next + step, 0) }));
+    return start > end ? lane : lane.reverse();
   };
   return {
     width,

@@ -108,8 +108,8 @@ export function Picture({ drawing: { modules, arrows, restingArrows, layout }, l
       {modules.map((module) => {
         const { id } = module;
         const [box, commits] = [layout.boxes.get(id), churn.get(id)];
-        // By the root, or one busy Module would leave all the others cold.
-        const heat = Math.sqrt((commits ?? 0) / busiest);
+        // Not in proportion, or one busy Module would leave all the others cold.
+        const heat = ((commits ?? 0) / busiest) ** 0.7;
         return box && <ModuleBox key={id} {...{ module, box, commits, heat }} state={stateOf(id, light)} />;
       })}
     </>
