@@ -17,8 +17,10 @@ export async function buildPage() {
     },
   });
   const [{ code, moduleIds }] = (await build.generate({ format: 'iife', name: 'writeset', minify: true })).output;
+  // HTML would replace a raw NUL, which the minifier leaves in strings.
+  const escaped = code.replaceAll('\0', '\\x00');
   // Each page is a copy of these libraries, so it carries their notices.
-  const script = `${code}\n/*\n${licencesOf(moduleIds).replaceAll('*/', '* /')}*/`;
+  const script = `${escaped}\n/*\n${licencesOf(moduleIds).replaceAll('*/', '* /')}*/`;
   const style = readFileSync(new URL('page.css', folder), 'utf8');
   if (/<(?:!--|\/?script|\/style)|\r/i.test(script + style)) throw new Error('HTML would not keep the page as it is.');
   return { script, style, files: moduleIds };
