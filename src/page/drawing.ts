@@ -28,7 +28,10 @@ export function labelOf(id: string): string {
     : name;
 }
 
-export function drawingOf(modules: readonly PageModule[], churn: ReadonlyMap<string, number>, frame: Size): Drawing {
+export function drawingOf(
+  modules: readonly PageModule[],
+  churn: ReadonlyMap<string, number>,
+): (frame: Size) => Drawing {
   const ruler = document.createElement('canvas').getContext('2d');
   if (!ruler) throw new Error('This browser cannot measure text.');
   ruler.font = getComputedStyle(document.body).getPropertyValue('--label-font');
@@ -41,6 +44,6 @@ export function drawingOf(modules: readonly PageModule[], churn: ReadonlyMap<str
   );
   const { levels, arrows } = graphOf(modules);
   const restingArrows = arrows.length > FEW_ARROWS ? arrows.filter(({ isImplied }) => !isImplied) : arrows;
-  const layout = layOut({ levels, arrows: restingArrows }, (id) => widths.get(id) ?? 0, frame);
-  return { modules, arrows, restingArrows, layout };
+  const layoutIn = layOut({ levels, arrows: restingArrows }, (id) => widths.get(id) ?? 0);
+  return (frame) => ({ modules, arrows, restingArrows, layout: layoutIn(frame) });
 }

@@ -8,6 +8,8 @@ import { RiskBadge } from './parts.js';
 import type { Match } from './search.js';
 import { choose, linkTo } from './use-choice.js';
 
+const idOf = (index: number): string => `match-${index}`;
+
 interface FinderProps {
   query: string;
   onQuery(query: string): void;
@@ -20,11 +22,11 @@ export function Finder({ query, onQuery, matches, children }: FinderProps) {
   const field = useRef<HTMLInputElement>(null);
   const [active, setActive] = useState(0);
   const isListing = query !== '' || !children;
-  const activeId = `match-${active}`;
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== (event.target === field.current ? null : '/') && event.key !== 'Escape') return;
+      const startsSearch = event.key === '/' && event.target !== field.current;
+      if (!startsSearch && event.key !== 'Escape') return;
       event.preventDefault();
       if (event.key === 'Escape' && field.current?.value === '') choose(null);
       onQuery('');
@@ -45,7 +47,7 @@ export function Finder({ query, onQuery, matches, children }: FinderProps) {
       event.preventDefault();
       const next = Math.max(0, Math.min(matches.length - 1, active + (event.key === 'ArrowDown' ? 1 : -1)));
       setActive(next);
-      document.getElementById(`match-${next}`)?.scrollIntoView({ block: 'nearest' });
+      document.getElementById(idOf(next))?.scrollIntoView({ block: 'nearest' });
     }
   };
 
@@ -59,7 +61,7 @@ export function Finder({ query, onQuery, matches, children }: FinderProps) {
           aria-label="Find a Module by its name, a path or a reviewer"
           aria-controls="matches"
           aria-expanded={isListing}
-          aria-activedescendant={isListing && matches.length > 0 ? activeId : undefined}
+          aria-activedescendant={isListing && matches.length > 0 ? idOf(active) : undefined}
           placeholder="Find a Module, path or reviewer"
           autocomplete="off"
           spellcheck={false}
@@ -72,12 +74,12 @@ export function Finder({ query, onQuery, matches, children }: FinderProps) {
       <p class="found muted" role="status">
         {query !== '' && `${counted(matches.length, 'Module')} found`}
       </p>
-      {isListing ? (
+      {isListing && (
         <div id="matches" class="matches" role="listbox" aria-label="Modules" tabIndex={-1}>
           {matches.map(({ module: { id, risk, entries }, found }, index) => (
             <a
               key={id}
-              id={`match-${index}`}
+              id={idOf(index)}
               role="option"
               aria-selected={index === active}
               tabIndex={-1}
@@ -90,9 +92,11 @@ export function Finder({ query, onQuery, matches, children }: FinderProps) {
             </a>
           ))}
         </div>
-      ) : (
-        children
       )}
+      {/* Hidden and not removed, or it would take the focus when the last letter of a query is deleted. */}
+      <div class="chosen-module" hidden={isListing}>
+        {children}
+      </div>
     </aside>
   );
 }

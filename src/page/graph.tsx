@@ -61,7 +61,8 @@ export function Graph({ modules, light, churn, children }: GraphProps) {
   const [picture, setPicture] = useState<SVGSVGElement | null>(null);
   const frame = useFrame(picture?.parentElement ?? null);
   const camera = useCamera(picture);
-  const drawing = useMemo(() => frame && drawingOf(modules, churn, frame), [modules, churn, frame]);
+  const drawingIn = useMemo(() => drawingOf(modules, churn), [modules, churn]);
+  const drawing = useMemo(() => frame && drawingIn(frame), [drawingIn, frame]);
   const chosen = light.kind === 'choice' ? light.module.id : null;
 
   useLayoutEffect(() => {

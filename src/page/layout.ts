@@ -2,7 +2,7 @@
 // too wide is folded into rows.
 
 import type { Arrow, ModuleGraph } from '../report/map-graph.js';
-import { place, type Slot } from './placement.js';
+import { type Placement, place, type Slot } from './placement.js';
 import { lengthOf, pulledTogether, rowsOf, spread } from './rows.js';
 
 export const BOX_HEIGHT = 24;
@@ -44,10 +44,8 @@ function foldedWidth(bands: readonly Slot[][], frame: Size): number {
   return frame.width / Math.max(...Array.from({ length: 80 }, (_, step) => scaleAt(frame.width * 1.04 ** step)));
 }
 
-/** Users stand above what they use. `frame` is the room that the map is to be shown in. */
-export function layOut(graph: ModuleGraph, widthOf: (id: string) => number, frame: Size): Layout {
+function fitted(graph: ModuleGraph, placed: Placement, widthOf: (id: string) => number, frame: Size): Layout {
   const ids = [...graph.levels.keys()];
-  const placed = place(graph, widthOf);
   const linked = new Set(placed.levels.flat().map(({ id }) => id));
   const apart = ids.filter((id) => !linked.has(id)).map((id) => ({ id, width: widthOf(id), x: placed.width / 2 }));
   const slots = [...placed.levels, ...(apart.length > 0 ? [apart] : [])];
@@ -91,4 +89,10 @@ export function layOut(graph: ModuleGraph, widthOf: (id: string) => number, fram
     lanes: new Map(isFolded ? [] : [...placed.crossings].map(([arrow, xs]) => [arrow, laneOf(arrow, xs)])),
     apartFrom: caption > 0 ? (tops.at(-1) ?? 0) - caption : null,
   };
+}
+
+/** Users stand above what they use. The slow part is done once, and the result fits it to any frame. */
+export function layOut(graph: ModuleGraph, widthOf: (id: string) => number): (frame: Size) => Layout {
+  const placed = place(graph, widthOf);
+  return (frame) => fitted(graph, placed, widthOf, frame);
 }

@@ -13,6 +13,7 @@ export function Legend({ drawing, light, hasChurn }: { drawing: Drawing; light: 
     [isChosen, 'swatch near', 'concerned directly'],
     [isChosen, 'swatch far', 'through others'],
     [isChosen, 'swatch used', 'used by it'],
+    [isChosen && hasChurn, 'number', 'commits'],
     [!isChosen && hasChurn, 'swatch heat', 'commits'],
     [
       arrows.length > 0,

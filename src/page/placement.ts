@@ -58,17 +58,20 @@ export function place({ levels, arrows }: ModuleGraph, widthOf: (id: string) => 
   for (const arrow of guiding) graph.setEdge(edgeOf(arrow), { minlen: Math.abs(spanOf(arrow)) });
   layout(graph);
 
-  const slotOf = (id: string): Slot => ({ id, width: widthOf(id), x: graph.node(keyOf(id)).x });
   const crossingsOf = (arrow: Arrow): number[] => {
     const points: { x: number }[] = graph.edge(edgeOf(arrow)).points;
     // It has a point at each level, and one in each gap.
     return points.slice(1, -1).flatMap(({ x }, index) => (index % 2 === 1 ? [x] : []));
   };
+  // dagre's own size leaves out the lanes.
+  const lanes = guiding.flatMap(crossingsOf);
+  const left = lanes.reduce((a, b) => Math.min(a, b), 0);
+  const slotOf = (id: string): Slot => ({ id, width: widthOf(id), x: graph.node(keyOf(id)).x - left });
   return {
-    width: graph.graph().width,
+    width: lanes.reduce((a, b) => Math.max(a, b), graph.graph().width) - left,
     levels: [...groupBy(ids, levelOf)]
       .sort(([a], [b]) => b - a)
       .map(([, level]) => level.map(slotOf).sort((a, b) => a.x - b.x)),
-    crossings: new Map(guiding.map((arrow) => [arrow, crossingsOf(arrow)])),
+    crossings: new Map(guiding.map((arrow) => [arrow, crossingsOf(arrow).map((x) => x - left)])),
   };
 }

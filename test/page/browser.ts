@@ -127,6 +127,8 @@ test('the keyboard alone finds, chooses, follows a link, clears and moves the gr
   await sees(page, '.chosen', ['cart']);
   await press('Tab', 'Tab', 'Tab', 'Enter');
   await sees(page, '.chosen', ['billing']);
+  await press('/', 'x', 'Backspace', 'w', 'e', 'b', 'Enter');
+  await sees(page, '.chosen', ['web']);
   await press('Escape');
   await sees(page, '.chosen', []);
 

@@ -85,7 +85,7 @@ describe('the layout', () => {
   ])('of %s gives every box a place of its own, inside the picture', (_, uses) => {
     // Identities need no prefix.
     const bare = JSON.parse(JSON.stringify(modulesOf(uses)).replaceAll('module.', ''));
-    const { boxes, width, height } = layOut(graphOf(bare), widthOf, FRAME);
+    const { boxes, width, height } = layOut(graphOf(bare), widthOf)(FRAME);
     const all = [...boxes.values()];
     const isInside = ({ x, y, width: own }) => x - own / 2 > -0.01 && x + own / 2 < width + 0.01 && y > 0 && y < height;
     const overlap = (a, b) => Math.abs(a.y - b.y) < BOX_HEIGHT && Math.abs(a.x - b.x) < (a.width + b.width) / 2;
@@ -94,7 +94,7 @@ describe('the layout', () => {
   });
 
   test('a wide level is folded to fit the frame at full size', () => {
-    const { width, height } = layOut(graphOf(modulesOf(numberedGraph(80, () => [0]))), widthOf, FRAME);
+    const { width, height } = layOut(graphOf(modulesOf(numberedGraph(80, () => [0]))), widthOf)(FRAME);
     expect([width <= FRAME.width, height <= FRAME.height]).toEqual([true, true]);
   });
 });

@@ -5,7 +5,7 @@ import type { MappedModule } from '../map.js';
 import { type Arrow, graphOf } from '../map-graph.js';
 import { mermaidLabel } from './escape.js';
 
-/** Mermaid's default `maxEdges` and `maxTextSize`. Past either it draws an error, and a diagram cannot raise them. */
+/** Mermaid 11's default `maxEdges` and `maxTextSize`. Past either, it draws an error in place of the chart. */
 const MOST_ARROWS = 500;
 const MOST_CHARACTERS = 50_000;
 
