@@ -2,7 +2,6 @@
 
 import { pageModules } from '../check/map.js';
 import type { WorkingProject } from '../check/validate.js';
-import { Failure } from '../failure.js';
 import type { AuditReport } from '../report/audit.js';
 import { toPageAudit } from '../report/page-data.js';
 import { renderPage } from '../report/render/html.js';
@@ -14,10 +13,6 @@ export async function printPage(
   audit: AuditReport | null,
   named: readonly string[] = [],
 ): Promise<void> {
-  if (process.stdout.isTTY) {
-    const file = audit ? 'audit.html' : 'map.html';
-    throw new Failure('usage', `The page is for a browser. Add \`> ${file}\` to the command, and open that file.`);
-  }
   const modules = await pageModules(working);
   print(renderPage({ modules, named: [...named], audit: audit && toPageAudit(audit, working.trees.root) }));
 }

@@ -1,12 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { inspectionReport, readWorkingProject } from '../../check/validate.js';
 import { paletteFor } from '../../report/render/text-findings.js';
-import { formatOption, newCommand, openForReport, printFindings, type RootOptions, type Run } from '../command.js';
-import { EXIT, type ExitCode, print, printJson, usesColour } from '../output.js';
+import { formatOption, newCommand, type Run } from '../command.js';
+import { print, printJson, usesColour } from '../output.js';
 import { withProgress } from '../progress.js';
+import { type View, type ViewOptions, viewProject } from '../viewing.js';
 
-interface AuditOptions extends RootOptions {
-  format: 'text' | 'json' | 'html';
+interface AuditOptions extends ViewOptions {
   last: number;
   base?: string;
 }
@@ -18,14 +17,8 @@ function commitCount(typed: string): number {
   return Number(typed);
 }
 
-async function audit(options: AuditOptions): Promise<ExitCode> {
+async function audit({ checkout, fixContext, working }: View, options: AuditOptions): Promise<void> {
   const { format } = options;
-  const { checkout, fixContext } = await openForReport(options);
-  const working = await readWorkingProject(checkout, 'specs');
-  if (working.unreadable.length > 0) {
-    const report = await inspectionReport(working, fixContext, () => []);
-    return printFindings(report, fixContext, { format: format === 'json' ? format : 'text' });
-  }
   const [{ auditHistory }, { renderAudit }] = await Promise.all([
     import('../../check/audit.js'),
     import('../../report/render/audit.js'),
@@ -36,7 +29,6 @@ async function audit(options: AuditOptions): Promise<ExitCode> {
   if (format === 'json') printJson(report);
   else if (format === 'html') await (await import('../page.js')).printPage(working, report);
   else print(renderAudit(report, checkout.root, paletteFor(usesColour('stdout'))));
-  return EXIT.ok;
 }
 
 export const auditCommand = (run: Run): Command =>
@@ -48,4 +40,4 @@ export const auditCommand = (run: Run): Command =>
     .option('--last <count>', 'how many commits to replay', commitCount, USUAL_COMMITS)
     .option('--base <rev>', 'the branch to replay (default: the base branch)')
     .addOption(formatOption('html'))
-    .action((options: AuditOptions) => run(() => audit(options)));
+    .action((options: AuditOptions) => run(() => viewProject(options, 'specs', (view) => audit(view, options))));

@@ -1,53 +1,40 @@
 import type { Command } from 'commander';
 import { mapReport } from '../../check/map.js';
-import { blockedReport } from '../../check/reports.js';
-import { readWorkingProject } from '../../check/validate.js';
+import { namedModules } from '../../declaration/resolve.js';
 import { Failure } from '../../failure.js';
 import { unique } from '../../model/collections.js';
-import { moduleNamed, nearest, shortName } from '../../model/identity.js';
-import type { Project } from '../../model/project.js';
+import { nearest, shortName } from '../../model/identity.js';
+import { projectTrees } from '../../read/comparison.js';
 import { around } from '../../report/map-graph.js';
 import { renderMapMermaid } from '../../report/render/map-mermaid.js';
 import { renderMap } from '../../report/render/map-text.js';
-import { renderFindings } from '../../report/render/text.js';
 import { paletteFor } from '../../report/render/text-findings.js';
-import { formatOption, newCommand, openForReport, printFindings, type RootOptions, type Run } from '../command.js';
-import { EXIT, type ExitCode, print, printError, printJson, usesColour } from '../output.js';
+import { formatOption, newCommand, type Run } from '../command.js';
+import { print, printJson, usesColour } from '../output.js';
+import { type View, type ViewOptions, viewProject } from '../viewing.js';
 
-interface MapOptions extends RootOptions {
-  format: 'text' | 'json' | 'mermaid' | 'html';
-}
-
-function moduleCalled({ modules }: Project, name: string): string {
-  const id = moduleNamed(name, (candidate) => modules.has(candidate));
-  if (id !== null) return id;
-  const likely = nearest(shortName(name), [...modules.keys()].map(shortName));
+async function modulesIn({ checkout, working }: View, typed: readonly string[]): Promise<string[]> {
+  const { project } = working.head;
+  const known = new Set(project.modules.keys());
+  const named = (argument: string): string[] | null => namedModules(argument, known);
+  const { modulesMeant } = await import('../../check/module-arguments.js');
+  const { head: tree } = await projectTrees(working.trees);
+  const modules = await modulesMeant(checkout, process.cwd(), { project, tree, named }, typed);
+  const unknown = modules.find((module) => !known.has(module));
+  if (unknown === undefined) return unique(modules);
+  const likely = nearest(shortName(unknown), [...known].map(shortName));
   const suggestion = likely === null ? '' : ` Did you mean ${likely}?`;
-  throw new Failure('usage', `There is no Module "${name}".${suggestion} \`writeset map\` lists them all.`);
+  throw new Failure('usage', `There is no Module "${unknown}".${suggestion} \`writeset map\` lists them all.`);
 }
 
-async function map(names: readonly string[], options: MapOptions): Promise<ExitCode> {
-  const { format } = options;
-  const { checkout, fixContext } = await openForReport(options);
-  const working = await readWorkingProject(checkout);
-  if (working.unreadable.length > 0) {
-    const report = await blockedReport(working.trees, working.unreadable, fixContext);
-    if (format === 'text' || format === 'json') return printFindings(report, fixContext, { format });
-    // The other formats are redirected to a file, where nobody would see this.
-    printError(renderFindings(report, '', { palette: paletteFor(usesColour('stderr')), fixContext }));
-    return EXIT.blocked;
-  }
-  const named = unique(names.map((name) => moduleCalled(working.head.project, name)));
-  if (format === 'html') {
-    await (await import('../page.js')).printPage(working, null, named);
-    return EXIT.ok;
-  }
-  const report = await mapReport(working);
+async function map(view: View, typed: readonly string[], { format }: ViewOptions): Promise<void> {
+  const named = typed.length > 0 ? await modulesIn(view, typed) : [];
+  if (format === 'html') return (await import('../page.js')).printPage(view.working, null, named);
+  const report = await mapReport(view.working);
   const modules = around(report.modules, named);
   if (format === 'json') printJson({ ...report, modules });
   else if (format === 'mermaid') print(renderMapMermaid(modules, named));
   else print(renderMap(modules, named, paletteFor(usesColour('stdout'))));
-  return EXIT.ok;
 }
 
 export const mapCommand = (run: Run): Command =>
@@ -58,4 +45,4 @@ export const mapCommand = (run: Run): Command =>
   ])
     .argument('[module...]', 'show only these, what they use and what uses them')
     .addOption(formatOption('mermaid', 'html'))
-    .action((names: string[], options: MapOptions) => run(() => map(names, options)));
+    .action((typed: string[], options: ViewOptions) => run(() => viewProject(options, undefined, (view) => map(view, typed, options))));
