@@ -50,7 +50,7 @@ test('the page is the same in every clone, and is not printed on a terminal', ()
   expect(stdout).toBe(sampleRepo().writeset('map', '--format', 'html').stdout);
   repo.write('terminal.cjs', 'process.stdout.isTTY = true;\n');
   const onTerminal = repo.run(process.execPath, '-r', './terminal.cjs', CLI, 'map', '--format', 'html');
-  expect(onTerminal).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('> map.html') });
+  expect(onTerminal).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('> page.html') });
 });
 
 test('only the command that prints the page loads it', () => {
