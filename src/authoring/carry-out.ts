@@ -1,7 +1,8 @@
-// Every command that writes goes this way: plan, check the planned tree, write, stage.
+// Every command that writes goes this way: plan, lay out for the formatter, check the planned tree, write, stage.
 import { dirname, join } from 'node:path';
 import { type FileEdit, refusal } from '../edit/file-edit.js';
 import { removeEmptyFolders } from '../edit/journal.js';
+import { restyled } from '../edit/restyle.js';
 import { asWriter, refuseObstacles } from '../edit/writer.js';
 import { allStructureFindings, withNewFaults } from '../judge/structure.js';
 import { unique } from '../model/collections.js';
@@ -51,13 +52,13 @@ async function checkedPlan<T extends PlanResult>(
 ): Promise<WithEdits<T>> {
   const plan = await ProjectPlan.of(checkout);
   const result = await planner(plan);
-  const { edits } = plan;
+  const { edits, notes } = await restyled(checkout, plan.edits);
   if (edits.length > 0) {
     refuseObstacles(checkout.top, edits);
     await refuseIgnored(plan);
     await refuseNewFaults(plan, result);
   }
-  return { ...result, edits };
+  return { ...result, notes: [...result.notes, ...notes], edits };
 }
 
 async function stage({ git }: Checkout, paths: readonly string[]): Promise<void> {

@@ -1,6 +1,6 @@
 // The documents that writeset generates. Their text holds only names that are identities, so it needs no escaping.
 
-import { withLineEndingsOf, withParagraph } from '../edit/saved-text.js';
+import { withParagraph } from '../edit/saved-text.js';
 import { shortName } from '../model/identity.js';
 import type { JsonObject } from '../model/json-value.js';
 import { firstFree } from '../model/naming.js';
@@ -81,9 +81,11 @@ export const moduleReading = ({ id, realization }: Pick<NewModule, 'id' | 'reali
     spelled(uses),
   ].join('\n');
 
-/** Whether nobody has written in a Module's reading. */
+const wordsOf = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
+/** Whether nobody has written in a Module's reading. A formatter may have wrapped it anew. */
 export const isGeneratedReading = (reading: string, module: NewModule): boolean =>
-  [USES, FIRST_USES].some((uses) => reading === withLineEndingsOf(reading, moduleReading(module, uses)));
+  [USES, FIRST_USES].some((uses) => wordsOf(reading) === wordsOf(moduleReading(module, uses)));
 
 export const moduleMetadata = ({ id, mainDocument, document, realization, entries }: NewModule): JsonObject => ({
   schema_version: 3,

@@ -1,16 +1,21 @@
-import { withLineEndingsOf } from '../edit/saved-text.js';
-import { formatJson, isJsonObject } from '../model/json-value.js';
-import { freshRegistry } from '../model/mirror.js';
+import { updateJson } from '../edit/json-update.js';
+import { isJsonObject } from '../model/json-value.js';
+import { freshRecords } from '../model/mirror.js';
 import { REGISTRY_PATH } from '../model/paths.js';
 import type { PlanResult, ProjectPlan } from './plan.js';
 
-/** The registry has one layout, which other tools write too. Only its byte-order mark and line endings are kept. */
-const replaceRegistry = (plan: ProjectPlan, text: string): Promise<void> =>
-  plan.changeText(REGISTRY_PATH, (old) => withLineEndingsOf(old, text));
+/** Only the records that differ are touched, and the file keeps its layout. */
+const updateRecords = (plan: ProjectPlan, change: (records: readonly unknown[]) => unknown[]): Promise<void> =>
+  plan.changeText(REGISTRY_PATH, (text) =>
+    updateJson(text, (value) => {
+      const registry = isJsonObject(value) ? value : {};
+      return { ...registry, modules: change(Array.isArray(registry.modules) ? registry.modules : []) };
+    }),
+  );
 
 async function regenerateRegistry(plan: ProjectPlan): Promise<void> {
   const { specs } = await plan.project();
-  await replaceRegistry(plan, freshRegistry(specs.files, await plan.json(REGISTRY_PATH)));
+  await updateRecords(plan, (records) => freshRecords(specs.files, records));
 }
 
 export async function planRegistry(plan: ProjectPlan): Promise<PlanResult> {
@@ -18,7 +23,6 @@ export async function planRegistry(plan: ProjectPlan): Promise<PlanResult> {
   return { notes: [], alsoStage: [REGISTRY_PATH] };
 }
 
-/** Leaves a registry that is fresh alone, whatever its layout. */
 export async function refreshMirror(plan: ProjectPlan): Promise<void> {
   if ((await plan.project()).project.outline.stale.length > 0) await regenerateRegistry(plan);
 }
@@ -35,9 +39,8 @@ export async function changeRecords(
   dropped: readonly string[] = [],
 ): Promise<void> {
   if (added.length + dropped.length === 0) return;
-  const registry = await plan.json(REGISTRY_PATH);
-  const records: unknown[] = Array.isArray(registry.modules) ? registry.modules : [];
-  const kept = records.filter((record) => !(isJsonObject(record) && dropped.includes(String(record.id))));
-  const modules = [...kept, ...added.map(({ id, mainDocument }) => ({ id, entry: mainDocument }))];
-  await replaceRegistry(plan, formatJson({ ...registry, modules }));
+  await updateRecords(plan, (records) => [
+    ...records.filter((record) => !(isJsonObject(record) && dropped.includes(String(record.id)))),
+    ...added.map(({ id, mainDocument }) => ({ id, entry: mainDocument })),
+  ]);
 }

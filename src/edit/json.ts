@@ -12,7 +12,7 @@ function nodeAt(text: string, pointer: Pointer): Node | undefined {
   return tree && findNodeAtLocation(tree, [...pointer]);
 }
 
-const endOf = ({ offset, length }: Node): number => offset + length;
+export const endOf = ({ offset, length }: Node): number => offset + length;
 
 const between = (from: number, to: number, content = ''): Edit => ({ offset: from, length: to - from, content });
 
@@ -32,7 +32,7 @@ function spaceBefore(text: string, offset: number): number {
 }
 
 /** Empty for a text on one line, unless it has no key yet to go by. */
-const indentUnitOf = (text: string): string => /^([ \t]+)"/m.exec(text)?.[1] ?? (text.includes('"') ? '' : '  ');
+export const indentUnitOf = (text: string): string => /^([ \t]+)"/m.exec(text)?.[1] ?? (text.includes('"') ? '' : '  ');
 
 function indentAt(text: string, offset: number): string {
   const start = Math.max(text.lastIndexOf('\n', offset), text.lastIndexOf('\r', offset)) + 1;

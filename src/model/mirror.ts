@@ -1,4 +1,4 @@
-import { formatJson, type JsonObject, omit } from './json-value.js';
+import { type JsonObject, omit, sameJson } from './json-value.js';
 import { registeredModules, type SpecFiles } from './spec-files.js';
 
 const KEY_ORDER = ['id', 'title', 'entry', 'owns', 'contains', 'uses', 'includes', 'participates', 'glossary'];
@@ -10,10 +10,10 @@ function mirrorRecord(id: string, entry: string, block: JsonObject): JsonObject 
   return { ...Object.fromEntries(known), ...omit(record, ...KEY_ORDER) };
 }
 
-/** The registry's text with every record fresh. Keys beside `modules` keep their values and their order. */
-export function freshRegistry(files: SpecFiles, current: JsonObject): string {
-  const modules = registeredModules(files).map(({ id, mainDocument, block }) =>
-    mirrorRecord(id, mainDocument, block.json),
-  );
-  return formatJson({ ...current, modules });
+/** Every record, fresh. One that is fresh already is handed back as it is, with its keys in their order. */
+export function freshRecords(files: SpecFiles, current: readonly unknown[]): unknown[] {
+  return registeredModules(files).map(({ id, mainDocument, index, block }) => {
+    const record = mirrorRecord(id, mainDocument, block.json);
+    return sameJson(record, current[index]) ? current[index] : record;
+  });
 }

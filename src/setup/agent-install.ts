@@ -48,7 +48,11 @@ export function planAgentRemoval(checkout: Checkout, name: AgentName): SetupPlan
   const json = settings && withoutHooks(name, settings.json);
   const edits = [
     ...(settings && json !== null
-      ? editTo(settings.path, json === EMPTY && !settings.isLinked ? null : rewritten(settings, json), settings.state)
+      ? editTo(
+          settings.path,
+          json.trim() === EMPTY.trim() && !settings.isLinked ? null : rewritten(settings, json),
+          settings.state,
+        )
       : []),
     ...(existsSync(join(folder, LAUNCHER)) ? planLauncherRemoval(folder) : []),
     ...planAttributesRemoval(folder),

@@ -1,5 +1,6 @@
 import { type FileEdit, verbOf } from '../edit/file-edit.js';
 import { removeEmptyFolders } from '../edit/journal.js';
+import { restyled } from '../edit/restyle.js';
 import { asWriter } from '../edit/writer.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { writeConfig } from '../git/write-config.js';
@@ -34,7 +35,8 @@ export function describeSetup(checkout: Checkout, { edits, root }: SetupPlan): s
 export function applySetup(checkout: Checkout, planner: () => SetupPlan | Promise<SetupPlan>): Promise<SetupPlan> {
   const setRoot = (value: string | null): Promise<void> => writeConfig(checkout.top, ROOT_SETTING, value);
   return asWriter(checkout, async (write) => {
-    const plan = await planner();
+    const planned = await planner();
+    const plan = { ...planned, edits: (await restyled(checkout, planned.edits)).edits };
     if (plan.root !== undefined) await setRoot(plan.root);
     try {
       write('hooks', plan.edits);
