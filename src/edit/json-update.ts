@@ -55,9 +55,9 @@ export function updateJson(text: string, change: (value: unknown) => unknown): s
     const unmatched = groupBy(members, ({ name }) => name);
     const between = lineStartOf(last.lead) || (last === first ? space : last.lead);
     const parts = wanted.map(([key, held], index) => {
-      const same = unmatched.get(isList ? jsonText(held) : key)?.shift();
-      const model = same ?? (isList ? (members[index] ?? last) : undefined);
-      const lead = index === 0 ? first.lead : same && same !== first ? same.lead : between;
+      const replaced = unmatched.get(isList ? jsonText(held) : key)?.shift() ?? (isList ? members[index] : undefined);
+      const model = replaced ?? (isList ? last : undefined);
+      const lead = index === 0 ? first.lead : replaced && replaced !== first ? replaced.lead : between;
       const label = model?.label ?? `${JSON.stringify(key)}:${space}`;
       return lead + label + (model ? spelled(held, model, lineStartOf(lead)) : afresh(held, lineStartOf(lead)));
     });

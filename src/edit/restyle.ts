@@ -3,9 +3,9 @@
 import { extname } from 'node:path';
 import { CommitTree } from '../git/commit-tree.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
+import type { Worktree } from '../git/worktree/worktree.js';
 import { decodeText } from '../model/formats/encoding.js';
 import { LIMITS } from '../model/limits.js';
-import type { Checkout } from '../sources/local/clone.js';
 import { bytesOf, type FileEdit, sameState } from './file-edit.js';
 import type { Language } from './formatters/formatter.js';
 import { followsStyle, styleFinder, withEndingsOf } from './formatters/styles.js';
@@ -41,7 +41,7 @@ function editedText(language: Language, before: string, after: string, styles: r
 }
 
 /** A file with a merge's markers has no layout, so its committed version stands in. */
-async function layoutModel({ objects, head }: Checkout, path: string, text: string): Promise<string> {
+async function layoutModel({ objects, head }: Worktree, path: string, text: string): Promise<string> {
   if (!CONFLICT.test(text)) return text;
   const committed = (await new CommitTree(objects, head).read([path], LIMITS.fileBytes)).get(path);
   return committed && 'bytes' in committed ? decodeText(committed.bytes) : text;
@@ -52,7 +52,7 @@ export interface Restyled {
   notes: string[];
 }
 
-export async function restyled(checkout: Checkout, planned: readonly FileEdit[]): Promise<Restyled> {
+export async function restyled(checkout: Worktree & { root: string }, planned: readonly FileEdit[]): Promise<Restyled> {
   const { top, root } = checkout;
   const candidatesFor = styleFinder(top, root);
   const notes = new Set<string>();

@@ -1,7 +1,9 @@
 // The styles that a repository's formatters may want for a file. There is one, unless two formatters take the file or
-// a configuration cannot be read. Then the repository's own JSON files show which is likeliest.
+// a configuration cannot be read. Then the repository's own files show which is likeliest.
 import { join, posix } from 'node:path';
+import type { Cache } from 'editorconfig-without-wasm';
 import { lazy } from '../../model/collections.js';
+import { WORKFLOW_FOLDER } from '../../model/formats/workflows.js';
 import { CONTROL_FOLDER } from '../../model/paths.js';
 import { laidOutJson } from '../layout/json.js';
 import type { Style } from '../layout/style.js';
@@ -38,10 +40,15 @@ export const withEndingsOf = (text: string, style: Style): Style => ({
 export const followsStyle = (json: string, style: Style): boolean =>
   laidOutJson(json, withEndingsOf(json, style)) === json;
 
+function prefersSingleQuotes(yaml: string): boolean {
+  const quotes = yaml.match(/(?<=[:-] \[?)["']/g) ?? [];
+  return quotes.filter((quote) => quote === "'").length > quotes.length / 2;
+}
+
 /** Gives the candidates for a path from the top, the likeliest first. There are none where no formatter takes it. */
 export function styleFinder(top: string, root: string): (path: string, language: Language) => Candidate[] {
   const formattersOf = formatterFinder(top);
-  const editorConfigs = new Map();
+  const editorConfigs: Cache = new Map();
   const samples = lazy(() =>
     [...new Set([root + CONTROL_FOLDER, root, ''])]
       .flatMap((folder) => namesIn(join(top, folder)).map((name) => folder + name))
@@ -49,6 +56,10 @@ export function styleFinder(top: string, root: string): (path: string, language:
       .slice(0, MOST_SAMPLES)
       .map((path) => ({ path, text: textAt(join(top, path), LARGEST_SAMPLE) ?? '' })),
   );
+  const singleQuote = lazy(() => {
+    const workflows = namesIn(join(top, WORKFLOW_FOLDER)).slice(0, MOST_SAMPLES);
+    return prefersSingleQuotes(workflows.map((name) => textAt(join(top, WORKFLOW_FOLDER, name)) ?? '').join('\n'));
+  });
   const votes = new Map<string, number>();
 
   function votesFor({ style }: Candidate): number {
@@ -70,7 +81,7 @@ export function styleFinder(top: string, root: string): (path: string, language:
     });
     const configured = taking.filter(({ file }) => file !== null);
     const candidates = (configured.length > 0 ? configured : taking).flatMap(({ defaults, settings, file, isWhole }) =>
-      (isWhole ? [{}] : GUESSES).map((guess) => ({
+      (isWhole ? [{}] : GUESSES.map((guess) => ({ ...guess, singleQuote: singleQuote() }))).map((guess) => ({
         style: forName(path, { ...defaults, ...merged<Style>(guess, settings) }),
         unread: isWhole ? null : file,
       })),
