@@ -13,7 +13,7 @@ import { laidOutJson } from './layout/json.js';
 import { wrappedProse } from './layout/markdown.js';
 import { type Style, withEndings } from './layout/style.js';
 import { laidOutYaml } from './layout/yaml.js';
-import { rewritten } from './saved-text.js';
+import { lineEndingOf, rewritten } from './saved-text.js';
 
 const LANGUAGES = new Map<string, Language>([
   ['.json', 'json'],
@@ -36,8 +36,7 @@ function editedText(language: Language, before: string, after: string, styles: r
   }
   const [style] = styles;
   if (language !== 'markdown' || !style || !after.startsWith(before)) return null;
-  const { lineEnding } = before === '' ? style : withEndingsOf(after, style);
-  return before + laidOutMarkdown(after.slice(before.length), { ...style, lineEnding });
+  return before + laidOutMarkdown(after.slice(before.length), { ...style, lineEnding: lineEndingOf(after) });
 }
 
 /** A file with a merge's markers has no layout, so its committed version stands in. */
@@ -66,7 +65,7 @@ export async function restyled(checkout: Worktree & { root: string }, planned: r
     const [before, after] = [bytesOf(old), decodeText(bytes)];
     // Bytes that are not in the file's encoding would not survive.
     if (!rewritten(bytes, after).equals(bytes)) return bytes;
-    if (before) {
+    if (before?.length) {
       const styles = candidates.map(({ style }) => style);
       const model = language === 'json' ? await layoutModel(checkout, path, decodeText(before)) : decodeText(before);
       return rewritten(bytes, editedText(language, model, after, styles) ?? after);
