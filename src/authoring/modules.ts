@@ -1,10 +1,12 @@
 // Creates Modules: their documents, their records, and their place under the root Module.
 
+import { refusal } from '../edit/file-edit.js';
 import { appendJson } from '../edit/json.js';
-import { fullName } from '../model/identity.js';
+import { fullName, isIdentity, moduleNamed, shortName } from '../model/identity.js';
 import type { JsonObject } from '../model/json-value.js';
-import { folderOf } from '../model/naming.js';
+import { folderOf, slugOf } from '../model/naming.js';
 import { metadataPath, withoutSlash } from '../model/paths.js';
+import type { Project } from '../model/project.js';
 import { type RegisteredModule, rootAmong } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
 import { CONTAINS, ensurePassage, identitySource, moduleMetadata, moduleReading, relationTo } from './documents.js';
@@ -23,6 +25,18 @@ export interface ModuleRequest {
 
 /** The Module with no parent that has the glossary, or else contains others, or else is named root. */
 export const rootModuleOf = ({ modules }: Specs): RegisteredModule | undefined => rootAmong([...modules.values()]);
+
+/** A name that is valid and free. `command` is what was typed before it. */
+export function checkedName({ modules }: Project, typed: string, command: string): string {
+  const name = shortName(typed.toLowerCase());
+  if (!isIdentity(fullName(name)) || !/^[a-z0-9]/.test(name) || name !== shortName(name))
+    throw refusal(
+      `"${typed}" cannot name a Module. Use letters, digits and hyphens, as in \`writeset ${command} ${slugOf(name)}\`.`,
+    );
+  if (moduleNamed(name, (id) => modules.has(id)) !== null)
+    throw refusal(`the name ${name} is taken. Choose another, or add to that Module with \`writeset bind\`.`);
+  return name;
+}
 
 const WINDOWS_DEVICE = /\/(?:con|prn|aux|nul|com\d|lpt\d)\/$/;
 

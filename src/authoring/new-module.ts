@@ -2,31 +2,18 @@ import { refusal } from '../edit/file-edit.js';
 import { isRegularFile } from '../git/tree.js';
 import { nearestBinders } from '../judge/crossing.js';
 import { addTo, sortedUnique } from '../model/collections.js';
-import { fullName, isIdentity, moduleNamed, shortName } from '../model/identity.js';
-import { slugOf } from '../model/naming.js';
+import { fullName, shortName } from '../model/identity.js';
 import { covers, isDirectory, pathFault, withoutSlash } from '../model/paths.js';
 import { profileBinds } from '../model/policy.js';
-import type { Project } from '../model/project.js';
 import { listed, names } from '../model/words.js';
 import { cover } from './cover.js';
 import { addEntries, reaches, removeEntries } from './entries.js';
 import { linkModule } from './init/uses.js';
-import { addModules } from './modules.js';
+import { addModules, checkedName } from './modules.js';
 import type { PlanResult, ProjectPlan } from './plan.js';
 import { refreshMirror } from './registry.js';
 import { existingProject, requestedEntries } from './request.js';
 import { unusedPartNotes } from './uses.js';
-
-function checkedName({ modules }: Project, typed: string): string {
-  const name = shortName(typed.toLowerCase());
-  if (!isIdentity(fullName(name)) || !/^[a-z0-9]/.test(name) || name !== shortName(name))
-    throw refusal(
-      `"${typed}" cannot name a Module. Use letters, digits and hyphens, as in \`writeset new module ${slugOf(name)}\`.`,
-    );
-  if (moduleNamed(name, (id) => modules.has(id)) !== null)
-    throw refusal(`the name ${name} is taken. Choose another, or add to that Module with \`writeset bind\`.`);
-  return name;
-}
 
 /** The new Module takes its directories from whoever bound them, and leaves other Modules inside them alone. */
 export async function planNewModule(
@@ -35,7 +22,7 @@ export async function planNewModule(
   typed: readonly string[],
 ): Promise<PlanResult> {
   const before = (await existingProject(plan)).project;
-  const name = checkedName(before, typedName);
+  const name = checkedName(before, typedName, 'new module');
   const requested = await requestedEntries(plan, typed);
   const tree = await plan.files();
   const file = requested.find((entry) => !isDirectory(entry) && isRegularFile(tree.get(entry)));

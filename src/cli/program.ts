@@ -15,6 +15,7 @@ import { mapCommand } from './commands/map.js';
 import { newCommands } from './commands/new.js';
 import { ownerCommand } from './commands/owner.js';
 import { explainCommand, schemaCommand } from './commands/reference.js';
+import { renameCommand } from './commands/rename.js';
 import { uninstallCommand } from './commands/uninstall.js';
 import { usesCommand } from './commands/uses.js';
 import { registryCommand, validateCommand } from './commands/validate.js';
@@ -34,6 +35,7 @@ const COMMANDS: readonly ((run: Run) => Command)[] = [
   bindCommand,
   usesCommand,
   newCommands,
+  renameCommand,
   validateCommand,
   registryCommand,
   grantCommand,
