@@ -6,6 +6,8 @@ import { carryOut } from '../authoring/carry-out.js';
 import { checkedAddress, installedAddress } from '../authoring/init/action-address.js';
 import { asksForEntry } from '../authoring/init/bots/advice.js';
 import { type InitRequest, planInit } from '../authoring/init/init.js';
+import { afterResolving } from '../authoring/merge/resolve.js';
+import type { FileEdit } from '../edit/file-edit.js';
 import { Failure } from '../failure.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { hooksFolderOf } from '../git/worktree/worktree.js';
@@ -113,7 +115,9 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
     modules: options.modules ?? [],
     ...(await hooksInProject(checkout, planned)),
   };
-  const { edits, modules, basis, ...done } = await carryOut(checkout, { dryRun }, (plan) => planInit(plan, request));
+  const { edits, modules, basis, ...done } = await carryOut(checkout, { dryRun }, (plan) =>
+    update ? afterResolving(plan, () => planInit(plan, request)) : planInit(plan, request),
+  );
   const hooks = planned && !dryRun ? await applySetup(checkout, () => planInstall(checkout)) : planned;
 
   const spelled = withProgram(checkout);

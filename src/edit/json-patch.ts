@@ -1,5 +1,7 @@
 // Brings a JSON text to a new value in as few edits as it can, so that the rest keeps its layout.
 import { applyEdits, findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { unique } from '../model/collections.js';
+import { listOrEmpty } from '../model/formats/protocol-file.js';
 import { canonicalJson, isJsonObject, type JsonObject, type Pointer, sameJson } from '../model/json-value.js';
 import { appendJson, removeJson, setJson } from './json.js';
 
@@ -69,4 +71,13 @@ export function mapStrings(value: unknown, replace: (text: string, key: string) 
   if (Array.isArray(value)) return value.map((item) => mapStrings(item, replace, key));
   if (!isJsonObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapStrings(item, replace, name)]));
+}
+
+/** An object with some of its lists rewritten, if it has them. */
+export function withLists(value: unknown, lists: Record<string, (item: unknown) => unknown[]>): unknown {
+  if (!isJsonObject(value)) return value;
+  const rewritten = Object.entries(lists)
+    .filter(([key]) => Array.isArray(value[key]))
+    .map(([key, rewrite]) => [key, unique(listOrEmpty(value[key]).flatMap(rewrite))]);
+  return { ...value, ...Object.fromEntries(rewritten) };
 }

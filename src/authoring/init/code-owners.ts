@@ -1,6 +1,7 @@
 // What CODEOWNERS says about the directories and the people.
 
 import picomatch from 'picomatch';
+import type { Tree } from '../../git/tree.js';
 import { unique } from '../../model/collections.js';
 import {
   CODEOWNERS_MOST_BYTES,
@@ -20,8 +21,11 @@ export interface CodeOwnersFile {
   notes: string[];
 }
 
-export async function readCodeOwnersFile(plan: ProjectPlan): Promise<CodeOwnersFile> {
-  const contents = await plan.fromTop.tree.read(CODEOWNERS_PATHS, CODEOWNERS_MOST_BYTES);
+export const readCodeOwnersFile = (plan: ProjectPlan): Promise<CodeOwnersFile> => readCodeOwnersIn(plan.fromTop.tree);
+
+/** `top` is a tree of the whole repository. */
+export async function readCodeOwnersIn(top: Tree): Promise<CodeOwnersFile> {
+  const contents = await top.read(CODEOWNERS_PATHS, CODEOWNERS_MOST_BYTES);
   const path = CODEOWNERS_PATHS.find((candidate) => contents.has(candidate));
   const content = contents.get(path ?? '');
   if (!content) return { rules: [], notes: [] };

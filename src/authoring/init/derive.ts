@@ -15,6 +15,7 @@ import { assignFiles, unmetChoices } from './assign.js';
 import { type CodeOwnersFile, ownedDirectories } from './code-owners.js';
 import { importNotes, importsOf } from './imports.js';
 import { isFinelyDivided, settleLayout } from './layout.js';
+import { followMoves } from './moves/follow.js';
 import { directoryOf, readOrigins } from './origin.js';
 import { addImpact } from './policy.js';
 import { dropRemoved, releaseFiles } from './release.js';
@@ -87,6 +88,7 @@ export async function deriveModules(plan: ProjectPlan, surroundings: Surrounding
   const isCoarse = !isNew && !(await isFinelyDivided(plan));
   const workspace = await readWorkspace(plan.tree, plan.root, files, isCoarse).catch(asRefusal);
   if (isNew) await addRoot(plan, files);
+  const moved = isNew ? [] : await followMoves(plan, workspace.packages);
   const before = await survey(plan, workspace, surroundings);
   const { layout, notes: laidOut } = await settleLayout(plan, before, surroundings.modules, isNew);
   const released = isNew ? [] : await releaseFiles(plan, mapAreas(before, layout));
@@ -105,6 +107,6 @@ export async function deriveModules(plan: ProjectPlan, surroundings: Surrounding
   await refreshMirror(plan);
   return {
     basis: areaMap.basis,
-    notes: [...released, ...assigned, ...(isNew ? [] : used), ...unread, ...linked.notes],
+    notes: [...moved, ...released, ...assigned, ...(isNew ? [] : used), ...unread, ...linked.notes],
   };
 }

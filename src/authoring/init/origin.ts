@@ -1,5 +1,6 @@
 // What `init` remembers in a Module's metadata, so that an update can tell its own work from people's.
 import * as z from 'zod';
+import { parseJsonFile } from '../../model/formats/json-file.js';
 import type { Pointer } from '../../model/json-value.js';
 import type { Binding } from '../../model/outline.js';
 import { covers, metadataPath } from '../../model/paths.js';
@@ -37,6 +38,12 @@ export const canCarveOut = (project: Project, origins: ReadonlyMap<string, Origi
   project.carvesOut &&
   project.bindings.exactly(directory).length === 0 &&
   project.entriesAround(directory).every((binding) => holdsByDefault(origins, binding, directory));
+
+/** For metadata that may be faulty, as an earlier commit's may. */
+export function originIn(bytes: Buffer): Origin | undefined {
+  const parsed = parseJsonFile('', bytes, metadataSchema);
+  return 'value' in parsed ? parsed.value.extensions.writeset : undefined;
+}
 
 export const readOrigin = async (plan: ProjectPlan, mainDocument: string): Promise<Origin | undefined> =>
   metadataSchema.safeParse(await plan.json(metadataPath(mainDocument))).data?.extensions.writeset;

@@ -43,7 +43,7 @@ export async function addPolicy(plan: ProjectPlan, isNew: boolean, { rules }: Co
   ];
 }
 
-async function changePolicy(plan: ProjectPlan, change: (text: string) => string): Promise<void> {
+export async function changePolicy(plan: ProjectPlan, change: (text: string) => string): Promise<void> {
   if ((await plan.read(POLICY_PATH)) === null) plan.create(POLICY_PATH, { version: 1 });
   await plan.changeText(POLICY_PATH, change);
 }

@@ -1,38 +1,15 @@
 // The first half of an update: takes from the Modules what is no longer theirs.
 
-import { setJson } from '../../edit/json.js';
 import { shortName } from '../../model/identity.js';
-import { baseNameOf, folderOf } from '../../model/naming.js';
+import { folderOf } from '../../model/naming.js';
 import type { Binding } from '../../model/outline.js';
-import { covers, metadataPath, withoutSlash } from '../../model/paths.js';
+import { covers, withoutSlash } from '../../model/paths.js';
 import { droppedEntry } from '../bind.js';
 import { deadBindings, removeEntries } from '../entries.js';
 import type { ProjectPlan } from '../plan.js';
 import type { AreaMap } from './areas.js';
-import { canCarveOut, directoryOf, holdsByDefault, ORIGIN, readOrigins } from './origin.js';
+import { directoryOf, holdsByDefault, readOrigins } from './origin.js';
 import { dropModules, droppable } from './retire.js';
-
-/** A package that has moved, and kept its directory's name, keeps its Module. */
-async function followMoves(plan: ProjectPlan, { packages }: AreaMap): Promise<string[]> {
-  const { project } = await plan.project();
-  const origins = await readOrigins(plan);
-  const directories = new Set([...origins.values()].map(directoryOf));
-  const isFree = (directory: string): boolean =>
-    project.bindings.overlapping(directory).length === 0 ||
-    (project.bindings.below(directory).length === 0 && canCarveOut(project, origins, directory));
-  const arrivals = packages.filter(({ directory }) => !directories.has(directory) && isFree(directory));
-  const notes: string[] = [];
-  for (const { id, mainDocument } of project.modules.values()) {
-    const from = origins.get(id)?.package;
-    if (from === undefined || project.entriesOf(id).length > 0) continue;
-    const [to] = arrivals.filter(({ directory }) => baseNameOf(directory) === baseNameOf(from));
-    if (!to) continue;
-    arrivals.splice(arrivals.indexOf(to), 1);
-    await plan.changeText(metadataPath(mainDocument), (text) => setJson(text, [...ORIGIN, 'package'], to.directory));
-    notes.push(`${shortName(id)} has moved to ${to.directory}`);
-  }
-  return notes;
-}
 
 /**
  * Where entries cannot nest, frees a new package from the derived Module of a directory above it.
@@ -79,11 +56,7 @@ export async function dropRemoved(plan: ProjectPlan, { packages, chosen }: AreaM
 export async function releaseFiles(plan: ProjectPlan, areaMap: AreaMap): Promise<string[]> {
   const dead = await deadBindings(plan, (await plan.project()).project);
   await removeEntries(plan, dead);
-  const notes = [
-    ...dead.map(droppedEntry),
-    ...(await followMoves(plan, areaMap)),
-    ...(await dropRemoved(plan, areaMap)),
-  ];
+  const notes = [...dead.map(droppedEntry), ...(await dropRemoved(plan, areaMap))];
   await freeNewPackages(plan, areaMap);
   return notes;
 }

@@ -18,6 +18,8 @@ const ASSET = /(?:^|\/)src\/\w+\/(?:resources|webapp)\/|\.min\.js$/;
 const isNamed = (directory: string, anywhere: RegExp, atTheTop: RegExp): boolean =>
   anywhere.test(baseNameOf(directory)) || (depthOf(directory) === 0 && atTheTop.test(baseNameOf(directory)));
 
+export const isSourceFile = (path: string): boolean => SOURCE.test(path) && !ASSET.test(path);
+
 export const isTestDirectory = (directory: string): boolean => isNamed(directory, TESTS, TESTS_AT_THE_TOP);
 
 export interface SourceFiles {
@@ -30,7 +32,7 @@ export interface SourceFiles {
 /** Leaves out fixtures, vendored code, examples and whatever is hidden. */
 export function sourceFilesAmong(files: readonly string[]): SourceFiles {
   const sources: SourceFiles = { main: [], tests: [] };
-  for (const file of files.filter((path) => SOURCE.test(path) && !ASSET.test(path))) {
+  for (const file of files.filter(isSourceFile)) {
     const above = directoriesOf(file);
     if (above.some((directory) => isNamed(directory, CARRIED, CARRIED_AT_THE_TOP))) continue;
     sources[above.some(isTestDirectory) ? 'tests' : 'main'].push(file);

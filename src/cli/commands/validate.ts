@@ -34,19 +34,23 @@ async function registry(options: RegistryOptions): Promise<ExitCode> {
   const working = await readWorkingProject(checkout, 'specs');
   const report = await inspectionReport(working, fixContext, (head) => inspectWith(registryMirror, head));
   const records = counted(working.head.project.modules.size, 'record');
-  if (options.check || working.unreadable.length > 0)
+  const { readConflicts } = await import('../../git/worktree/conflicts.js');
+  if (options.check || (working.unreadable.length > 0 && (await readConflicts(checkout)).size === 0))
     return printFindings(report, fixContext, options, `${records} checked`);
   const { carryOut } = await import('../../authoring/carry-out.js');
+  const { afterResolving } = await import('../../authoring/merge/resolve.js');
   const { planRegistry } = await import('../../authoring/registry.js');
-  await carryOut(checkout, options, planRegistry);
+  const { notes } = await carryOut(checkout, options, (plan) =>
+    afterResolving(plan, () => planRegistry(plan), options.stage),
+  );
   const refreshed = `refreshed ${report.findings.length} of ${records} in ${checkout.root}${REGISTRY_PATH}`;
-  return printFindings({ ...report, status: 'ok', findings: [] }, fixContext, options, refreshed);
+  return printFindings({ ...report, status: 'ok', findings: [] }, fixContext, options, notes.join('; ') || refreshed);
 }
 
 export const registryCommand = (run: Run): Command =>
   newCommand('registry', "check or regenerate the registry's mirror of each Module's block", ['registry --write'])
     .addOption(new Option('--check', 'report stale records').conflicts(['write', 'stage']))
-    .option('--write', 'regenerate them; no Module is added or removed')
-    .option('--stage', 'also stage the registry')
+    .option('--write', "regenerate them, and resolve a merge's conflicts in the spec files")
+    .option('--stage', 'also stage the files that it writes')
     .addOption(formatOption())
     .action((options: RegistryOptions) => run(() => registry(options)));

@@ -35,6 +35,9 @@ const CAUSES = new Map([
   ['InvalidCharacter', 'a control character inside a string'],
 ]);
 
+const HAS_MARKERS =
+  'has leftover merge conflict markers: resolve the conflict. In a spec file that is not yet added, `writeset registry --write` does that';
+
 const START = { line: 1, column: 1 };
 const NOT_JSON = { ...START, cause: 'is not JSON' };
 
@@ -46,7 +49,7 @@ function foreignFaults(text: string): TextFault[] {
   const marker = /^<{7}(?: |$)/m.test(text) ? /^<{7}(?: |$)/gm : /^(?:={7}|>{7})(?: |$)/gm;
   const conflicts: TextFault[] = [];
   for (const { index } of text.matchAll(marker)) {
-    conflicts.push({ ...positionAt(text, index), cause: 'has leftover merge conflict markers: resolve the conflict' });
+    conflicts.push({ ...positionAt(text, index), cause: HAS_MARKERS });
     if (conflicts.length === MOST_FAULTS) break;
   }
   if (text.trim() === '') return [{ ...START, cause: 'is empty' }];
