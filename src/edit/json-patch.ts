@@ -20,7 +20,7 @@ export function renameKey(text: string, pointer: Pointer, key: string): string {
   return name ? applyEdits(text, [{ offset: name.offset, length: name.length, content: JSON.stringify(key) }]) : text;
 }
 
-function removeKey(text: string, pointer: Pointer, key: string): string {
+export function removeKey(text: string, pointer: Pointer, key: string): string {
   const tree = parseTree(text);
   const members = (tree && findNodeAtLocation(tree, [...pointer]))?.children ?? [];
   return removeJson(text, pointer, [members.findIndex(({ children }) => children?.[0]?.value === key)]);

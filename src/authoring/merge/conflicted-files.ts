@@ -16,7 +16,7 @@ export interface ConflictedFile {
   /** From the project root. */
   path: string;
   kind: SpecKind;
-  /** Each is JSON. A side is null where it removed the file. */
+  /** A side is null where it removed the file. Where neither did, each is JSON. */
   texts: Versions<string>;
 }
 
@@ -70,7 +70,7 @@ export async function readConflictedFiles(plan: ProjectPlan): Promise<Conflicted
     const isRemoved = staged.ours === null || staged.theirs === null;
     if (sides === null && !isRemoved) continue;
     const texts = isRemoved || untouched.has(root + path) ? staged : { ...staged, ...sides };
-    if (Object.values(texts).some((text) => text !== null && valueIn(text) === undefined))
+    if (!isRemoved && Object.values(texts).some((text) => text !== null && valueIn(text) === undefined))
       throw refusal(
         `a version of ${root}${path} is not JSON, so its conflict cannot be resolved by value. Resolve it by hand.`,
       );

@@ -9,6 +9,7 @@ import { metadataPath } from '../../model/paths.js';
 import type { ProjectPlan } from '../plan.js';
 import type { Renaming } from '../rename/references.js';
 import { type ConflictedFile, valueIn } from './conflicted-files.js';
+import { sidesOf } from './markers.js';
 import { entriesIn, itemsAt } from './spec-values.js';
 
 const metadataOf = ({ entry }: JsonObject): string => metadataPath(String(entry));
@@ -55,7 +56,9 @@ export async function renamedModules(plan: ProjectPlan, files: readonly Conflict
   for (const { side, added, removed } of sides) {
     for (const record of removed.length > 0 ? added : []) {
       const path = metadataOf(record);
-      const after = valueIn(files.find((file) => file.path === path)?.texts[side] ?? (await plan.text(path)));
+      const text = files.find((file) => file.path === path)?.texts[side] ?? (await plan.text(path));
+      // Of a file that both sides renamed, Git stages its own merge.
+      const after = valueIn(sidesOf(text)?.[side] ?? text);
       const bindsTheSame = (other: JsonObject): boolean =>
         entriesIn(after).length > 0 && sameJson(entriesIn(after), entriesIn(former.get(metadataOf(other))));
       const old = removed.find(({ entry }) => entry === record.entry) ?? removed.find(bindsTheSame);

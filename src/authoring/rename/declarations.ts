@@ -1,4 +1,5 @@
 // The declarations that name a renamed Module, and the one that commits the rename.
+import { viewBranch } from '../../check/branch.js';
 import { branchDeclaration, branchSetting, formatBranchDeclaration } from '../../declaration/branch.js';
 import { localBranchName } from '../../git/repository.js';
 import { writeConfig } from '../../git/write-config.js';
@@ -22,19 +23,34 @@ export async function carryDeclaration(checkout: Checkout, { from, to }: Names):
   await writeConfig(top, branchSetting(branch), formatBranchDeclaration({ fields: { ...fields, modules }, base }));
 }
 
-/** `others` are the Modules whose glossary entries the rename rewrites. */
-export function declarationNotes(checkout: Checkout, { from, to }: Names, others: readonly string[]): string[] {
-  const { branch, config, refs } = checkout;
-  const [old, name] = [shortName(from), shortName(to)];
-  const branches = [...refs.keys()]
+/** `conceptOwners` are the Modules whose glossary entries the rename rewrites. */
+async function declareCommand(
+  checkout: Checkout,
+  { from, to }: Names,
+  conceptOwners: readonly string[],
+): Promise<string> {
+  const { base, head } = (await viewBranch(checkout)).comparison;
+  // The change is judged by the base's names, which an earlier rename on this branch may already have left behind.
+  const former = [...base.project.modules.keys()].filter((id) => id === from || !head.project.modules.has(id));
+  const modules = unique([to, ...former, ...conceptOwners]).map(shortName);
+  const types = ['compose', 'implement', ...(conceptOwners.length > 0 ? ['specify'] : [])];
+  return `writeset declare --add --task-type ${types.join()} ${modules.join(' ')}`;
+}
+
+export async function declarationNotes(
+  checkout: Checkout,
+  names: Names,
+  conceptOwners: readonly string[],
+): Promise<string[]> {
+  const { branch, refs } = checkout;
+  const [old, name] = [shortName(names.from), shortName(names.to)];
+  const others = [...refs.keys()]
     .flatMap((ref) => localBranchName(ref) ?? [])
-    .filter((other) => other !== branch && declaresModule(checkout, other, from));
-  const elsewhere = branches.length > 0 ? `${listed(branches)} and any other open work` : 'open work';
-  const adds = branchDeclaration(config, branch).fields.modules ? ' --add' : '';
-  const modules = unique([name, old, ...others.map(shortName)]).join(' ');
+    .filter((other) => other !== branch && declaresModule(checkout, other, names.from));
   return [
-    ...(declaresModule(checkout, branch, from) ? [`${branch} now declares ${name} in place of ${old}`] : []),
-    `${elsewhere} that declares ${old}, in a branch, a trailer or a pull request, must declare ${name} once it has this rename`,
-    `to commit this: \`writeset declare${adds} --task-type compose,implement ${modules}\``,
+    ...(declaresModule(checkout, branch, names.from) ? [`${branch} now declares ${name} in place of ${old}`] : []),
+    ...(others.length > 0 ? [`other local branches still declare ${old}: ${listed(others)}`] : []),
+    `open branches and pull requests that declare ${old} must declare ${name} once their base has this rename`,
+    `to commit this: \`${await declareCommand(checkout, names, conceptOwners)}\``,
   ];
 }

@@ -30,7 +30,7 @@ async function filesNaming(plan: ProjectPlan, move: FolderMove): Promise<string[
   const path = withoutSlash(move.from);
   const [name, parent] = [baseNameOf(path), folderOf(path)];
   // A relative path from outside the folder above has to name that one too.
-  const found = [await filesHolding(git, [`${baseNameOf(parent)}/${name}`]), await filesHolding(git, [name], parent)];
+  const found = [await filesHolding(git, `${baseNameOf(parent)}/${name}`), await filesHolding(git, name, parent)];
   const contents = await plan.fromTop.tree.read(await beyondSpecs(plan, unique(found.flat())), LIMITS.fileBytes);
   return [...contents].flatMap(([file, content]) => {
     const text = 'bytes' in content ? decodeText(content.bytes) : '';

@@ -68,7 +68,7 @@ async function retitle(plan: ProjectPlan, { id, mainDocument, documents }: Modul
 }
 
 /** What keeps the old name on purpose. */
-async function leftoverNotes(plan: ProjectPlan, before: Specs, from: string): Promise<string[]> {
+async function leftoverNotes(plan: ProjectPlan, before: Specs, { from, folder }: Renaming): Promise<string[]> {
   const promises = [...before.readings.values()]
     .flatMap((reading) => reading.promises.map(({ id }) => id))
     .filter((id) =>
@@ -78,10 +78,12 @@ async function leftoverNotes(plan: ProjectPlan, before: Specs, from: string): Pr
         .join('.')
         .startsWith(`${shortName(from)}.`),
     );
-  const holding = await filesHolding(plan.checkout.git, [fullName(from)], plan.root);
-  const naming = [...(await plan.fromTop.tree.read(holding, LIMITS.fileBytes))]
+  const holding = (await filesHolding(plan.checkout.git, fullName(from), plan.root)).map((file) =>
+    movedPath(file.slice(plan.root.length), folder),
+  );
+  const naming = [...(await plan.tree.read(holding, LIMITS.fileBytes))]
     .filter(([, content]) => 'bytes' in content && namesIdentity(decodeText(content.bytes), from))
-    .map(([file]) => file);
+    .map(([file]) => plan.root + file);
   return [
     ...(promises.length > 0
       ? [`promises keep their identities, since tests and code cite them: ${listed(promises, 3)}`]
@@ -128,8 +130,8 @@ export async function planRename(
     notes: [
       `${shortName(module.id)} is now ${name}`,
       ...notes,
-      ...(await leftoverNotes(plan, specs, module.id)),
-      ...declarationNotes(plan.checkout, renaming, conceptOwners),
+      ...(await leftoverNotes(plan, specs, renaming)),
+      ...(await declarationNotes(plan.checkout, renaming, conceptOwners)),
     ],
     intends: (finding) => withNewFaults([finding], faults).length === 0,
   };

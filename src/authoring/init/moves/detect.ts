@@ -12,6 +12,8 @@ export interface Move {
   from: string;
   to: string;
   departure: Departure;
+  /** The Module whose package was deleted from there. */
+  displaces?: string;
 }
 
 const NO_TRACE: Trace = { telling: 0, stayed: 0, went: new Map() };
@@ -59,17 +61,14 @@ function isFree(
   project: Project,
   origins: ReadonlyMap<string, Origin>,
   present: Present,
-  { to, departure }: Move,
+  { to, departure, displaces }: Move,
   moves: readonly Move[],
 ): boolean {
+  const isOther = (module: string): boolean => module !== departure.module && module !== displaces;
   const stays = (path: string): boolean =>
     !moves.some(({ from }) => path.startsWith(from)) && (present.directories.has(path) || present.files.has(path));
-  const others = project.bindings
-    .overlapping(to)
-    .filter(({ module, entry }) => module !== departure.module && stays(entry));
-  const isTaken = [...origins].some(
-    ([id, origin]) => id !== departure.module && directoryOf(origin) === to && stays(to),
-  );
+  const others = project.bindings.overlapping(to).filter(({ module, entry }) => isOther(module) && stays(entry));
+  const isTaken = [...origins].some(([id, origin]) => isOther(id) && directoryOf(origin) === to && stays(to));
   // A package that is one no more has become part of whatever it now lies in.
   const canNest = present.packages.has(to) || (project.carvesOut && !departure.isPackage);
   return !isTaken && others.every((binding) => canNest && holdsByDefault(origins, binding, to));
@@ -86,7 +85,7 @@ async function outerMoves(moves: readonly Move[], present: Present): Promise<Mov
       const agree = moves.every((other) => !other.from.startsWith(from) || other.to.startsWith(to));
       const existed = (await move.departure.past?.tree.find([withoutSlash(to)]))?.size !== 0;
       if (!agree || existed) break;
-      if (!moves.some((other) => other.from === from)) outer.set(from, { ...move, from, to });
+      if (!moves.some((other) => other.from === from)) outer.set(from, { from, to, departure: move.departure });
     }
   }
   return [...outer.values()];
@@ -118,6 +117,11 @@ export async function detectMoves(plan: ProjectPlan, present: Present): Promise<
       const isVacant = !existed || present.packages.has(to) || departures.some(({ directory }) => directory === to);
       if (isVacant) moves.push({ from, to, departure });
     }
+  }
+  for (const move of moves) {
+    const deleted = departures.find(({ directory }) => directory === move.to);
+    const isGone = deleted?.package && traces.get(deleted)?.stayed === 0 && !moves.some(({ from }) => from === move.to);
+    if (isGone) move.displaces = deleted.module;
   }
   // A move that falls through leaves its directory taken, which may stop another.
   for (let count = -1; count !== moves.length; ) {

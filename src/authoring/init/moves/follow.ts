@@ -1,12 +1,14 @@
 // Has the spec files follow the directories that moved, so that their Modules are neither dropped nor made anew.
 import type { WorkspacePackage } from '../../../dependencies/workspace.js';
-import { transformJson, withLists } from '../../../edit/json-patch.js';
+import { removeKey, transformJson, withLists } from '../../../edit/json-patch.js';
 import { objectOrEmpty } from '../../../model/formats/protocol-file.js';
 import { shortName } from '../../../model/identity.js';
 import { isJsonObject, type JsonObject, omit } from '../../../model/json-value.js';
 import { metadataPath } from '../../../model/paths.js';
+import { removeEntries } from '../../entries.js';
 import type { ProjectPlan } from '../../plan.js';
-import { directoryOf, readOrigins } from '../origin.js';
+import { directoryOf, ORIGIN, readOrigins } from '../origin.js';
+import { dropModules, droppable } from '../retire.js';
 import { presentOf } from './departures.js';
 import { detectMoves } from './detect.js';
 import { MovedPaths } from './moved-paths.js';
@@ -40,11 +42,30 @@ function movedMetadata(json: unknown, paths: MovedPaths): unknown {
   };
 }
 
+/** A Module whose directory another has taken is dropped, or else kept without it. */
+async function vacate(plan: ProjectPlan, id: string, directory: string): Promise<string[]> {
+  const { project } = await plan.project();
+  await removeEntries(
+    plan,
+    project.entriesOf(id).filter(({ entry }) => entry.startsWith(directory)),
+  );
+  const isEmpty = (await plan.project()).project.entriesOf(id).length === 0;
+  const dropped = await droppable(plan, isEmpty ? [id] : [], await readOrigins(plan));
+  if (dropped.length > 0) return dropModules(plan, dropped);
+  const metadata = metadataPath(project.modules.get(id)?.mainDocument ?? '');
+  await plan.changeText(metadata, (text) =>
+    ['package', 'directory'].reduce((rest, key) => removeKey(rest, ORIGIN, key), text),
+  );
+  return [`${shortName(id)} no longer binds ${directory}, since its package is gone`];
+}
+
 /** Returns a sentence for each move, and for each setting that it bears on. */
 export async function followMoves(plan: ProjectPlan, packages: readonly WorkspacePackage[]): Promise<string[]> {
   const present = await presentOf(plan, packages);
   const moves = await detectMoves(plan, present);
   if (moves.length === 0) return [];
+  const vacated: string[] = [];
+  for (const { to, displaces } of moves) if (displaces) vacated.push(...(await vacate(plan, displaces, to)));
   const { project } = await plan.project();
   const origins = await readOrigins(plan);
   const paths = new MovedPaths(moves, present);
@@ -60,5 +81,5 @@ export async function followMoves(plan: ProjectPlan, packages: readonly Workspac
     });
     return [...(to === null ? [] : [`${shortName(id)} has moved to ${to}, from ${home}`]), ...others];
   });
-  return [...notes, ...settings];
+  return [...vacated, ...notes, ...settings];
 }

@@ -82,12 +82,18 @@ export async function traceDepartures(
     .filter(([path, entry]) => !sameEntry(entry, present.files.get(path) ?? null));
   const renames = await findRenames(plan.checkout, fromTop(root, changed), fromTop(root, arrived));
 
+  const overwritten = new Set([...renames].flatMap(([from, { to }]) => (from === to ? [] : to)));
+
   const traceOf = (departure: Departure, { files, common }: Telling): Trace => {
     const places = new Map<string, string[]>();
     for (const path of files.keys()) {
       const rename: Rename | undefined = renames.get(root + path);
       const isSure = rename && (rename.similarity >= LIKE_A_NAMESAKE || !common.has(path));
-      const to = isSure ? rename.to.slice(root.length) : present.files.has(path) ? path : null;
+      const to = isSure
+        ? rename.to.slice(root.length)
+        : present.files.has(path) && !overwritten.has(root + path)
+          ? path
+          : null;
       if (to !== null)
         addTo(places, to === path ? departure.directory : destinationOf(departure, path, to, present), path);
     }
