@@ -7,7 +7,6 @@ import { checkedAddress, installedAddress } from '../authoring/init/action-addre
 import { asksForEntry } from '../authoring/init/bots/advice.js';
 import { type InitRequest, planInit } from '../authoring/init/init.js';
 import { afterResolving } from '../authoring/merge/resolve.js';
-import type { FileEdit } from '../edit/file-edit.js';
 import { Failure } from '../failure.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { hooksFolderOf } from '../git/worktree/worktree.js';

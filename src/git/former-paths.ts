@@ -33,3 +33,24 @@ export async function lastCommitChanging({ git, head }: Repository, globs: reado
   const pathspecs = globs.map((glob) => `:(top,glob)${glob}`);
   return (await git.text([...LOG, '-1', '--format=%H', '--no-patch', head, '--', ...pathspecs])) || null;
 }
+
+/** HEAD, then the parent of each commit that changed a line of a file with one of some identities, newest first. */
+export async function commitsBeforeEditing(
+  { git, head }: Repository,
+  path: string,
+  identities: readonly string[],
+): Promise<string[]> {
+  if (head === null) return [];
+  const pattern = `-G"(${identities.join('|').replaceAll('.', '[.]')})"`;
+  const parents = await git.text([
+    ...LOG,
+    '--no-textconv',
+    pattern,
+    '--format=%P',
+    '--no-patch',
+    head,
+    '--',
+    `:(top,literal)${path}`,
+  ]);
+  return [head, ...parents.split(/\s+/).filter((commit) => commit !== '')];
+}

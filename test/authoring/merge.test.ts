@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { copyOf, succeeded } from '../support/hooks.js';
 import type { Repo } from '../support/repo.js';
 import { metadataOf, POLICY, REGISTRY, setPolicy } from '../support/sample.js';
@@ -127,21 +127,40 @@ test('merges neighbouring lists and settings, in the line endings of the checkou
   await expectValid(repo);
 });
 
-test.each(['main', 'f'])('what the other side says of a Module follows its rename on %s', async (renamer) => {
-  const rename = async (repo) => {
-    await succeed(repo, 'rename', 'c', 'core');
-  };
-  const use = async (repo) => {
-    await adding('packages/maps')(repo);
-    await succeed(repo, 'uses', 'maps', 'c');
-    await succeed(repo, 'uses', 'c', 'b');
-    repo.updateJson(POLICY, ({ modules }) => Object.assign(modules, { c: { risk: 'high' } }));
-  };
-  const repo = await (renamer === 'main' ? merging(rename, use) : merging(use, rename));
-  await succeed(repo, 'registry', '--write');
-  expect(usesOf(repo)).toMatchObject({ maps: ['core'], core: ['b'] });
-  expect(readJson(repo, POLICY).modules.core).toEqual({ risk: 'high' });
-  await expectValid(repo);
+const renaming = (name) => (repo) => succeed(repo, 'rename', 'c', name);
+
+describe.each(['main', 'f'])('what the other side says of a Module follows its rename on %s', (renamer) => {
+  const ordered = (rename, other) => (renamer === 'main' ? [rename, other] : [other, rename]);
+
+  test('in a conflict', async () => {
+    const change = async (repo) => {
+      await adding('packages/maps')(repo);
+      await succeed(repo, 'uses', 'maps', 'c');
+      await succeed(repo, 'uses', 'a', 'c');
+      repo.updateJson(POLICY, ({ modules }) => Object.assign(modules, { c: { risk: 'high' } }));
+    };
+    const rename = async (repo) => {
+      await renaming('core')(repo);
+      await succeed(repo, 'uses', 'a', 'core');
+    };
+    const repo = await merging(...ordered(rename, change));
+    await succeed(repo, 'registry', '--write');
+    expect(usesOf(repo)).toEqual({ maps: ['core'], a: ['b', 'core'] });
+    expect(readJson(repo, POLICY).modules.core).toEqual({ risk: 'high' });
+    await expectValid(repo);
+  });
+
+  test('after a merge that Git found clean', async () => {
+    const change = async (repo) => {
+      await succeed(repo, 'uses', 'docs', 'c');
+      repo.updateJson(POLICY, ({ modules }) => Object.assign(modules, { c: { risk: 'high' } }));
+    };
+    const repo = await diverged(...ordered(renaming('core'), change));
+    repo.git('merge', '--no-verify', 'main');
+    expect(await succeed(repo, 'init', '--update')).toContain('c was renamed to core');
+    expect([usesOf(repo).docs, readJson(repo, POLICY).modules.core]).toEqual([['core'], { risk: 'high' }]);
+    await expectValid(repo);
+  });
 });
 
 test('keeps what was resolved or edited by hand', async () => {
@@ -173,7 +192,6 @@ test('refuses a value that the sides set differently, and resolves the rest once
   await expectValid(repo);
 });
 
-const renaming = (name) => (repo) => succeed(repo, 'rename', 'c', name);
 const dropping = async (repo) => {
   repo.remove('packages/c');
   await succeed(repo, 'init', '--update');

@@ -10,6 +10,7 @@ import { identitySource } from '../documents.js';
 import { freeFolders, rootModuleOf, writeModule } from '../modules.js';
 import type { ProjectPlan } from '../plan.js';
 import { changeRecords, refreshMirror } from '../registry.js';
+import { followRenames } from '../rename/successors.js';
 import { type AreaMap, mapAreas } from './areas.js';
 import { assignFiles, unmetChoices } from './assign.js';
 import { type CodeOwnersFile, ownedDirectories } from './code-owners.js';
@@ -88,7 +89,7 @@ export async function deriveModules(plan: ProjectPlan, surroundings: Surrounding
   const isCoarse = !isNew && !(await isFinelyDivided(plan));
   const workspace = await readWorkspace(plan.tree, plan.root, files, isCoarse).catch(asRefusal);
   if (isNew) await addRoot(plan, files);
-  const moved = isNew ? [] : await followMoves(plan, workspace.packages);
+  const moved = isNew ? [] : [...(await followRenames(plan)), ...(await followMoves(plan, workspace.packages))];
   const before = await survey(plan, workspace, surroundings);
   const { layout, notes: laidOut } = await settleLayout(plan, before, surroundings.modules, isNew);
   const released = isNew ? [] : await releaseFiles(plan, mapAreas(before, layout));

@@ -3,12 +3,11 @@ import { refusal } from '../../edit/file-edit.js';
 import { readConflicts, untouchedAmong, type Versions } from '../../git/worktree/conflicts.js';
 import { decodeText } from '../../model/formats/encoding.js';
 import { parseJsonText } from '../../model/formats/json.js';
-import { listOrEmpty } from '../../model/formats/protocol-file.js';
+import { itemsAt, listOrEmpty } from '../../model/formats/protocol-file.js';
 import { LIMITS, tooLarge } from '../../model/limits.js';
 import { metadataPath, POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
 import type { ProjectPlan } from '../plan.js';
 import { sidesOf } from './markers.js';
-import { itemsAt } from './spec-values.js';
 
 export type SpecKind = 'registry' | 'policy' | 'glossary' | 'metadata';
 

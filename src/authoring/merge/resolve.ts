@@ -11,6 +11,7 @@ import type { PlanResult, ProjectPlan } from '../plan.js';
 import { refreshMirror } from '../registry.js';
 import { carryReferences } from '../rename/carry.js';
 import { type Renaming, renamedPolicy, renamedSpecFile } from '../rename/references.js';
+import { followRenames } from '../rename/successors.js';
 import { type ConflictedFile, readConflictedFiles, type SpecKind, valueIn } from './conflicted-files.js';
 import { renamedModules } from './renamed-modules.js';
 import { mergeGlossaries, mergeMetadata, mergeRegistries } from './spec-values.js';
@@ -80,6 +81,7 @@ export async function afterResolving<T extends PlanResult>(
   for (const file of files) clashes.push(...(await resolveFile(plan, file, renamings)));
   refuseClashes(clashes);
   for (const renaming of renamings) await carryReferences(plan, renaming);
+  const followed = await followRenames(plan);
   await refreshMirror(plan);
 
   // What the two sides break together is for `validate` to show, which it cannot until they are merged.
@@ -91,6 +93,7 @@ export async function afterResolving<T extends PlanResult>(
     ...result,
     notes: [
       `the conflicts in ${listed(files.map(({ path }) => plan.root + path))} are resolved`,
+      ...followed,
       ...result.notes,
       ...(errors.length > 0 ? ['the merged project has faults, which `writeset validate` shows'] : []),
       ...(isStaged ? [] : [`tell Git so, and continue: \`${shellLine(['git', 'add', '--', ...written])}\``]),

@@ -1,18 +1,11 @@
 // What merging by value has to know about each kind of spec file.
 import { compareText } from '../../model/collections.js';
-import { listOrEmpty, objectOrEmpty } from '../../model/formats/protocol-file.js';
+import { itemsAt, listOrEmpty, objectOrEmpty } from '../../model/formats/protocol-file.js';
 import { shortName } from '../../model/identity.js';
 import { type JsonObject, sameJson } from '../../model/json-value.js';
 import { listed } from '../../model/words.js';
+import { entriesIn } from '../rename/successors.js';
 import { type Merged, mergeValues, type Sides } from './values.js';
-
-export const itemsAt = (value: unknown, key: string): JsonObject[] =>
-  listOrEmpty(objectOrEmpty(value)[key]).map(objectOrEmpty);
-
-export const entriesIn = (metadata: unknown): string[] =>
-  itemsAt(metadata, 'defines')
-    .flatMap(({ entries }) => listOrEmpty(entries).map(String))
-    .sort();
 
 /** Only which Modules exist, and where, is merged. The mirror is refreshed from their metadata afterwards. */
 export function mergeRegistries({ base, ours, theirs }: Sides): Merged {

@@ -98,8 +98,10 @@ export function renamedPolicy(text: string, { from, to }: Pick<Renaming, 'from' 
   const respelled = (spelling: string): string =>
     shortName(spelling.toLowerCase()) === spelling.toLowerCase() ? shortName(to) : to;
   const { modules, loose } = objectOrEmpty(JSON.parse(text));
-  const key = Object.keys(objectOrEmpty(modules)).find((spelling) => spellsModule(spelling, from));
-  const keyed = key === undefined ? text : renameKey(text, ['modules', key], respelled(key));
+  const [key, taken] = [from, to].map((id) =>
+    Object.keys(objectOrEmpty(modules)).find((name) => spellsModule(name, id)),
+  );
+  const keyed = key === undefined || taken !== undefined ? text : renameKey(text, ['modules', key], respelled(key));
   if (!spellsModule(loose, from)) return keyed;
   return transformJson(keyed, (policy) => ({ ...objectOrEmpty(policy), loose: respelled(loose) }));
 }

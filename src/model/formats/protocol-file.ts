@@ -25,6 +25,8 @@ export const listedOnce = (noun: string): z.core.$ZodCheck<{ id: string }[]> =>
 
 export const objectOrEmpty = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
 export const listOrEmpty = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const itemsAt = (value: unknown, key: string): JsonObject[] =>
+  listOrEmpty(objectOrEmpty(value)[key]).map(objectOrEmpty);
 
 interface ListLimit {
   key: string;
