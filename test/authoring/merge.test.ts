@@ -9,6 +9,7 @@ import {
   expectRefusal,
   expectValid,
   readJson,
+  repoWith,
   stateOf,
   succeed,
   usesOf,
@@ -207,4 +208,26 @@ test.each([
   [dropping, (repo) => succeed(repo, 'uses', 'c', 'b'), /specs\/c\/module.md.json is removed on one side and changed/],
 ])('refuses a true conflict (%#)', async (onMain, onBranch, message) => {
   await expectRefusal(await merging(onMain, onBranch), ['registry', '--write'], message);
+});
+
+test('renames, moves and merges in a project below the top of the repository', async () => {
+  const repo = repoWith(Object.fromEntries(Object.entries(WORKSPACE).map(([path, file]) => [`shop/${path}`, file])));
+  const inShop = (...args) => succeed(repo, ...args, { cwd: 'shop' });
+  await inShop('init', '--root', '.');
+  repo.save();
+  repo.git('branch', 'f');
+  repo.git('mv', 'shop/docs', 'shop/manual');
+  writeFiles(repo, { 'shop/packages/mail/package.json': { name: 'mail' } });
+  expect(await inShop('init', '--update')).toContain('docs has moved to manual/');
+  await inShop('rename', 'b', 'base');
+  repo.save();
+  repo.git('switch', '-q', 'f');
+  writeFiles(repo, { 'shop/packages/maps/package.json': { name: 'maps' } });
+  await inShop('init', '--update');
+  await inShop('uses', 'maps', 'b');
+  repo.save();
+  expect(repo.tryGit('merge', 'main').output).toContain('CONFLICT');
+  succeeded(repo.shell(/`(git add -- .*)`/.exec(await inShop('registry', '--write'))?.[1], { cwd: 'shop' }));
+  expect([unmergedIn(repo), repo.exists('shop/specs/base/module.md')]).toEqual(['', true]);
+  await expectValid(repo);
 });

@@ -19,6 +19,8 @@ export interface Present {
   directories: ReadonlySet<string>;
   /** The outermost ones, by directory. */
   packages: ReadonlyMap<string, WorkspacePackage>;
+  /** Those inside them too. */
+  members: readonly WorkspacePackage[];
 }
 
 /** The project at an earlier commit. */
@@ -90,7 +92,7 @@ async function wasAtHome(plan: ProjectPlan, past: Past, { module, directory }: H
 async function departureFrom(plan: ProjectPlan, present: Present, home: Home, past: Past): Promise<Departure | null> {
   const { directory } = home;
   const files = await past.tree.list([withoutSlash(directory)]);
-  const now = present.packages.get(directory);
+  const now = present.members.find((member) => member.directory === directory);
   if (now && sameEntry(files.get(now.manifest) ?? null, present.files.get(now.manifest) ?? null)) return null;
   const departure = { ...home, past, files, package: await past.packageAt(directory, files.keys()) };
   if (!present.directories.has(directory)) return files.size > 0 ? departure : null;
@@ -104,6 +106,7 @@ export async function presentOf(plan: ProjectPlan, packages: readonly WorkspaceP
   const outermost = packages.filter(({ directory, outermost }) => directory !== '' && directory === outermost);
   return {
     files,
+    members: packages,
     directories: new Set([...files.keys()].flatMap(directoriesOf)),
     packages: new Map(outermost.toReversed().map((member) => [member.directory, member])),
   };
