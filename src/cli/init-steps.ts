@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FileEdit } from '../edit/file-edit.js';
+import { homeOf } from '../git/worktree/operation.js';
 import { shortName } from '../model/identity.js';
 import { POLICY_PATH } from '../model/paths.js';
 import type { Policy } from '../model/policy.js';
@@ -58,6 +59,8 @@ export async function nextSteps(checkout: Checkout, outcome: InitOutcome): Promi
   const { head } = checkout;
   const fixContext = plainFixContext(checkout, { cwd: process.cwd(), root });
   const command: Spell = (...words) => `\`${commandFor(fixContext, words)}\``;
+  // In a merge or a rebase, the notes say how to go on, and the other side's Modules are not this branch's to declare.
+  if (!setsUp && (await homeOf(checkout, null)).operation !== null) return [];
   const commit =
     head !== null && (await hasRegistry(checkout, head))
       ? await upkeepStep(checkout, head, outcome, command)

@@ -107,3 +107,14 @@ export function removeJson(text: string, pointer: Pointer, indexes: readonly num
   const items = nodeAt(text, pointer)?.children ?? [];
   return items.filter((_, index) => removed.has(index)).reduceRight((rest, item) => removeMember(rest, item), text);
 }
+
+/** Respells a key where it stands. */
+export function renameKey(text: string, pointer: Pointer, key: string): string {
+  const [name] = nodeAt(text, pointer)?.parent?.children ?? [];
+  return name ? applyEdits(text, [{ offset: name.offset, length: name.length, content: JSON.stringify(key) }]) : text;
+}
+
+export function removeKey(text: string, pointer: Pointer, key: string): string {
+  const members = nodeAt(text, pointer)?.children ?? [];
+  return removeJson(text, pointer, [members.findIndex(({ children }) => children?.[0]?.value === key)]);
+}

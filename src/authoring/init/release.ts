@@ -29,7 +29,7 @@ async function freeNewPackages(plan: ProjectPlan, { distinct, plotOf }: AreaMap)
   await removeEntries(plan, [...new Set(holding)]);
 }
 
-/** Drops the derived Modules that have nothing left, or only a directory that the workspace no longer lists. */
+/** Drops the derived Modules whose directory is gone, was given to another Module, or is no longer a package. */
 export async function dropRemoved(plan: ProjectPlan, { packages, chosen }: AreaMap): Promise<string[]> {
   const { project } = await plan.project();
   const origins = await readOrigins(plan);
@@ -39,7 +39,8 @@ export async function dropRemoved(plan: ProjectPlan, { packages, chosen }: AreaM
     const entries = project.entriesOf(id).map(({ entry }) => entry);
     // A top-level directory has a Module whether or not it is a package.
     const isUnlisted = origin.package !== undefined && folderOf(withoutSlash(origin.package)) !== '';
-    if (madeFor === undefined || listed.has(madeFor)) return [];
+    if (madeFor === undefined) return [];
+    if (listed.has(madeFor)) return entries.length === 0 && project.bindings.exactly(madeFor).length > 0 ? [id] : [];
     return entries.every((entry) => isUnlisted && covers(madeFor, entry)) ? [id] : [];
   });
   const modules = await droppable(plan, removed, origins);
@@ -47,7 +48,8 @@ export async function dropRemoved(plan: ProjectPlan, { packages, chosen }: AreaM
   return [
     ...(await dropModules(plan, modules)),
     ...kept.map(
-      (id) => `${shortName(id)} is kept though its package is gone, since people wrote in its metadata or refer to it`,
+      (id) =>
+        `${shortName(id)} is kept though it no longer has its package, since people wrote in its metadata or refer to it`,
     ),
   ];
 }

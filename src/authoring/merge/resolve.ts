@@ -1,6 +1,6 @@
 // Resolves the conflicts of the spec files, before a command reads them. It resolves all of them, or none.
 import { refusal } from '../../edit/file-edit.js';
-import { patchJson } from '../../edit/json-patch.js';
+import { updateJson } from '../../edit/json-update.js';
 import { lineEndingOf } from '../../edit/saved-text.js';
 import { allStructureFindings, withNewFaults } from '../../judge/structure.js';
 import { groupBy, unique } from '../../model/collections.js';
@@ -49,7 +49,7 @@ async function resolveFile(
   };
   const { value, clashes } = MERGERS[kind](sides);
   // Git's versions have the line endings of the repository, and not those of the checkout.
-  await plan.changeText(path, (working) => patchJson(ours.replace(/\r?\n/g, lineEndingOf(working)), sides.ours, value));
+  await plan.changeText(path, (working) => updateJson(ours.replace(/\r?\n/g, lineEndingOf(working)), () => value));
   return clashes.map((clash) => `in ${file}, ${clash}`);
 }
 

@@ -1,8 +1,7 @@
 // Merges three versions of a spec file by value. Undefined stands for a value that a version lacks.
-import { identityOf } from '../../edit/json-patch.js';
 import { unique } from '../../model/collections.js';
 import { listOrEmpty, objectOrEmpty } from '../../model/formats/protocol-file.js';
-import { isJsonObject, jsonText, sameJson } from '../../model/json-value.js';
+import { canonicalJson, isJsonObject, jsonText, sameJson } from '../../model/json-value.js';
 
 export interface Sides {
   base: unknown;
@@ -28,6 +27,14 @@ const across = ({ base, ours, theirs }: Sides, part: (value: unknown) => unknown
   ours: part(ours),
   theirs: part(theirs),
 });
+
+/** What makes two versions of a list's item the same item. */
+function identityOf(item: unknown): string {
+  if (!isJsonObject(item)) return canonicalJson(item);
+  const { id, kind, type, target, contract, role, peer, author, branch } = item;
+  const naming = id === undefined ? [kind, type, target, contract, role, peer, author, branch] : [id];
+  return canonicalJson(naming.some((part) => part !== undefined) ? naming : item);
+}
 
 const isSet = (value: unknown): value is unknown[] =>
   Array.isArray(value) && unique(value.map(identityOf)).length === value.length;

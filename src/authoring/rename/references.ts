@@ -1,10 +1,12 @@
 // Rewrites what names a Module, in prose and in spec files. Nothing here reads the project.
 import { posix } from 'node:path';
-import { mapStrings, renameKey, transformJson } from '../../edit/json-patch.js';
+import { renameKey } from '../../edit/json.js';
+import { updateJson } from '../../edit/json-update.js';
 import { closesFence, type Fence, openingFence } from '../../model/formats/markdown.js';
 import { objectOrEmpty } from '../../model/formats/protocol-file.js';
 import { fullName, shortName } from '../../model/identity.js';
 import { baseNameOf, folderOf } from '../../model/naming.js';
+import { mapStrings } from '../json-transforms.js';
 
 /** A folder of documents that takes another name where it is. Paths are from the top of the repository. */
 export interface FolderMove {
@@ -82,7 +84,7 @@ const IDENTITY_KEYS = ['id', 'owner', 'source', 'target', 'peer', 'uses', 'testU
 
 /** For the registry, the glossary and metadata. */
 export const renamedSpecFile = (text: string, file: string, renaming: Renaming): string =>
-  transformJson(text, (json) =>
+  updateJson(text, (json) =>
     mapStrings(json, (value, key) => {
       if (PATH_KEYS.includes(key)) return movedPath(value, renaming.folder);
       if (!IDENTITY_KEYS.includes(key)) return renamedProse(value, file, renaming);
@@ -103,5 +105,5 @@ export function renamedPolicy(text: string, { from, to }: Pick<Renaming, 'from' 
   );
   const keyed = key === undefined || taken !== undefined ? text : renameKey(text, ['modules', key], respelled(key));
   if (!spellsModule(loose, from)) return keyed;
-  return transformJson(keyed, (policy) => ({ ...objectOrEmpty(policy), loose: respelled(loose) }));
+  return updateJson(keyed, (policy) => ({ ...objectOrEmpty(policy), loose: respelled(loose) }));
 }

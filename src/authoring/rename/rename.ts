@@ -1,5 +1,5 @@
 import { refusal } from '../../edit/file-edit.js';
-import { mapStrings, transformJson } from '../../edit/json-patch.js';
+import { updateJson } from '../../edit/json-update.js';
 import { filesHolding } from '../../git/worktree/search.js';
 import type { Finding } from '../../judge/finding.js';
 import { allStructureFindings, withNewFaults } from '../../judge/structure.js';
@@ -14,6 +14,7 @@ import { modulePolicy } from '../../model/policy.js';
 import type { Specs } from '../../model/specs.js';
 import { listed } from '../../model/words.js';
 import { documentReading, identitySource, realizationOf } from '../documents.js';
+import { mapStrings } from '../json-transforms.js';
 import { checkedName } from '../modules.js';
 import type { PlanResult, ProjectPlan } from '../plan.js';
 import { refreshMirror } from '../registry.js';
@@ -56,7 +57,7 @@ async function retitle(plan: ProjectPlan, { id, mainDocument, documents }: Modul
   const title = (text: string): string => (text === filesTitle(old) ? filesTitle(name) : retitled(text, old, name));
   for (const reading of documents) {
     await plan.changeText(metadataPath(reading), (text) =>
-      transformJson(text, (json) => mapStrings(json, (value, key) => (key === 'title' ? title(value) : value))),
+      updateJson(text, (json) => mapStrings(json, (value, key) => (key === 'title' ? title(value) : value))),
     );
     if (!specs.readings.has(reading)) continue;
     await changeReading(plan, reading, (text) =>

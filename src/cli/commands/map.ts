@@ -45,4 +45,6 @@ export const mapCommand = (run: Run): Command =>
   ])
     .argument('[module...]', 'show only these, what they use and what uses them')
     .addOption(formatOption('mermaid', 'html'))
-    .action((typed: string[], options: ViewOptions) => run(() => viewProject(options, undefined, (view) => map(view, typed, options))));
+    .action((typed: string[], options: ViewOptions) =>
+      run(() => viewProject(options, undefined, (view) => map(view, typed, options))),
+    );

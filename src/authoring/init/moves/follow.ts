@@ -1,11 +1,13 @@
 // Has the spec files follow the directories that moved, so that their Modules are neither dropped nor made anew.
 import type { WorkspacePackage } from '../../../dependencies/workspace.js';
-import { removeKey, transformJson, withLists } from '../../../edit/json-patch.js';
+import { removeKey } from '../../../edit/json.js';
+import { updateJson } from '../../../edit/json-update.js';
 import { objectOrEmpty } from '../../../model/formats/protocol-file.js';
 import { shortName } from '../../../model/identity.js';
 import { isJsonObject, type JsonObject, omit } from '../../../model/json-value.js';
 import { metadataPath } from '../../../model/paths.js';
 import { removeEntries } from '../../entries.js';
+import { withLists } from '../../json-transforms.js';
 import type { ProjectPlan } from '../../plan.js';
 import { directoryOf, ORIGIN, readOrigins } from '../origin.js';
 import { dropModules, droppable } from '../retire.js';
@@ -71,7 +73,7 @@ export async function followMoves(plan: ProjectPlan, packages: readonly Workspac
   const paths = new MovedPaths(moves, present);
   const settings = [...(await keepReviewers(plan, paths)), ...(await carryGlobs(plan, paths))];
   for (const reading of project.readings)
-    await plan.changeText(metadataPath(reading), (text) => transformJson(text, (json) => movedMetadata(json, paths)));
+    await plan.changeText(metadataPath(reading), (text) => updateJson(text, (json) => movedMetadata(json, paths)));
   const notes = [...project.modules.keys()].flatMap((id) => {
     const home = directoryOf(origins.get(id)) ?? '';
     const to = paths.of(home);

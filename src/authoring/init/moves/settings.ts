@@ -1,6 +1,6 @@
 // What the policy and CODEOWNERS say of a directory holds for it after a move.
 import { setJson } from '../../../edit/json.js';
-import { transformJson, withLists } from '../../../edit/json-patch.js';
+import { updateJson } from '../../../edit/json-update.js';
 import { unique } from '../../../model/collections.js';
 import { CodeOwners, type CodeOwnersRule } from '../../../model/formats/codeowners.js';
 import { objectOrEmpty } from '../../../model/formats/protocol-file.js';
@@ -10,6 +10,7 @@ import { baseNameOf } from '../../../model/naming.js';
 import { POLICY_PATH } from '../../../model/paths.js';
 import { type Glob, matchesAny, modulePolicy, type Policy } from '../../../model/policy.js';
 import { listed } from '../../../model/words.js';
+import { withLists } from '../../json-transforms.js';
 import type { ProjectPlan } from '../../plan.js';
 import { readCodeOwnersFile, readCodeOwnersIn } from '../code-owners.js';
 import { changePolicy } from '../policy.js';
@@ -44,7 +45,7 @@ function movedPolicy(json: unknown, paths: MovedPaths): unknown {
 export async function carryGlobs(plan: ProjectPlan, paths: MovedPaths): Promise<string[]> {
   if ((await plan.read(POLICY_PATH)) === null) return [];
   const before = globsByKey((await plan.project()).project.policy);
-  await plan.changeText(POLICY_PATH, (text) => transformJson(text, (json) => movedPolicy(json, paths)));
+  await plan.changeText(POLICY_PATH, (text) => updateJson(text, (json) => movedPolicy(json, paths)));
   const after = globsByKey((await plan.project()).project.policy);
   const files = movedFiles(paths);
   return [...before].flatMap(([key, globs]) =>
