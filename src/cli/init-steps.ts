@@ -55,7 +55,7 @@ async function upkeepStep(checkout: Checkout, head: string, outcome: InitOutcome
 }
 
 export async function nextSteps(checkout: Checkout, outcome: InitOutcome): Promise<string[]> {
-  const { root, mode, setsUp, edits, obstacle } = outcome;
+  const { root, mode, setsUp, obstacle } = outcome;
   const { head } = checkout;
   const fixContext = plainFixContext(checkout, { cwd: process.cwd(), root });
   const command: Spell = (...words) => `\`${commandFor(fixContext, words)}\``;
@@ -65,8 +65,7 @@ export async function nextSteps(checkout: Checkout, outcome: InitOutcome): Promi
     head !== null && (await hasRegistry(checkout, head))
       ? await upkeepStep(checkout, head, outcome, command)
       : 'Commit the adoption, which needs no declaration: `git add -A`, then `git commit`.';
-  const onlyEdits = edits.every(({ before }) => before !== null);
-  if (!setsUp || (mode !== undefined && onlyEdits)) return [commit];
+  if (!setsUp) return [commit];
   const requireIt = 'make the job "writeset" a required check, and require code-owner review of .github/.';
   return [
     ...(obstacle === null ? [] : [`${obstacle} No commit is checked until you then run ${command('install')}.`]),

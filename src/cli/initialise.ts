@@ -10,7 +10,7 @@ import { afterResolving } from '../authoring/merge/resolve.js';
 import { Failure } from '../failure.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { hooksFolderOf } from '../git/worktree/worktree.js';
-import { REGISTRY_PATH } from '../model/paths.js';
+import { POLICY_PATH, REGISTRY_PATH } from '../model/paths.js';
 import { counted } from '../model/words.js';
 import { hasRegistry } from '../read/commit-project.js';
 import { type InitReport, renderInit } from '../report/render/edits.js';
@@ -103,7 +103,9 @@ export async function initialise(options: InitOptions): Promise<ExitCode> {
   // A sparse checkout may leave the registry off the disk.
   const isSetUp =
     existsSync(join(checkout.top, checkout.root, REGISTRY_PATH)) || (await hasRegistry(checkout, checkout.head));
-  const setsUp = !update || options.action !== undefined || !isSetUp;
+  // Switching the mode must not bring back a workflow or a template that people have removed.
+  const switchesMode = options.mode !== undefined && existsSync(join(checkout.top, checkout.root, POLICY_PATH));
+  const setsUp = !(update || switchesMode) || options.action !== undefined || !isSetUp;
   // Planned first, so that hooks which cannot be installed stop the whole request.
   const { planned, obstacle } = setsUp && !options.check ? await planHooks(checkout) : NO_HOOKS;
   const request = {

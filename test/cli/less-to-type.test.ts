@@ -134,10 +134,11 @@ describe('after init', () => {
     const repo = repoWith(WORKSPACE);
     expect((await json(repo, 'init', '--mode', 'warn')).steps.at(-1)).toContain(' audit`');
     repo.save('Adopt');
-    repo.touch('packages/a/index.js');
+    repo.touch('docs/guide.md');
     expect(await json(repo, 'check')).toMatchObject({ code: 0, findings: [{ severity: 'warning', wouldBlock: true }] });
     await succeed(repo, 'init');
     expect(readJson(repo, POLICY).mode).toBe('warn');
+    repo.remove('.github/pull_request_template.md');
     expect(await json(repo, 'init', '--mode', 'enforce')).toMatchObject({
       files: [{ path: POLICY }],
       steps: expect.arrayContaining([expect.stringContaining('--task-type compose')]),

@@ -22,9 +22,7 @@ const DEPENDABOT = 'dependabot[bot] <1+dependabot[bot]@users.noreply.github.com>
 /** Commits edits to some files, which are created if need be. */
 function land(repo, paths, author = 'Ann <ann@example.invalid>') {
   for (const path of paths) {
-    if (!repo.exists(path)) repo.write(path);
-    else if (path.endsWith('.json')) repo.write(path, `${repo.read(path)}\n`);
-    else repo.touch(path);
+    repo.write(path, `${repo.exists(path) ? repo.read(path) : ''}\n`);
   }
   repo.git('add', '-A');
   repo.git('commit', '-q', '--no-verify', '--author', author, '-m', 'Work');
