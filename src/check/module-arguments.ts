@@ -2,7 +2,7 @@
 
 import picomatch from 'picomatch';
 import { readWorkspace, type WorkspacePackage } from '../dependencies/workspace.js';
-import { Failure } from '../failure.js';
+import type { Failure } from '../failure.js';
 import { DIRECTORY_MODE, type Tree } from '../git/tree.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { lazy, sortedUnique } from '../model/collections.js';
@@ -17,6 +17,7 @@ export interface ProjectView {
   tree: Tree;
   /** The Modules that an argument names as it is, or null if it is more than their names. */
   named(argument: string): string[] | null;
+  refusal(message: string): Failure;
 }
 
 const modulesOf = (holdings: readonly { module: string }[]): string[] =>
@@ -35,11 +36,11 @@ function modulesOfDirectory(project: Project, directory: string): string[] {
   return candidates.find((modules) => modules.length > 0) ?? [];
 }
 
-/** The identities that the arguments mean. One that means nothing is left as it is, to be refused with the nearest name. */
+/** The identities that the arguments mean. A word that means nothing is left as it is, to be refused with the nearest name. */
 export async function modulesMeant(
   { top, root }: Checkout,
   cwd: string,
-  { project, tree, named }: ProjectView,
+  { project, tree, named, refusal }: ProjectView,
   typed: readonly string[],
 ): Promise<string[]> {
   const packages = lazy(async () => (await readWorkspace(tree, root, [...(await tree.list([''])).keys()])).packages);
@@ -61,14 +62,12 @@ export async function modulesMeant(
     const entry = directory === root ? { mode: DIRECTORY_MODE } : (await tree.find([path])).get(path);
     if (!entry) return [];
     if (entry.mode !== DIRECTORY_MODE && project.bindings.exactly(`${path}/`).length === 0)
-      throw new Failure(
-        'usage',
+      throw refusal(
         `${argument} is a file. Name a Module, a package or a directory, and put a glob in quotes so that the shell leaves it alone.`,
       );
     const modules = modulesOfDirectory(project, directory.slice(root.length));
     if (modules.length > 0) return modules;
-    throw new Failure(
-      'usage',
+    throw refusal(
       `No Module binds ${argument}. Give it one with \`writeset init --update\` or \`writeset new module\`.`,
     );
   };
@@ -81,10 +80,7 @@ export async function modulesMeant(
     );
     const found = modules.length > 0 ? modules : await ofPackages((name) => matches(name));
     if (found.length > 0) return found;
-    throw new Failure(
-      'usage',
-      `No Module or package has a name that matches ${glob}. \`writeset map\` lists the Modules.`,
-    );
+    throw refusal(`No Module or package has a name that matches ${glob}. \`writeset map\` lists the Modules.`);
   };
 
   const resolve = async (argument: string): Promise<string[]> => {
@@ -98,7 +94,9 @@ export async function modulesMeant(
       const modules = await read(argument);
       if (modules.length > 0) return modules;
     }
-    return parts.length > 1 ? resolveAll(parts) : [argument];
+    if (parts.length > 1) return resolveAll(parts);
+    if (isPlainWord) return [argument];
+    throw refusal(`"${argument}" is not a Module, a package or a directory of this project.`);
   };
   const resolveAll = async (all: readonly string[]): Promise<string[]> => {
     const modules: string[] = [];

@@ -39,6 +39,10 @@ interface DeclareOptions extends ReportOptions, DeclarationOptions {
   branch?: string;
 }
 
+const MOST_PROBLEMS = 10;
+
+const invalid = (cause: string): Failure => new Failure('declaration.invalid', `Nothing was declared: ${cause}`);
+
 /** The fields in their stored spelling. Anything that the project does not know is refused. */
 async function checked(fields: Fields, { source, comparison }: BranchView): Promise<Fields> {
   const rawDeclaration = walkSources([{ name: 'branch', fields }]);
@@ -49,14 +53,8 @@ async function checked(fields: Fields, { source, comparison }: BranchView): Prom
       'Name a Module, as in `writeset declare cart`, or pass `--task-type compose` or `project`.',
     );
   const { declaration, problems } = await resolveFor(source, comparison, rawDeclaration);
-  if (problems.length > 0)
-    throw new Failure(
-      'declaration.invalid',
-      `Nothing was declared: ${problems
-        .slice(0, 10)
-        .map(({ message }) => message)
-        .join('; ')}`,
-    );
+  const messages = problems.slice(0, MOST_PROBLEMS).map(({ message }) => message);
+  if (messages.length > 0) throw invalid(messages.join('; '));
   const stored = toFields(declaration);
   if (
     !sameJson(
@@ -82,7 +80,7 @@ async function modulesIn(checkout: Checkout, view: BranchView, typed: readonly s
   const { project } = comparison.situation.kind === 'unreadable' ? comparison.base : comparison.head;
   const { head: tree } = await projectTrees(view.trees);
   const { modulesMeant } = await import('../../check/module-arguments.js');
-  return modulesMeant(checkout, process.cwd(), { project, tree, named }, typed);
+  return modulesMeant(checkout, process.cwd(), { project, tree, named, refusal: invalid }, typed);
 }
 
 async function nextDeclaration(

@@ -13,18 +13,20 @@ import { formatOption, newCommand, type Run } from '../command.js';
 import { print, printJson, usesColour } from '../output.js';
 import { type View, type ViewOptions, viewProject } from '../viewing.js';
 
+const refusal = (message: string): Failure => new Failure('usage', message);
+
 async function modulesIn({ checkout, working }: View, typed: readonly string[]): Promise<string[]> {
   const { project } = working.head;
   const known = new Set(project.modules.keys());
   const named = (argument: string): string[] | null => namedModules(argument, known);
   const { modulesMeant } = await import('../../check/module-arguments.js');
   const { head: tree } = await projectTrees(working.trees);
-  const modules = await modulesMeant(checkout, process.cwd(), { project, tree, named }, typed);
+  const modules = await modulesMeant(checkout, process.cwd(), { project, tree, named, refusal }, typed);
   const unknown = modules.find((module) => !known.has(module));
   if (unknown === undefined) return unique(modules);
   const likely = nearest(shortName(unknown), [...known].map(shortName));
   const suggestion = likely === null ? '' : ` Did you mean ${likely}?`;
-  throw new Failure('usage', `There is no Module "${unknown}".${suggestion} \`writeset map\` lists them all.`);
+  throw refusal(`There is no Module "${unknown}".${suggestion} \`writeset map\` lists them all.`);
 }
 
 async function map(view: View, typed: readonly string[], { format }: ViewOptions): Promise<void> {
