@@ -22,7 +22,7 @@ const LAYERS = [
 
 /** These touch no file, process or network. */
 const PURE = ['page', 'report', 'judge', 'dependencies', 'declaration', 'model'];
-const IMPURE = /^node:(?!buffer$|crypto$|path$)|^write-file-atomic$|^git\/(?!tree\.ts$)/;
+const IMPURE = /^node:(?!buffer$|crypto$|path$|querystring$)|^write-file-atomic$|^git\/(?!tree\.ts$)/;
 
 /** Packages that only some folders may use. */
 const RESERVED = [

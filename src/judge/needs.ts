@@ -4,7 +4,6 @@ import type { Change } from '../git/tree.js';
 import { isSubmodule } from '../git/tree.js';
 import { repeats, unique } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
-import type { Material } from '../model/outline.js';
 import { CONTROL_FOLDER, directoriesOf, membersOf, withoutSlash } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 
@@ -29,19 +28,17 @@ export const needsSpecs = (changes: readonly Change[], base: Project): boolean =
   ).size > 0;
 
 export interface ListingNeeds {
-  /** Entries and external targets whose existence may differ between the trees. */
+  /** Entries and included paths whose existence may differ between the trees. */
   targets: string[];
   /** Paths at or below which unchanged files may have lost their owner. The empty path is the whole project. */
   orphaned: string[];
 }
 
-const externalOf = (project: Project): Material[] => project.outline.material.filter(({ kind }) => kind === 'external');
-
-/** Every entry and external target, keyed as a finding about it would be. */
+/** Every entry and included path, keyed as a finding about it would be. */
 function targetsOf(project: Project): Map<string, string> {
   return new Map([
     ...project.outline.bindings.map(({ file, entry }) => [`entry\0${file}\0${entry}`, entry] as const),
-    ...externalOf(project).map(({ file, target }) => [`external\0${file}\0${target}`, target] as const),
+    ...project.outline.material.map(({ kind, file, target }) => [`${kind}\0${file}\0${target}`, target] as const),
   ]);
 }
 
@@ -67,10 +64,7 @@ export function listingNeeds(changes: readonly Change[], base: Project, head: Pr
   const targets = vanished.flatMap(({ path }) => [
     ...head.bindings.covering(path).map(({ entry }) => entry),
     ...head.bindings.exactly(`${path}/`).map(({ entry }) => entry),
-    ...head
-      .materialAt(path, true)
-      .filter(({ kind }) => kind === 'external')
-      .map(({ target }) => target),
+    ...head.materialAt(path, true).map(({ target }) => target),
   ]);
   if (base.outline === head.outline) return { targets: unique(targets), orphaned: [] };
 

@@ -44,7 +44,7 @@ export const reliedOn = ({ block }: RegisteredModule): string[] =>
 /** The identities that a document links or targets with `relates`. */
 const mentionedIn = (specs: Specs, reading: string): string[] => [
   ...(specs.readings.get(reading)?.links.map(({ concept }) => concept) ?? []),
-  ...(specs.metadata.get(reading)?.relates ?? []),
+  ...(specs.metadata.get(reading)?.relates.map(({ target }) => target) ?? []),
 ];
 
 /** Terms(M): the concepts that the Module starts from, closed under their own references. */

@@ -18,17 +18,41 @@ export function moduleNamed(name: string, isModule: (id: string) => boolean): st
   return [MODULE_PREFIX + lower, lower, name].find(isModule) ?? null;
 }
 
+const lettersOf = (text: string): string => [...text].sort().join('');
+
+/** Two swapped letters are one slip of the hand, though they count as two edits. */
+function slipsBetween(typed: string, known: string): number {
+  const edits = distance(typed, known);
+  return edits === 2 && lettersOf(typed) === lettersOf(known) ? 1 : edits;
+}
+
 /** The candidate with the fewest edits from a mistyped word. */
 export function nearest(word: string, candidates: Iterable<string>): string | null {
   const typed = word.slice(0, LONGEST_TYPO).toLowerCase();
-  const letters = (text: string): string => [...text].sort().join('');
   let best: { candidate: string; cost: number } | null = null;
   for (const candidate of candidates) {
-    const known = candidate.slice(0, LONGEST_TYPO).toLowerCase();
-    const edits = distance(typed, known);
-    // Two swapped letters are one slip of the hand, though they count as two edits.
-    const cost = edits === 2 && letters(typed) === letters(known) ? 1 : edits;
+    const cost = slipsBetween(typed, candidate.slice(0, LONGEST_TYPO).toLowerCase());
     if (!best || cost < best.cost) best = { candidate, cost };
   }
   return best?.candidate ?? null;
+}
+
+const SHORTEST_WITH_A_SLIP = 4;
+const SHORTEST_WITH_TWO = 8;
+const SAME_START = 3;
+
+/** The known word that an unknown one is a slip of, if any. Letter case and separators count for nothing. */
+export function nearMissOf(word: string, known: readonly string[]): string | null {
+  const bare = (text: string): string =>
+    text
+      .slice(0, LONGEST_TYPO)
+      .toLowerCase()
+      .replace(/[\s_-]/g, '');
+  const typed = bare(word);
+  const slipsOf = (meant: string): number =>
+    meant.length >= SHORTEST_WITH_TWO && typed.startsWith(meant.slice(0, SAME_START))
+      ? 2
+      : Number(meant.length >= SHORTEST_WITH_A_SLIP);
+  const close = known.filter((meant) => slipsBetween(typed, bare(meant)) <= slipsOf(bare(meant)));
+  return nearest(word, close);
 }

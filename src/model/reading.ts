@@ -18,6 +18,32 @@ export interface FenceFault {
   cause: string;
   /** Each thing that is wrong, with no line number in it. */
   faults: string[];
+  /** Whether the fence is sound, and the trouble is between its example and its schema. */
+  isOfExample?: true;
+}
+
+/** A link to a requirement, scenario, contract or realization. */
+export interface IdentityLink {
+  id: string;
+  /** What stands before the fragment, decoded. Empty for the same reading. */
+  path: string;
+  line: number;
+  /** False for the definition of a reference, which stands apart from the prose that uses it. */
+  isInline: boolean;
+}
+
+/** With the first and the last line of the prose that it explains. */
+export interface Anchor {
+  id: string;
+  line: number;
+  lastLine: number;
+}
+
+/** A heading that starts like a promise's, and defines none. */
+export interface MalformedHeading {
+  id: string;
+  kind: 'requirement' | 'scenario';
+  line: number;
 }
 
 export interface Reading {
@@ -25,5 +51,8 @@ export interface Reading {
   promises: ReadingPromise[];
   /** Each linked concept once, at its first link. */
   links: { concept: string; line: number }[];
+  identityLinks: IdentityLink[];
+  anchors: Anchor[];
+  malformedHeadings: MalformedHeading[];
   fenceFaults: FenceFault[];
 }

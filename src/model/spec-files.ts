@@ -1,7 +1,7 @@
 // A project's spec files once parsed. Plain data, so that it can be cached.
 import { unique } from './collections.js';
 import { fullName } from './identity.js';
-import type { JsonObject } from './json-value.js';
+import type { JsonObject, Pointer } from './json-value.js';
 import { DEFAULT_POLICY, type Policy } from './policy.js';
 
 /** One reason why a tree's spec files are unreadable. `cause` follows the file's name in a sentence. */
@@ -29,6 +29,7 @@ export interface Registry {
 export interface Relation {
   target: string;
   reliesOn: string[] | null;
+  meaning: string | null;
 }
 
 export interface Inclusion {
@@ -43,6 +44,7 @@ export interface Participation {
   version: number;
   role: string;
   peer: string;
+  meaning: string | null;
 }
 
 export interface Block {
@@ -57,8 +59,18 @@ export interface Block {
   json: JsonObject;
 }
 
+/** A key or a word that is not known, and is nearly one that is. */
+export interface NearMiss {
+  at: Pointer;
+  what: 'key' | 'value';
+  found: string;
+  meant: string;
+}
+
 export interface Definition {
   id: string;
+  isRealization: boolean;
+  meaning: string | null;
   entries: string[];
 }
 
@@ -71,8 +83,14 @@ export interface Metadata {
   block: Block | null;
   hasBlock: boolean;
   defines: Definition[];
-  /** The targets of its `relates` relations. */
-  relates: string[];
+  /** Its `relates` relations, each with its place among all its relations. */
+  relates: { target: string; index: number }[];
+  nearMisses: NearMiss[];
+}
+
+export interface ConceptReference {
+  field: 'narrows' | 'supersedes' | 'contrasts' | 'relates';
+  target: string;
 }
 
 export interface Concept {
@@ -81,12 +99,16 @@ export interface Concept {
   /** Its place in the glossary. */
   index: number;
   retired: boolean;
+  explanation: string | null;
   /** The reading of its `explanation`. */
   explainedIn: string | null;
   /** The concepts that its definition links. */
   links: string[];
   /** What it narrows, supersedes or relates to. */
   relatives: string[];
+  /** Those, and what it contrasts with. */
+  references: ConceptReference[];
+  nearMisses: NearMiss[];
   /** Fields that are missing or of the wrong shape. */
   malformed: string[];
   json: JsonObject;

@@ -27,6 +27,13 @@ class DocumentIndex {
     return owners;
   });
 
+  readonly realizations = lazy(() => {
+    const homes = new Map<string, string>();
+    for (const { reading, defines } of this.metadata.values())
+      for (const { id, isRealization } of defines) if (isRealization) homes.set(id, reading);
+    return homes;
+  });
+
   readonly byIdentity = lazy(() => new Map([...this.metadata.values()].map(({ id, reading }) => [id, reading])));
 }
 
@@ -63,6 +70,11 @@ export class Specs {
     const concept = this.concepts.get(promise);
     const owners = this.definitionsOf(promise).flatMap(({ reading }) => this.documents.owners().get(reading) ?? []);
     return concept ? [concept.owner, ...owners] : owners;
+  }
+
+  /** The reading of the document that defines a realization. */
+  homeOfRealization(id: string): string | undefined {
+    return this.documents.realizations().get(id);
   }
 
   /** The reading of the document with this identity. */

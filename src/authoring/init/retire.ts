@@ -59,8 +59,12 @@ function namedByPeople(specs: Specs, origins: ReadonlyMap<string, Origin>): Set<
   });
   return new Set([
     ...inBlocks,
-    ...specs.files.metadata.flatMap(({ relates }) => relates),
-    ...[...specs.concepts.values()].flatMap(({ owner, relatives }) => [owner, ...relatives]),
+    ...specs.files.metadata.flatMap(({ relates }) => relates.map(({ target }) => target)),
+    ...[...specs.readings.values()].flatMap(({ identityLinks }) => identityLinks.map(({ id }) => id)),
+    ...[...specs.concepts.values()].flatMap(({ owner, references }) => [
+      owner,
+      ...references.map(({ target }) => target),
+    ]),
   ]);
 }
 

@@ -3,6 +3,8 @@ import * as z from 'zod';
 import { languageOf } from '../../dependencies/imports/languages.js';
 import type { Workspace } from '../../dependencies/workspace.js';
 import { type Crossing, crossingsOf, nearestBinders } from '../../judge/crossing.js';
+import { bindersAround } from '../../judge/rules/material.js';
+import { modulesNeededBy } from '../../judge/rules/references.js';
 import { groupBy, sortedUnique } from '../../model/collections.js';
 import type { Dependency, FoundDependencies } from '../../model/dependency.js';
 import { sameJson } from '../../model/json-value.js';
@@ -56,9 +58,12 @@ function refreshed(present: Edges, untouched: readonly string[], needs: readonly
   return { uses: [...byHand, ...derived], forTests: without([...derived, ...markedByHand], forCode), derived };
 }
 
-/** A Module that `keeps` its edges only gains some. Returns a sentence for each change. */
+const bindersIncludedBy = (project: Project, { block }: RegisteredModule): string[] =>
+  block.includes.flatMap(({ kind, target }) => (kind === 'bound' ? bindersAround(project, target) : []));
+
+/** A Module that `keeps` its edges only gains some, and none loses one that its specs rest on. Returns a sentence for each change. */
 async function meetNeeds(plan: ProjectPlan, needs: readonly Need[], keeps: (id: string) => boolean): Promise<string[]> {
-  const { specs } = await plan.project();
+  const { project, specs } = await plan.project();
   const needsOf = groupBy(needs, ({ user }) => user);
   const notes: string[] = [];
   for (const module of specs.modules.values()) {
@@ -66,8 +71,9 @@ async function meetNeeds(plan: ProjectPlan, needs: readonly Need[], keeps: (id: 
     const untouched = derivedUses(module, await readOrigin(plan, module.mainDocument)).flatMap(
       (index) => present.uses[index] ?? [],
     );
+    const underpinning = [...modulesNeededBy(specs, module), ...bindersIncludedBy(project, module)];
     const kept = untouched
-      .filter((target) => keeps(module.id) && specs.modules.has(target))
+      .filter((target) => (keeps(module.id) || underpinning.includes(target)) && specs.modules.has(target))
       .map((target) => ({ user: module.id, targets: [target], isForTests: present.forTests.includes(target) }));
     const wanted = refreshed(present, untouched, [...kept, ...(needsOf.get(module.id) ?? [])]);
     const changes = describeEdges(module.id, present, wanted);

@@ -107,18 +107,24 @@ export const contractFence: StructureRule = {
   id: 'CHK.contract.fence',
   kind: 'structure',
   severity: 'error',
-  when: 'A `concorde-contract` fence is not closed, is not JSON, lacks one of its five fields, or has a `version` that is not a positive integer.',
+  when: 'A `concorde-contract` fence is not closed, is not JSON, lacks one of its five fields, has a `version` that is not a positive integer, or has an example that does not satisfy its schema. `pattern` and `format` are not evaluated, and a `$ref` must stay inside the schema.',
   why: 'A contract that cannot be read cannot be compared, so its changes would go unseen.',
-  fix: 'Give it `id`, `version`, `schema`, `semantics` and `example`, and close the fence.',
+  fix: 'Give it `id`, `version`, `schema`, `semantics` and `example`, and close the fence. Make the example one that the schema accepts.',
   reads: ['readings'],
   inspect: (snapshot) =>
     [...specsOf(snapshot).readings.values()].flatMap(({ path, fenceFaults }) =>
-      fenceFaults.map(({ id, line, cause, faults }) => ({
+      fenceFaults.map(({ id, line, cause, faults, isOfExample }) => ({
         faults,
         place: { path, at: line },
         subject: id ?? undefined,
         message: `${id === null ? 'a contract fence' : `the fence of ${id}`} ${cause}`,
-        remedies: [edit('make it a closed fence of JSON with "id", "version", "schema", "semantics" and "example"')],
+        remedies: [
+          edit(
+            isOfExample
+              ? 'correct the example or the schema'
+              : 'make it a closed fence of JSON with "id", "version", "schema", "semantics" and "example"',
+          ),
+        ],
       })),
     ),
 };

@@ -11,10 +11,11 @@ import {
   declarationUnused,
 } from './declaration.js';
 import { documentEntry, documentPair, nodeId, ownsUnique } from './documents.js';
-import { externalExists, externalNoOverlap } from './external.js';
 import { conceptRetired, glossaryDeclared, glossarySchema, termLink } from './glossary.js';
 import { grantRefused } from './grant.js';
 import { usesMissing } from './imports.js';
+import { linkBroken, nodeMeaning, relationMeaning, reliesOnLinked } from './links.js';
+import { externalExists, externalNoOverlap, includesBound } from './material.js';
 import {
   changeRootTwin,
   changeUnmerged,
@@ -24,8 +25,10 @@ import {
   registryMirror,
 } from './project.js';
 import { promiseUnchanged, promiseUndeclared, reliesOnOwned } from './promises.js';
-import { containsAcyclic, containsSingleParent, relationEndpoints, usesNoSelf, usesUnique } from './relations.js';
+import { contextReconciled, relationEndpoints } from './references.js';
+import { containsAcyclic, containsSingleParent, usesNoSelf, usesUnique } from './relations.js';
 import { approvalRequired, evidenceMissing } from './review.js';
+import { documentSchema, requirementStatement, scenarioSteps } from './typos.js';
 import { bindsUnbound, writeUnbound } from './unbound.js';
 import {
   glossaryOwner,
@@ -66,20 +69,28 @@ export const STRUCTURE_RULES: readonly StructureRule[] = [
   registryMirror,
   documentPair,
   documentEntry,
+  documentSchema,
   ownsUnique,
   nodeId,
+  requirementStatement,
+  scenarioSteps,
   relationEndpoints,
   containsAcyclic,
   containsSingleParent,
   usesNoSelf,
   usesUnique,
   reliesOnOwned,
+  reliesOnLinked,
+  contextReconciled,
   participatesVersion,
   participatesComplementary,
   contractFence,
   glossaryDeclared,
   glossarySchema,
   termLink,
+  linkBroken,
+  nodeMeaning,
+  relationMeaning,
   bindsExists,
   bindsDisjoint,
   bindsNoSpec,
@@ -87,6 +98,7 @@ export const STRUCTURE_RULES: readonly StructureRule[] = [
   bindsUnbound,
   externalExists,
   externalNoOverlap,
+  includesBound,
   policyUnknownModule,
   policyBackslash,
 ];

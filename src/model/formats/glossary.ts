@@ -2,9 +2,10 @@
 import * as z from 'zod/mini';
 import { isJsonObject, type JsonObject, omit } from '../json-value.js';
 import { LIMITS } from '../limits.js';
-import type { Concept, Glossary } from '../spec-files.js';
+import type { Concept, ConceptReference, Glossary } from '../spec-files.js';
 import type { Parsed } from './json-file.js';
-import { termLinks } from './markdown.js';
+import { isTermLink, specLinks } from './markdown.js';
+import { CONCEPT, nearMissesIn } from './near-misses.js';
 import { compiled, listedOnce, listOrEmpty, objectOrEmpty, parseProtocolFile } from './protocol-file.js';
 
 const glossarySchema = compiled(
@@ -36,28 +37,40 @@ const isListOf = <T>(value: unknown, isItem: (item: unknown) => item is T): valu
 
 /** A glossary entry. A faulty field other than `id` and `owner` is a finding, so it is noted and read as absent. */
 function parseConcept(id: string, owner: string, index: number, json: JsonObject): Concept {
-  const { title, definition, explanation, narrows, supersedes, relates } = json;
+  const { title, definition, explanation, narrows, supersedes, contrasts, relates } = json;
   const malformed: string[] = [];
   if (!isText(title)) malformed.push('title');
   if (!isText(definition)) malformed.push('definition');
   if (!isText(explanation)) malformed.push('explanation');
 
-  const relatives: string[] = [];
-  if (isListOf(narrows, isText)) for (const target of narrows) relatives.push(target);
-  else if (narrows !== undefined) malformed.push('narrows');
-  if (isText(supersedes)) relatives.push(supersedes);
-  else if (supersedes !== undefined) malformed.push('supersedes');
-  if (isListOf(relates, hasTarget)) for (const { target } of relates) relatives.push(target);
-  else if (relates !== undefined) malformed.push('relates');
+  const references: ConceptReference[] = [];
+  const refer = (field: ConceptReference['field'], targets: readonly string[] | null): void => {
+    if (targets) for (const target of targets) references.push({ field, target });
+    else if (json[field] !== undefined) malformed.push(field);
+  };
+  const targetsIn = (items: unknown): string[] | null =>
+    isListOf(items, hasTarget) ? items.map(({ target }) => target) : null;
+  refer('narrows', isListOf(narrows, isText) ? narrows : null);
+  refer('supersedes', isText(supersedes) ? [supersedes] : null);
+  refer('relates', targetsIn(relates));
+  const relatives = references.map(({ target }) => target);
+  refer('contrasts', targetsIn(contrasts));
 
   return {
     id,
     owner,
     index,
     retired: Boolean(json.retired),
+    explanation: isText(explanation) ? explanation : null,
     explainedIn: isText(explanation) ? (explanation.split('#', 1)[0] ?? null) : null,
-    links: isText(definition) ? termLinks(definition).map(({ concept }) => concept) : [],
+    links: isText(definition)
+      ? specLinks(definition)
+          .filter(isTermLink)
+          .map((link) => link.id)
+      : [],
     relatives,
+    references,
+    nearMisses: nearMissesIn(json, CONCEPT, ['concepts', index]),
     malformed,
     json,
   };

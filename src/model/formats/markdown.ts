@@ -1,5 +1,7 @@
 // The little of Markdown that readings, commit messages and descriptions share. Every function takes linear time.
 
+import { unescape as percentDecoded } from 'node:querystring';
+
 const SPACE = 0x20;
 
 export interface Fence {
@@ -41,8 +43,12 @@ export function maskInlineCode(text: string): string {
   return masked.toString('utf16le');
 }
 
-export interface TermLink {
-  concept: string;
+/** A link to something that the specs define. */
+export interface SpecLink {
+  /** Its fragment. */
+  id: string;
+  /** What stands before that, decoded. */
+  path: string;
   /** How many lines into the text its target stands. */
   lineOffset: number;
 }
@@ -51,10 +57,28 @@ export interface TermLink {
 const TOKEN = /\\[^\n]|\n|\[|\]\([ \t]*(?:<([^<>\n[\]]*)>|([^\s()[\]<]+))(?=[\s)])|\]/g;
 const REMOTE = /^(?:[a-z][a-z0-9+.-]*:|\/\/)/i;
 
-/** The inline links of one paragraph whose target is local and whose fragment names a concept. */
-export function termLinks(paragraph: string): TermLink[] {
-  if (!paragraph.includes('#concept.')) return [];
-  const links: TermLink[] = [];
+const TO_AN_IDENTITY = /#(?:concept|req|scenario|contract|realization)\./;
+const REFERENCE = /^ {0,3}\[[^[\]]+\]:[ \t]*(?:<([^<>]*)>|(\S+))/;
+
+function specLink(target: string, lineOffset: number): SpecLink[] {
+  const hash = target.indexOf('#');
+  if (hash === -1 || target.search(TO_AN_IDENTITY) !== hash || REMOTE.test(target)) return [];
+  const path = percentDecoded(target.slice(0, hash).split('?', 1).join());
+  return [{ id: target.slice(hash + 1), path, lineOffset }];
+}
+
+export const isTermLink = ({ id }: SpecLink): boolean => id.startsWith('concept.');
+
+/** The link that a line such as `[label]: target` defines, as a list of one or none. */
+export function referenceLink(line: string): SpecLink[] {
+  const [, angled, bare] = (line.includes(']:') && REFERENCE.exec(line)) || [];
+  return specLink(angled ?? bare ?? '', 0);
+}
+
+/** The inline links of one paragraph whose target is local and whose fragment is an identity. */
+export function specLinks(paragraph: string): SpecLink[] {
+  if (!TO_AN_IDENTITY.test(paragraph)) return [];
+  const links: SpecLink[] = [];
   let openBrackets = 0;
   let lineOffset = 0;
   for (const [token, angled, bare] of maskInlineCode(paragraph).matchAll(TOKEN)) {
@@ -62,11 +86,7 @@ export function termLinks(paragraph: string): TermLink[] {
     else if (token === '[') openBrackets += 1;
     else if (token.startsWith(']') && openBrackets > 0) {
       openBrackets -= 1;
-      const target = angled ?? bare ?? '';
-      const hash = target.indexOf('#');
-      if (hash !== -1 && target.startsWith('concept.', hash + 1) && !REMOTE.test(target)) {
-        links.push({ concept: target.slice(hash + 1), lineOffset });
-      }
+      links.push(...specLink(angled ?? bare ?? '', lineOffset));
     }
   }
   return links;

@@ -6,6 +6,7 @@ import { LIMITS } from '../limits.js';
 import { INSTALL_PATH, isDirectory, metadataPath, pathFault, REGISTRY_PATH } from '../paths.js';
 import type { Block, Inclusion, Metadata, Registry, Relation } from '../spec-files.js';
 import { type Parsed, parseJsonFile } from './json-file.js';
+import { METADATA, nearMissesIn } from './near-misses.js';
 import { checking, compiled, listedOnce, listOrEmpty, objectOrEmpty, parseProtocolFile } from './protocol-file.js';
 
 function entryFault(value: unknown): string | null {
@@ -48,7 +49,7 @@ const inclusion = z.object({ kind: z.string(), target: anything }).check(
   }),
 );
 
-const definition = z.object({ id: z.string(), type: z.string(), entries: anything }).check(
+const definition = z.object({ id: z.string(), type: z.string(), entries: anything, meaning: anything }).check(
   checking(({ type, entries }, complain) => {
     if (type !== 'realization') return;
     if (!Array.isArray(entries)) complain(entries === undefined ? 'is missing' : 'must be a list', 'entries');
@@ -60,14 +61,16 @@ const documentRelation = z
   .object({ type: z.string(), target: anything })
   .check(checking(({ type, target }, complain) => complain(type === 'relates' ? textFault(target) : null, 'target')));
 
-const relation = z.object({ target: z.string(), relies_on: z.optional(z.array(z.string())) });
+const relation = z.object({ target: z.string(), relies_on: z.optional(z.array(z.string())), meaning: anything });
 
 const blockSchema = z.object({
   owns: z.array(filePath),
   contains: z.array(relation),
   uses: z.array(relation),
   includes: z.array(inclusion),
-  participates: z.array(z.object({ contract: z.string(), version: z.number(), role: z.string(), peer: z.string() })),
+  participates: z.array(
+    z.object({ contract: z.string(), version: z.number(), role: z.string(), peer: z.string(), meaning: anything }),
+  ),
   glossary: z.optional(filePath),
 });
 
@@ -108,9 +111,12 @@ export function parseInstalled(bytes: Buffer): Parsed<string[]> {
 const isKnownKind = (kind: string): kind is Inclusion['kind'] =>
   ['module', 'document', 'external', 'bound'].includes(kind);
 
-const toRelation = ({ target, relies_on }: { target: string; relies_on?: string[] }): Relation => ({
+const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
+
+const toRelation = ({ target, relies_on, meaning }: z.infer<typeof relation>): Relation => ({
   target,
   reliesOn: relies_on ?? null,
+  meaning: textOrNull(meaning),
 });
 
 /** Anything but a list marks no edge, which can only widen the impact. */
@@ -125,7 +131,13 @@ const toBlock = (block: z.infer<typeof blockSchema>, json: JsonObject): Block =>
   includes: block.includes.flatMap(({ kind, target }, index) =>
     isKnownKind(kind) ? [{ kind, target: String(target), index }] : [],
   ),
-  participates: block.participates.map(({ contract, version, role, peer }) => ({ contract, version, role, peer })),
+  participates: block.participates.map(({ contract, version, role, peer, meaning }) => ({
+    contract,
+    version,
+    role,
+    peer,
+    meaning: textOrNull(meaning),
+  })),
   glossary: block.glossary ?? null,
   json: objectOrEmpty(json.module),
 });
@@ -141,11 +153,16 @@ export function parseMetadata(reading: string, bytes: Buffer, isEntry: boolean):
     owner: file.document.owner,
     block,
     hasBlock: json.module !== undefined && json.module !== null,
-    defines: (file.defines ?? []).map(({ id, type, entries }) => ({
+    defines: (file.defines ?? []).map(({ id, type, entries, meaning }) => ({
       id,
+      isRealization: type === 'realization',
+      meaning: textOrNull(meaning),
       entries: type === 'realization' ? listOrEmpty(entries).map(String) : [],
     })),
-    relates: (file.relations ?? []).filter(({ type }) => type === 'relates').map(({ target }) => String(target)),
+    relates: (file.relations ?? []).flatMap(({ type, target }, index) =>
+      type === 'relates' ? { target: String(target), index } : [],
+    ),
+    nearMisses: nearMissesIn(json, METADATA),
   });
   const path = metadataPath(reading);
   return isEntry

@@ -3,15 +3,19 @@
 import * as z from 'zod/mini';
 import { sha256 } from '../digest.js';
 import { canonicalJson, isJsonObject } from '../json-value.js';
-import type { Reading } from '../reading.js';
+import type { MalformedHeading, Reading } from '../reading.js';
+import { AnchorScanner } from './anchors.js';
+import { exampleFault } from './contract-example.js';
 import { decodeText, isMarkedUtf16 } from './encoding.js';
 import { parseJsonText } from './json.js';
-import { closesFence, type Fence, openingFence, termLinks } from './markdown.js';
+import { closesFence, type Fence, isTermLink, openingFence, referenceLink, specLinks } from './markdown.js';
 import { splitLines } from './text.js';
 
 const HEADING = /^(#{1,6})(?:[ \t]|$)/;
 const DEFINING = /^#{2,5}[ \t]+((req|scenario)\.\S+)[ \t]+[—–-][ \t]+\S/;
-const LIST_ITEM = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]/;
+/** Also where Markdown or this scanner would see no heading: indented, or with no space after its marks. */
+const LIKE_DEFINING = /^ {0,3}(?:#{2,6}[ \t]*|#[ \t]+)([*_`]*)((req|scenario)\.[\w.-]*[a-z0-9])[*_`]*(\s*[—–:-])?/i;
+const LIST_ITEM = /^([ \t]*)(?:[-*+]|\d{1,9}[.)])[ \t]/;
 const CONTRACT_FIELDS = ['id', 'version', 'schema', 'semantics', 'example'];
 
 const contractSchema = z.object({
@@ -52,6 +56,9 @@ function readContract(reading: Reading, body: string, line: number, closed: bool
   if (missing.length > 0) fault(id, `lacks ${missing.map((field) => `"${field}"`).join(', ')}`, missing);
   else if (id === null) fault(id, 'has an "id" that is not a string');
   else if (version === null) fault(id, 'has a "version" that is not a positive integer');
+  const unsatisfied = missing.includes('schema') || missing.includes('example') ? null : exampleFault(body);
+  if (unsatisfied !== null)
+    reading.fenceFaults.push({ id, line, cause: unsatisfied, faults: ['unsatisfied'], isOfExample: true });
   if (id === null) return;
   const contract = { version, schemaDigest: digest(canonicalJson(json.schema)) };
   reading.promises.push({
@@ -62,6 +69,7 @@ function readContract(reading: Reading, body: string, line: number, closed: bool
     digest: digest(canonicalJson(json)),
     contract,
   });
+  reading.anchors.push({ id, line, lastLine: line });
 }
 
 function readSections(
@@ -85,13 +93,31 @@ function readSections(
         line: index + 1,
         digest: digest(exact.slice(index, end).join('\n')),
       });
+      reading.anchors.push({ id, line: index + 1, lastLine: end });
     }
     ends.fill(index, level);
   }
 }
 
+/** A page's title, and a name in code or in capitals, count only with a dash or colon after them, as a definition has. */
+function malformedHeading(line: string, index: number): MalformedHeading[] {
+  const [, marks, id, prefix = '', separator] = (line.includes('#') && LIKE_DEFINING.exec(line)) || [];
+  if (id === undefined || DEFINING.test(line)) return [];
+  const isPlain = marks === '' && prefix === prefix.toLowerCase() && !line.startsWith('# ');
+  if (!isPlain && separator === undefined) return [];
+  return [{ id, kind: prefix.toLowerCase() === 'req' ? 'requirement' : 'scenario', line: index + 1 }];
+}
+
 export function scanReading(path: string, bytes: Buffer): Reading {
-  const reading: Reading = { path, promises: [], links: [], fenceFaults: [] };
+  const reading: Reading = {
+    path,
+    promises: [],
+    links: [],
+    identityLinks: [],
+    anchors: [],
+    malformedHeadings: [],
+    fenceFaults: [],
+  };
   const lines = splitLines(decodeText(bytes));
   const exact = exactLines(lines, bytes);
   const headings: Heading[] = [];
@@ -99,8 +125,10 @@ export function scanReading(path: string, bytes: Buffer): Reading {
   let paragraphStart = 0;
   const endParagraph = (end: number, next: number): void => {
     if (end > paragraphStart) {
-      for (const { concept, lineOffset } of termLinks(lines.slice(paragraphStart, end).join('\n'))) {
-        if (!links.has(concept)) links.set(concept, paragraphStart + lineOffset + 1);
+      for (const link of specLinks(lines.slice(paragraphStart, end).join('\n'))) {
+        const [{ id, path: to }, line] = [link, paragraphStart + link.lineOffset + 1];
+        if (!isTermLink(link)) reading.identityLinks.push({ id, path: to, line, isInline: true });
+        else if (!links.has(id)) links.set(id, line);
       }
     }
     paragraphStart = next;
@@ -115,18 +143,29 @@ export function scanReading(path: string, bytes: Buffer): Reading {
     return close;
   };
 
+  const anchors = new AnchorScanner(lines.length);
   for (let index = 0; index < lines.length; index += 1) {
-    const line = lines[index] ?? '';
-    const fence = openingFence(line);
-    const level = HEADING.exec(line)?.[1]?.length;
-    if (fence) index = skipFence(index, fence);
-    else if (level !== undefined) {
+    const text = lines[index] ?? '';
+    const fence = openingFence(text);
+    if (fence) {
+      index = skipFence(index, fence);
+      continue;
+    }
+    const level = HEADING.exec(text)?.[1]?.length ?? 0;
+    const itemIndent = LIST_ITEM.exec(text)?.[1]?.length ?? null;
+    anchors.add({ index, text, level, itemIndent, opensBlock: itemIndent !== null || index === paragraphStart });
+    reading.malformedHeadings.push(...malformedHeading(text, index));
+    for (const link of referenceLink(text))
+      if (!isTermLink(link))
+        reading.identityLinks.push({ id: link.id, path: link.path, line: index + 1, isInline: false });
+    if (level > 0) {
       headings.push({ index, level });
       endParagraph(index, index);
       endParagraph(index + 1, index + 1);
-    } else if (line.trim() === '') endParagraph(index, index + 1);
-    else if (LIST_ITEM.test(line)) endParagraph(index, index);
+    } else if (text.trim() === '') endParagraph(index, index + 1);
+    else if (itemIndent !== null) endParagraph(index, index);
   }
+  reading.anchors = [...anchors.anchors, ...reading.anchors];
   endParagraph(lines.length, lines.length);
 
   readSections(reading, lines, exact, headings);
