@@ -8,6 +8,7 @@ import { profileBinds } from '../model/policy.js';
 import { listed, names } from '../model/words.js';
 import { cover } from './cover.js';
 import { addEntries, reaches, removeEntries } from './entries.js';
+import { inheritPolicy } from './inherit-policy.js';
 import { linkModule } from './init/uses.js';
 import { addModules, checkedName } from './modules.js';
 import type { PlanResult, ProjectPlan } from './plan.js';
@@ -70,6 +71,7 @@ export async function planNewModule(
   await addEntries(plan, kept);
   await addModules(plan, [{ name, entries }]);
   const linked = await linkModule(plan, fullName(name));
+  const inherited = await inheritPolicy(plan, before);
   await refreshMirror(plan);
   const after = (await plan.project()).project;
   const [former] = requested
@@ -86,6 +88,7 @@ export async function planNewModule(
         const outer = sortedUnique(project.entriesAround(entry).map(({ module }) => module));
         return outer.length > 0 ? `${entry} is carved out of ${names(outer)}, whose entries stay as they are` : [];
       }),
+      ...inherited,
       ...linked,
       ...(former ? unusedPartNotes(after, former, [fullName(name)]) : []),
       'a new Module needs the task type compose: `writeset declare --add --task-type compose,implement`',

@@ -96,7 +96,9 @@ export async function modulesMeant(
     }
     if (parts.length > 1) return resolveAll(parts);
     if (isPlainWord) return [argument];
-    throw refusal(`"${argument}" is not a Module, a package or a directory of this project.`);
+    throw refusal(
+      `"${argument}" is not a Module, a package, or a directory of this project as seen from the current folder.`,
+    );
   };
   const resolveAll = async (all: readonly string[]): Promise<string[]> => {
     const modules: string[] = [];

@@ -4,8 +4,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FileEdit } from '../edit/file-edit.js';
 import { homeOf } from '../git/worktree/operation.js';
+import { unique } from '../model/collections.js';
 import { shortName } from '../model/identity.js';
-import { POLICY_PATH } from '../model/paths.js';
+import { isDirectory, POLICY_PATH } from '../model/paths.js';
 import type { Policy } from '../model/policy.js';
 import { hasRegistry, projectAt } from '../read/commit-project.js';
 import { commandFor } from '../report/fixes/context.js';
@@ -20,7 +21,7 @@ export interface InitOutcome {
   mode?: Policy['mode'];
   setsUp: boolean;
   edits: readonly FileEdit[];
-  modules: readonly { id: string }[];
+  modules: readonly { id: string; entries: readonly string[] }[];
   /** Why the hooks were left out, with the remedy. */
   obstacle: string | null;
 }
@@ -46,11 +47,17 @@ async function upkeepStep(checkout: Checkout, head: string, outcome: InitOutcome
   const isPolicy = ({ path }: FileEdit): boolean => path === checkout.root + POLICY_PATH;
   if (setsUp && !edits.every(isPolicy))
     return `Commit this as a project-level change: ${commit('--task-type', 'project')}`;
-  const before = new Set((await projectAt(checkout, head).project()).project.modules.keys());
-  const after = new Set(modules.map(({ id }) => id));
-  const cameOrWent = [...before, ...after].filter((id) => before.has(id) !== after.has(id));
+  const { project } = await projectAt(checkout, head).project();
+  const after = new Map(modules.map(({ id, entries }) => [id, entries]));
+  const cameOrWent = [...project.modules.keys(), ...after.keys()].filter(
+    (id) => project.modules.has(id) !== after.has(id),
+  );
+  const moved = project.outline.bindings.filter(
+    ({ module, entry }) => isDirectory(entry) && !after.get(module)?.includes(entry),
+  );
+  const named = unique([...cameOrWent, ...moved.map(({ module }) => module)]).map(shortName);
   return cameOrWent.length > 0 || edits.some(isPolicy)
-    ? `Commit this as a compose change: ${commit('--add', ...cameOrWent.map(shortName), '--task-type', 'compose,implement')}`
+    ? `Commit this as a compose change: ${commit('--add', ...named, '--task-type', 'compose,implement')}`
     : 'Commit this with the change that caused it. The hook says if it needs a wider declaration.';
 }
 

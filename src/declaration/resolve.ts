@@ -1,5 +1,5 @@
 import { sortedUnique } from '../model/collections.js';
-import { fullName, moduleNamed, nearest, shortName } from '../model/identity.js';
+import { fullName, likelyMeant, moduleNamed, nearest, shortName } from '../model/identity.js';
 import { pathFault } from '../model/paths.js';
 import { DEFAULT_TASK_TYPES, type Declaration, isTaskType, type RawDeclaration, TASK_TYPES } from './declaration.js';
 import { words } from './values.js';
@@ -43,7 +43,8 @@ export function resolveDeclaration(raw: RawDeclaration, known: ReadonlySet<strin
   const modules = (fields.modules ?? []).map((name) => {
     const id = moduleNamed(name, (candidate) => known.has(candidate));
     if (id !== null) return id;
-    const suggestion = problems.length < MOST_SUGGESTIONS ? nearest(shortName(name), [...known].map(shortName)) : null;
+    const suggestion =
+      problems.length < MOST_SUGGESTIONS ? likelyMeant(shortName(name), [...known].map(shortName)) : null;
     problems.push(unknown('modules', 'Module of this project', name, suggestion));
     return fullName(name);
   });

@@ -1,5 +1,5 @@
 const GATE_FILES =
-  /^(?:\.(?:github|husky|githooks|git-hooks|lefthook(?:-local)?)\/|(?:CODEOWNERS|(?:\.|\.config\/)?lefthook(?:-local)?\.\w+|\.pre-commit-config\.ya?ml|prek\.toml|\.overcommit\.yml|\.(?:husky|lintstaged)rc(?:\.\w+)?|(?:husky|lint-staged)\.config\.\w+|\.?simple-git-hooks\.\w+)$)/;
+  /^(?:\.(?:github|husky|githooks|git-hooks|lefthook(?:-local)?)\/|(?:(?:docs\/)?CODEOWNERS|(?:\.|\.config\/)?lefthook(?:-local)?\.\w+|\.pre-commit-config\.ya?ml|prek\.toml|\.overcommit\.yml|\.(?:husky|lintstaged)rc(?:\.\w+)?|(?:husky|lint-staged)\.config\.\w+|\.?simple-git-hooks\.\w+)$)/;
 
 /** Whether a path, from the project root, decides if a change is checked at all, or by whom. */
 export const isGateFile = (path: string): boolean => GATE_FILES.test(path);
@@ -9,6 +9,6 @@ const SETTINGS_FOLDERS = /^\.(?:concorde|config|claude|codex|gemini)$/i;
 
 const ANY_SPELLING = new RegExp(GATE_FILES, 'i');
 
-/** Whether a file in the project root could weaken the gate, on any file system. */
-export const canWeakenGate = (name: string): boolean =>
-  ANY_SPELLING.test(name) || ANY_SPELLING.test(`${name}/`) || SETTINGS_FOLDERS.test(name);
+/** Whether a file could weaken the gate, on any file system. */
+export const canWeakenGate = (path: string): boolean =>
+  ANY_SPELLING.test(path) || ANY_SPELLING.test(`${path}/`) || SETTINGS_FOLDERS.test(path);

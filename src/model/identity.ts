@@ -32,3 +32,14 @@ export function nearest(word: string, candidates: Iterable<string>): string | nu
   }
   return best?.candidate ?? null;
 }
+
+/** The nearest candidate, if it is near enough to have been meant. A Module that was renamed or removed has none. */
+export function likelyMeant(word: string, candidates: Iterable<string>): string | null {
+  const found = nearest(word, candidates);
+  const [typed = '', known = ''] = [word, found ?? ''].map((text) =>
+    shortName(text.slice(0, LONGEST_TYPO).toLowerCase()),
+  );
+  const isNear =
+    distance(typed, known) <= Math.max(2, typed.length / 2) || known.includes(typed) || typed.includes(known);
+  return isNear ? found : null;
+}

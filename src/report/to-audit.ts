@@ -4,10 +4,10 @@ import { botAdvice } from './advice/bots.js';
 import { implicitAdvice, upkeepAdvice } from './advice/effort.js';
 import { type Evidence, type Replayed, ranked } from './advice/evidence.js';
 import { frequentAuthors, reviewerAdvice } from './advice/reviewers.js';
-import { coupledAdvice, dominantAdvice } from './advice/shape.js';
+import { shapeAdvice } from './advice/shape.js';
 import type { AuditReport, Costs } from './audit.js';
 
-const ADVISERS = [upkeepAdvice, botAdvice, implicitAdvice, dominantAdvice, coupledAdvice, reviewerAdvice];
+const ADVISERS = [upkeepAdvice, botAdvice, implicitAdvice, shapeAdvice, reviewerAdvice];
 
 function costsOf(replayed: readonly Replayed[]): Costs {
   const count = (test: (commit: Replayed) => boolean): number => replayed.filter(test).length;

@@ -87,6 +87,7 @@ describe('implicit', () => {
     expect(repo.git('log', '-1', '--format=%B')).toBe('Work');
     expect(repo.tryGit('push', '-q', 'origin', 'f')).toMatchObject({ code: 0, output: '' });
     expect(repo.json('owner', 'a/w', 'c/z').results.map(({ writable }) => writable)).toEqual([true, false]);
+    expect(repo.writeset('owner', 'c/z').stdout).toContain('declare a c');
     repo.touch('c/z');
     expect(repo.commit('-a')).toMatchObject(stoppedFor('declare a c'));
   });

@@ -160,3 +160,30 @@ test('a squash keeps it as a trailer, and not as a list item', async () => {
   expect((await declaredByCommits(squash(COMPOSE), history)).taskTypes).toContain('compose');
   expect((await declaredByCommits(squash(`- ${COMPOSE}`), history)).taskTypes).not.toContain('compose');
 });
+
+test('an edit to the policy suggests it, and not project', async () => {
+  const repo = sampleInMemory();
+  setPolicy(repo, { implicit: 1 });
+  repo.touch('a/x');
+  expect((await repo.check('Modules: a')).suggestedLines).toEqual([`${COMPOSE}, implement`]);
+});
+
+describe('what decides the gate takes it', () => {
+  table([
+    {
+      name: 'a new hook configuration, though it is bound at once',
+      change: (repo) => [repo.write('lefthook.yml'), addEntries(repo, 'a', 'lefthook.yml')],
+      errors: { 'Modules: a': ['write.unbound lefthook.yml'], [composing('a')]: [] },
+    },
+    {
+      name: 'a new docs/CODEOWNERS, which would choose who approves a high-risk Module',
+      base: (repo) => [
+        repo.write('docs/guide'),
+        addEntries(repo, 'a', 'docs/'),
+        setPolicy(repo, { modules: { b: { risk: 'high' } } }),
+      ],
+      change: (repo) => repo.write('docs/CODEOWNERS', '* @friend\n'),
+      errors: { 'Modules: a': ['write.unbound docs/CODEOWNERS'], [composing('a')]: [] },
+    },
+  ]);
+});

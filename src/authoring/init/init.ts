@@ -8,6 +8,7 @@ import { NO_LISTING } from '../../read/listing.js';
 import { describeModules, type ModuleSummary } from '../../report/map.js';
 import { addEntries, deadBindings } from '../entries.js';
 import { ignoredAmong } from '../ignored.js';
+import { inheritPolicy } from '../inherit-policy.js';
 import { rootModuleOf } from '../modules.js';
 import type { PlanResult } from '../plan.js';
 import { ProjectPlan } from '../plan.js';
@@ -94,7 +95,8 @@ async function setUp(
 }
 
 export async function planInit(plan: ProjectPlan, request: InitRequest): Promise<Initialised> {
-  const isNew = (await plan.project()).project.modules.size === 0;
+  const { project: before } = await plan.project();
+  const isNew = before.modules.size === 0;
   const codeOwners = await readCodeOwnersFile(plan);
   const setsUp = request.setsUp || isNew;
   const isNewPolicy = setsUp && (await plan.read(POLICY_PATH)) === null;
@@ -107,10 +109,11 @@ export async function planInit(plan: ProjectPlan, request: InitRequest): Promise
   if (isNew && isNewPolicy) await addLoose(plan);
   else await refreshLooseEntries(plan);
   if (request.mode) await setMode(plan, request.mode);
+  const inherited = await inheritPolicy(plan, before);
   const bots = await adviseOnBots(plan, isNewPolicy);
   return {
     basis: derived.basis,
-    notes: [...derived.notes, ...notes, ...bots, ...(isNew ? await untrackedNotes(plan) : [])],
+    notes: [...derived.notes, ...inherited, ...notes, ...bots, ...(isNew ? await untrackedNotes(plan) : [])],
     steps,
     modules: await plannedModules(plan, codeOwners),
   };

@@ -104,7 +104,9 @@ export async function dropModules(plan: ProjectPlan, modules: readonly Registere
       notes.push(`${shortName(id)} is dropped, and ${shortName(root.id)} now owns what was written in ${mainDocument}`);
     }
     if (modulePolicy(project.policy, id))
-      notes.push(`${POLICY_PATH} still names ${shortName(id)}: remove that by hand`);
+      notes.push(
+        `${POLICY_PATH} still names ${shortName(id)}, which now applies to nothing. Remove that once whoever has its files has the risk and reviewers that they need`,
+      );
   }
   const places = root.block.contains.flatMap(({ target }, index) => (ids.includes(target) ? [index] : []));
   await plan.changeText(metadataPath(root.mainDocument), (text) =>

@@ -8,15 +8,17 @@ import {
   formatBranchDeclaration,
   parseBranchDeclaration,
 } from '../../declaration/branch.js';
-import { declares, type Fields, KEYS, settlesModules } from '../../declaration/declaration.js';
+import { declares, type Fields, KEYS, type RawDeclaration, settlesModules } from '../../declaration/declaration.js';
 import { toFields } from '../../declaration/format.js';
 import { walkSources, widen } from '../../declaration/precedence.js';
 import { namedModules } from '../../declaration/resolve.js';
 import { Failure } from '../../failure.js';
 import { knownModules } from '../../judge/comparison.js';
 import { sameJson } from '../../model/json-value.js';
+import { listed } from '../../model/words.js';
 import { projectTrees } from '../../read/comparison.js';
 import { renderBoundary } from '../../report/render/boundary.js';
+import { printable } from '../../report/render/escape.js';
 import { parentNamed } from '../../sources/local/base-branch.js';
 import { shortRefName } from '../../sources/local/branches.js';
 import { type Checkout, openCheckout } from '../../sources/local/clone.js';
@@ -83,6 +85,16 @@ async function modulesIn(checkout: Checkout, view: BranchView, typed: readonly s
   return modulesMeant(checkout, process.cwd(), { project, tree, named, refusal: invalid }, typed);
 }
 
+/** A Module that was renamed or removed since it was declared must not stand in the way of the next command. */
+async function withoutFormerModules(inForce: RawDeclaration, { source, comparison }: BranchView): Promise<Fields> {
+  const { modules = [], ...rest } = inForce.fields;
+  const { problems } = await resolveFor(source, comparison, inForce);
+  const former = problems.flatMap(({ key, value }) => (key === 'modules' ? value : []));
+  if (former.length > 0) printError(`writeset: left out what is no longer a Module: ${printable(listed(former))}\n`);
+  const current = modules.filter((name) => !former.includes(name));
+  return { ...(current.length > 0 && { modules: current }), ...rest };
+}
+
 async function nextDeclaration(
   checkout: Checkout,
   view: BranchView,
@@ -96,7 +108,8 @@ async function nextDeclaration(
   if (!options.add && settlesModules(given)) return { fields: await checked(given, view), base };
   // The environment is left out: it bounds one process, and must not become the branch's.
   const inForce = await localDeclaration(checkout, view.revisions, {}, ['branch', 'workspace', 'trailers']);
-  const fields = inForce && options.add ? widen(inForce.fields, given) : { ...inForce?.fields, ...given };
+  const kept = inForce && (await withoutFormerModules(inForce, view));
+  const fields = kept && options.add ? widen(kept, given) : { ...kept, ...given };
   return { fields: await checked(fields, view), base };
 }
 

@@ -1,7 +1,7 @@
 // Answers `owner` by judging the smallest change that would write the thing asked about.
 
 import type { Change } from '../../git/tree.js';
-import { sortedUnique } from '../../model/collections.js';
+import { lazy, sortedUnique } from '../../model/collections.js';
 import { moduleNamed, shortName } from '../../model/identity.js';
 import { metadataPath, REGISTRY_PATH } from '../../model/paths.js';
 import type { PromiseKind } from '../../model/reading.js';
@@ -16,7 +16,8 @@ import { withImplicit } from '../implicit.js';
 import { BOUNDARY_RULES, runRules } from '../judge.js';
 import { conceptPlace } from '../places.js';
 import { NO_SPEC_DIFFERENCE, type SpecDifference } from '../spec-change.js';
-import { sourcesOf } from './claims.js';
+import { type ClaimedChange, sourcesOf } from './claims.js';
+import { refusalsOf } from './write-table.js';
 
 export type OwnableKind = 'path' | 'module' | 'document' | 'definition' | PromiseKind;
 
@@ -95,6 +96,8 @@ export function ownershipOf(whole: Facts, ownable: Ownable, change: Change): Own
     ownable.place && ownable.kind !== 'concept'
       ? [{ ...ownable.place, message: `defines it, in ${changedModules.map(shortName).join(', ')}` }]
       : [];
+  const refused = lazy(() => new Set(refusalsOf(whole).map(({ claimed }) => claimed)));
+  const isAllowed = (claimed: ClaimedChange): boolean => !refused().has(claimed);
   const claims = changes.flatMap((claimed) => claimed.claims);
   return {
     changes,
@@ -102,7 +105,10 @@ export function ownershipOf(whole: Facts, ownable: Ownable, change: Change): Own
     sources: [...defined, ...sourcesOf(claims, changedModules)],
     isOpen: changes.some(({ role }) => role === 'open'),
     findings: runRules(
-      facts,
+      // Once the branch outgrows `implicit`, it must declare the Modules that it has written so far too.
+      whole.isDeclared && !facts.isDeclared
+        ? { ...facts, changes: [...whole.changes.filter(isAllowed), ...changes] }
+        : facts,
       BOUNDARY_RULES.filter(({ id, kind }) => forbidsWriting({ rule: id, kind })),
     ),
     ...impactOf(facts),

@@ -13,31 +13,38 @@ import { strayConcepts } from '../ownership/undeclared.js';
 import type { ChangeRule } from '../rule.js';
 import { evidenceMissing } from './review.js';
 
-/** The fields with each mistyped name replaced, if every one has a likely meaning. */
+/** The fields with each mistyped name replaced, and without the Modules that are gone. Null if that is not enough. */
 function corrected(fields: Fields, problems: readonly Problem[]): Fields | null {
-  if (problems.some(({ suggestion }) => suggestion === null)) return null;
+  if (problems.some(({ key, suggestion }) => suggestion === null && key !== 'modules')) return null;
+  const suggestions = new Map(problems.map(({ key, value, suggestion }) => [`${key} ${value}`, suggestion ?? []]));
   const correct = (key: Problem['key'], values: readonly string[]): string[] =>
-    unique(
-      values.map(
-        (value) => problems.find((problem) => problem.key === key && problem.value === value)?.suggestion ?? value,
-      ),
-    );
+    unique(values.flatMap((value) => suggestions.get(`${key} ${value}`) ?? value));
+  const modules = fields.modules && correct('modules', fields.modules);
+  if (modules?.length === 0) return null;
   return {
     ...fields,
-    ...(fields.modules && { modules: correct('modules', fields.modules) }),
+    ...(modules && { modules }),
     ...(fields.taskTypes && { taskTypes: correct('taskTypes', fields.taskTypes) }),
   };
 }
 
 function invalidFindings(problems: readonly Problem[], stated: Fields): FindingDetails[] {
   const fields = corrected(stated, problems);
-  return problems.map(({ value, message }) => ({
+  return problems.map(({ value, message, suggestion }) => ({
     subject: value,
     message,
     remedies: [
       fields
-        ? { kind: 'declare', text: 'if that was meant, correct the declaration', fields, replace: true }
-        : changeBoundary('correct the declaration'),
+        ? {
+            kind: 'declare',
+            text:
+              suggestion === null
+                ? 'if it was renamed or removed, drop it from the declaration'
+                : 'if that was meant, correct the declaration',
+            fields,
+            replace: true,
+          }
+        : changeBoundary('correct the declaration; `writeset map` lists the Modules'),
     ],
   }));
 }

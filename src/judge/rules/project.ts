@@ -1,11 +1,11 @@
 // The project as a whole: whether it can be read, its registry and its policy.
-import { fullName, nearest, shortName } from '../../model/identity.js';
+import { fullName, likelyMeant, shortName } from '../../model/identity.js';
 import type { Pointer } from '../../model/json-value.js';
 import { POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
 import type { Glob } from '../../model/policy.js';
 import type { Fault } from '../../model/spec-files.js';
 import { listed } from '../../model/words.js';
-import type { Finding } from '../finding.js';
+import type { Finding, Remedy } from '../finding.js';
 import { edit } from '../finding.js';
 import { blockPlace } from '../places.js';
 import { type ChangeRule, findingOf, type Rule, type StructureRule } from '../rule.js';
@@ -90,6 +90,11 @@ export const registryMirror: StructureRule = {
     }),
 };
 
+function correctName(name: string, known: Iterable<string>): Remedy {
+  const likely = likelyMeant(fullName(name), known);
+  return edit(`correct the name${likely === null ? '' : ` (the nearest is ${likely})`}, or remove it`);
+}
+
 export const policyUnknownModule: StructureRule = {
   id: 'policy.unknown-module',
   kind: 'structure',
@@ -105,7 +110,7 @@ export const policyUnknownModule: StructureRule = {
       subject: name,
       faults: ['loose'],
       message: `the policy gives the loose files to ${name}, which is not a Module, so they have no owner`,
-      remedies: [edit(`correct the name (the nearest is ${nearest(fullName(name), modules.keys()) ?? 'none'})`)],
+      remedies: [correctName(name, modules.keys())],
     }));
     const keys = policy.modules
       .filter(({ key }) => !known.has(fullName(key.toLowerCase())))
@@ -113,7 +118,10 @@ export const policyUnknownModule: StructureRule = {
         place: { path: POLICY_PATH, at: ['modules', key] },
         subject: key,
         message: `the policy names ${key}, which is not a Module, so its risk and reviewers apply to nothing`,
-        remedies: [edit(`correct the key (the nearest is ${nearest(fullName(key), known) ?? 'none'}), or remove it`)],
+        remedies: [
+          correctName(key, known),
+          edit('if its Module was renamed, `writeset init --update` carries the settings over'),
+        ],
       }));
     return [...keys, ...loose];
   },

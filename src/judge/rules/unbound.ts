@@ -3,6 +3,7 @@
 import { writes, writesDocuments } from '../../declaration/declaration.js';
 import { isSubmodule } from '../../git/tree.js';
 import { lazy } from '../../model/collections.js';
+import { canWeakenGate } from '../../model/gate-files.js';
 import { shortName } from '../../model/identity.js';
 import { CONTROL_FOLDER, pathFault } from '../../model/paths.js';
 import { profileExcuses } from '../../model/policy.js';
@@ -20,11 +21,16 @@ import type { ChangeRule, StructureRule } from '../rule.js';
 const CAUSES = {
   unclaimed: 'belongs to no Module',
   existing: 'belongs to no Module in the base',
-  planted: 'is new, has a dot segment or is named CODEOWNERS, and no entry of the base covers it',
+  planted: 'is new, has a dot segment or configures reviews or hooks, and no entry of the base covers it',
+  codeowners: 'is new, and would say who approves the high-risk Modules',
 };
 
 const BIND_FIRST = edit(
   'run `writeset bind MODULE PATH` in a change of its own, and edit the file once that has landed',
+);
+
+const SET_LOOSE = changeBoundary(
+  'to let files in the project root come and go, name a Module as the policy\'s "loose", in a change of its own',
 );
 
 const asNewModule = (directory: string | undefined): Remedy[] =>
@@ -64,7 +70,7 @@ export const writeUnbound: ChangeRule = {
   id: 'write.unbound',
   kind: 'write',
   severity: 'error',
-  when: 'A changed file has no Module in either tree, or had none in the base, or is a new dotfile or CODEOWNERS file that no entry of the base covers.',
+  when: 'A changed file has no Module in either tree, or had none in the base, or is a new dotfile, CODEOWNERS file or hook configuration that no entry of the base covers. Where a Module has risk `high`, a new `docs/CODEOWNERS` counts too.',
   why: 'A change may create an ordinary file and bind it at once. It may not take over an unowned file or plant a workflow, since nobody would be asked to review that.',
   fix: 'Bind a new file with `writeset bind MODULE PATH`, or register a new reading with `writeset new document MODULE PATH`. Bind an existing one in a change of its own, and edit it once that has landed, or bind it and declare `Task-Type: compose, implement`.',
   check(facts, refusals) {
@@ -74,10 +80,14 @@ export const writeUnbound: ChangeRule = {
     const remediesFor = (why: Unbound, { change, inHead }: ClaimedChange): Remedy[] => {
       const bindFirst = why === 'existing' && change.after ? [BIND_FIRST] : [];
       if (inHead.length > 0) return [...bindFirst, compose()];
+      const { project } = facts.comparison.base;
+      const isInRoot = !change.path.includes('/') && !canWeakenGate(change.path) && project.policy.loose === null;
+      const asLoose = isInRoot ? [SET_LOOSE] : [];
       const asModule = why === 'existing' ? [] : asNewModule(freeDirectoryOf(change.path));
       // A new file needs an owner in a project-level change too, so declaring one would not get it through.
-      if (why === 'unclaimed' || (facts.isCompose && change.after)) return [remedyFor(change.path), ...asModule];
-      return asModule.length > 0 ? asModule : [...bindFirst, DECLARE_PROJECT];
+      if (why === 'unclaimed' || (facts.isCompose && change.after))
+        return [remedyFor(change.path), ...asModule, ...asLoose];
+      return asModule.length > 0 ? asModule : [...bindFirst, DECLARE_PROJECT, ...asLoose];
     };
     return refusalFindings(refusals, 'write.unbound', ({ why, claimed }) => {
       const { change } = claimed;

@@ -49,13 +49,19 @@ export const writeProtected: ChangeRule = {
   severity: 'error',
   when: "A change that is not `project` writes the policy, anything else under `.concorde/`, an installed or generated file, external material, or the glossary's own settings. `compose` may write the policy.",
   why: 'These belong to the project or to a tool. A change that could write the policy could loosen the check that judges it.',
-  fix: 'Leave the file out, or declare `Task-Type: project`. For the policy, `compose` is enough.',
+  fix: 'Leave the file out. Or declare `Task-Type: compose, implement` for the policy, and `project` for the others.',
   check(facts, refusals) {
     const remedies = remediesUnder(facts);
     return refusalFindings(refusals, 'write.protected', ({ cause, related, claimed }) => ({
       message: cause,
       related,
-      remedies: claimed.change.path === POLICY_PATH ? remedies(claimed, DECLARE_PROJECT) : [WITHDRAW, DECLARE_PROJECT],
+      remedies:
+        claimed.change.path === POLICY_PATH
+          ? remedies(claimed, {
+              ...composeRemedy(facts),
+              text: 'if that is meant, declare compose (an operator must approve the policy)',
+            })
+          : [WITHDRAW, DECLARE_PROJECT],
     }));
   },
 };

@@ -1,5 +1,5 @@
 // Advice on the policy's `bots`. It offers only what a bot writes as a routine, since some bots write code.
-import { sortedUnique } from '../../model/collections.js';
+import { groupBy, sortedUnique } from '../../model/collections.js';
 import { literalGlob } from '../../model/formats/globs.js';
 import { ecosystemOf } from '../../model/manifests.js';
 import { baseNameOf } from '../../model/naming.js';
@@ -12,17 +12,22 @@ import { type Evidence, inline, policyLines, type Replayed, ranked } from './evi
 /** A manifest is routine, and so is any file that this many and this share of the blocked commits write. */
 const FEWEST_COMMITS = 2;
 const SMALLEST_SHARE = 0.25;
+/** So many folders with the same routine file, as each package's README, stand for their siblings too. */
+const FEWEST_SIBLINGS = 5;
 const MOST_EXAMPLES = 3;
 
 /** By path, the glob that would allow it. */
 function routineGlobs(blocked: readonly Replayed[]): Map<string, string> {
   const fewest = Math.max(FEWEST_COMMITS, blocked.length * SMALLEST_SHARE);
-  return new Map(
-    ranked(blocked, ({ allowable }) => allowable).flatMap(([path, commits]): [string, string][] => {
-      if (ecosystemOf(path) !== undefined) return [[path, `**/${literalGlob(baseNameOf(path))}`]];
-      return commits.length >= fewest ? [[path, literalGlob(path)]] : [];
-    }),
-  );
+  const written = ranked(blocked, ({ allowable }) => allowable);
+  const frequent = written.flatMap(([path, commits]) => (commits.length >= fewest ? path : []));
+  const inAnySibling = (path: string): string => literalGlob(path).replace(/(?<=\/)[^/]+(?=\/[^/]+$)/, '*');
+  return new Map([
+    ...[...groupBy(frequent, inAnySibling)].flatMap(([glob, paths]) =>
+      paths.map((path) => [path, paths.length >= FEWEST_SIBLINGS ? glob : literalGlob(path)] as const),
+    ),
+    ...written.flatMap(([path]) => (ecosystemOf(path) ? [[path, `**/${literalGlob(baseNameOf(path))}`] as const] : [])),
+  ]);
 }
 
 function adviceFor({ project, root }: Evidence, author: string, commits: readonly Replayed[]): Advice[] {

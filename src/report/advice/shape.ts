@@ -1,5 +1,5 @@
 // Advice on how the project is divided: Modules that are really one, and a Module that is really several.
-import { addTo, sortedUnique } from '../../model/collections.js';
+import { addTo, sortedUnique, unique } from '../../model/collections.js';
 import { fullName, shortName } from '../../model/identity.js';
 import { firstFree, namesForDirectory, slugOf } from '../../model/naming.js';
 import { directoriesOf, isDirectory, pathFault } from '../../model/paths.js';
@@ -41,7 +41,7 @@ function coupledGroups(commits: readonly Replayed[], isMergeable: (module: strin
   return [...groups.values()].filter((group) => group.length > 1).map(sortedUnique);
 }
 
-export function coupledAdvice(evidence: Evidence): Advice[] {
+function coupledAdvice(evidence: Evidence): Advice[] {
   const { project, fixContext, existing } = evidence;
   const commits = byPeople(evidence).filter(({ modules }) => modules.length <= WIDEST_COMMIT);
   // A merger would drop a Module's risk, the root Module has to stay, and `new module` takes only directories.
@@ -82,14 +82,14 @@ function busiestParts(evidence: Evidence, module: string, commits: readonly Repl
   const directories = ranked(commits, (commit) => written(commit).flatMap(directoriesOf)).filter(
     ([directory, own]) => own.length >= commits.length * SMALLEST_PART && isPart(directory),
   );
-  const withCode = commits.filter((commit) => written(commit).length > 0).length;
+  const inAnyPart = unique(directories.flatMap(([, own]) => own)).length;
   // A directory such as `src/` is the Module itself under another name.
-  const smaller = directories.filter(([, own]) => own.length < withCode * NEARLY_ALWAYS);
+  const smaller = directories.filter(([, own]) => own.length < inAnyPart * NEARLY_ALWAYS);
   const outermost = smaller.filter(([path]) => !smaller.some(([other]) => other !== path && path.startsWith(other)));
   return outermost.slice(0, MOST_PARTS);
 }
 
-export function dominantAdvice(evidence: Evidence): Advice[] {
+function dominantAdvice(evidence: Evidence): Advice[] {
   const commits = byPeople(evidence).filter(({ modules }) => modules.length > 0);
   const [[module, own] = ['', []]] = ranked(commits, ({ modules }) => modules);
   if (own.length < FEWEST_COMMITS || own.length <= commits.length * MOST_COMMITS) return [];
@@ -106,4 +106,11 @@ export function dominantAdvice(evidence: Evidence): Advice[] {
       ? `${seen} Its busiest parts could be Modules of their own: ${busiest}.`
       : `${seen} No directory of it stands out, so choose a part yourself, and give it a Module with \`writeset new module NAME DIR\`.`;
   return [{ kind: 'dominant', modules: [module], text, commands, policy: null }];
+}
+
+/** A Module that is to be joined with another is not also to be divided. */
+export function shapeAdvice(evidence: Evidence): Advice[] {
+  const coupled = coupledAdvice(evidence);
+  const isJoined = (module: string): boolean => coupled.some(({ modules }) => modules.includes(module));
+  return [...dominantAdvice(evidence).filter(({ modules }) => !modules.some(isJoined)), ...coupled];
 }

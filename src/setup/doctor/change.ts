@@ -42,7 +42,11 @@ export async function diagnoseProject(checkout: Checkout): Promise<Diagnosis[]> 
         : project.ok(modules);
   const { declaration, problems } = await boundaryIn(checkout, view);
   const declare = 'run `writeset declare MODULE…`';
-  if (!declaration) return [state, declared.warning(`${branch ?? 'this detached HEAD'} has no declaration`, declare)];
+  const { implicit } = base.project.policy;
+  const none = `${branch ?? 'this detached HEAD'} has no declaration`;
+  if (!declaration && implicit > 0)
+    return [state, declared.ok(`${none}, and needs none for up to ${counted(implicit, 'Module')}`)];
+  if (!declaration) return [state, declared.warning(none, declare)];
   const correct = declaration.source === 'environment' ? 'correct WRITESET_MODULES or WRITESET_TASK_TYPE' : declare;
   if (problems.length > 0) return [state, ...problems.map((problem) => declared.error(problem, correct))];
   return [state, declared.ok(declaredBy(declaration, branch))];

@@ -69,6 +69,7 @@ export async function keepReviewers(plan: ProjectPlan, paths: MovedPaths): Promi
   const { root } = plan;
   const { rules } = await readCodeOwnersFile(plan);
   const now = new CodeOwners(rules);
+  const files = movedFiles(paths);
   const notes: string[] = [];
   for (const id of project.modules.keys()) {
     const entries = project.entriesOf(id).map(({ entry }) => entry);
@@ -78,20 +79,25 @@ export async function keepReviewers(plan: ProjectPlan, paths: MovedPaths): Promi
     const moved = entries.map((entry) => paths.of(entry) ?? entry);
     const ownersIn = (codeOwners: CodeOwners, some: readonly string[]): string[] =>
       unique(some.flatMap((entry) => codeOwners.ownersOf(root + entry)));
-    const [had, has] = [ownersIn(then, entries), ownersIn(now, moved)];
+    // A line for a folder inside the Module has owners too.
+    const own = files.filter(({ from }) => project.bindingsOf(from).some(({ module }) => module === id));
+    const [before, after] = [
+      [...entries, ...own.map(({ from }) => from)],
+      [...moved, ...own.map(({ to }) => to)],
+    ];
+    const [had, has] = [ownersIn(then, before), ownersIn(now, after)];
     if (had.every((owner) => has.includes(owner))) continue;
     const name = shortName(id);
-    if (!sameJson(has, ownersIn(then, moved))) {
+    if (!sameJson(has, ownersIn(then, after))) {
       notes.push(`CODEOWNERS now gives ${name} ${listed(has) || 'no reviewer'}, in place of ${listed(had)}`);
       continue;
     }
     const key = modulePolicy(project.policy, id)?.key ?? id;
     await changePolicy(plan, (text) => setJson(text, ['modules', key, 'reviewers'], had));
     notes.push(
-      `${name} keeps ${listed(had)} as "reviewers" in the policy, since CODEOWNERS does not give them ${listed(moved, 3)}. Once it does, remove that setting`,
+      `${name} keeps ${listed(had)} as "reviewers" in the policy, since CODEOWNERS does not give them ${listed(moved, 3)}. Any of them may now approve any of its files, so update CODEOWNERS and remove that setting`,
     );
   }
-  const files = movedFiles(paths);
   const stale = rules.filter((rule) =>
     files.some(({ from, to }) => applies(rule, root + from) && !applies(rule, root + to)),
   );
