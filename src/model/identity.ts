@@ -56,3 +56,14 @@ export function nearMissOf(word: string, known: readonly string[]): string | nul
   const close = known.filter((meant) => slipsBetween(typed, bare(meant)) <= slipsOf(bare(meant)));
   return nearest(word, close);
 }
+
+/** The nearest candidate, if it is near enough to have been meant. A Module that was renamed or removed has none. */
+export function likelyMeant(word: string, candidates: Iterable<string>): string | null {
+  const found = nearest(word, candidates);
+  const [typed = '', known = ''] = [word, found ?? ''].map((text) =>
+    shortName(text.slice(0, LONGEST_TYPO).toLowerCase()),
+  );
+  const isNear =
+    slipsBetween(typed, known) <= Math.max(2, typed.length / 2) || known.includes(typed) || typed.includes(known);
+  return isNear ? found : null;
+}

@@ -144,6 +144,9 @@ test('a reading gives the same with CRLF, and nothing from inside a fence', () =
         path: 'r',
         promises: [],
         links: [],
+        identityLinks: [],
+        anchors: [],
+        malformedHeadings: [],
         fenceFaults: [],
       });
     },

@@ -63,7 +63,7 @@ test('documents and promises are reported in all three formats, and a promise th
 
 test('Changed-Promises holds a change to what it announced', async () => {
   const repo = sampleInMemory();
-  repo.replace(RULES_OF_B, '"type": "string"', '"type": "number"');
+  repo.replace(RULES_OF_B, '"type": "string"', '"type": ["string", "number"]');
   const report = await repo.check('Modules: b\nChanged-Promises: req.b.keep');
   expect(verdictOf(report)).toEqual(blocked('promise.undeclared contract.b.store'));
   expect(findingsOf(report, 'warning')).toEqual([

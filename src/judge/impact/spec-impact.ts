@@ -150,7 +150,7 @@ export function specConcerns(specs: Specs, { changes, specDifference, comparison
   for (const { reading, relates } of leads.size > 0 ? specs.metadata.values() : []) {
     for (const { concept } of specs.readings.get(reading)?.links ?? [])
       if (leads.has(concept)) addTo(mentions, reading, concept);
-    for (const concept of relates) if (leads.has(concept)) addTo(mentions, reading, concept);
+    for (const { target } of relates) if (leads.has(target)) addTo(mentions, reading, target);
   }
   const mayRead = mayReadAny(specs, new Set([...written.keys(), ...mentions.keys()]), [...promises, ...leads.keys()]);
   const candidates = [...specs.modules.values()].filter((module) => owned.has(module.id) || mayRead(module));
