@@ -263,7 +263,7 @@ describe('a near miss', () => {
     const found = (await repo.validate()).findings.filter(({ rule }) => rule === 'CHK.document.schema');
     expect(
       found.map(({ subject, line, message }) => [lines[line - 1].includes(subject), message.split('; ')[1]]),
-    ).toEqual(['module', 'provided', 'realization'].map((meant) => [true, `did you mean "${meant}"?`]));
+    ).toEqual(['realization', 'module', 'provided'].map((meant) => [true, `did you mean "${meant}"?`]));
   });
 
   test('is not any other word, nor anything under extensions', async () => {
