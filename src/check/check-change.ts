@@ -11,6 +11,7 @@ import type { Step } from '../judge/step.js';
 import { lazy, unique } from '../model/collections.js';
 import type { Depth, TreePair } from '../read/comparison.js';
 import { readComparison, readContents } from '../read/comparison.js';
+import { readTestChange } from '../read/verifications.js';
 import type { FixContext } from '../report/fixes/context.js';
 import type { Report } from '../report/report.js';
 import type { ChangeSource } from '../sources/source.js';
@@ -65,8 +66,14 @@ export async function checkChange(
     depending.length > 0
       ? await (await import('../read/dependencies.js')).readDependencyChange(trees, unique(depending))
       : known.dependencyChange;
+  const testChange = applied.some((rule) => rule.readsTests) ? await readTestChange(trees, known) : known.testChange;
+  const mayBeStale = comparison.situation.kind === 'change' && known.changedModules.length > 0;
+  const baseProgress =
+    source.catchUp && mayBeStale && applied.some((rule) => rule.readsBaseProgress)
+      ? await (await import('../read/catch-up.js')).readBaseProgress(trees, comparison, source.catchUp)
+      : null;
   const pullRequest = (await source.pullRequest?.(known)) ?? null;
-  const verdict = judge({ ...known, content, dependencyChange, pullRequest }, applied, step);
+  const verdict = judge({ ...known, content, dependencyChange, testChange, baseProgress, pullRequest }, applied, step);
 
   const fixContext = lazy(() => source.fixContext(verdict));
   const report = async (): Promise<Report> =>

@@ -1,6 +1,7 @@
 // Judges the push of one branch.
 import type { Fields } from '../declaration/declaration.js';
 import { unlessFailing } from '../failure.js';
+import type { Finding } from '../judge/finding.js';
 import { hasRegistry } from '../read/commit-project.js';
 import type { Checkout } from '../sources/local/clone.js';
 import type { Invocation } from '../sources/local/fix-context.js';
@@ -17,10 +18,16 @@ export interface PushVerdict {
   blocked: { result: CheckResult; commit: string | null }[];
   /** The declaration, if the branch passes by it and would not by its trailers, which are all that a pull request gets. */
   forPullRequest: Fields | null;
+  /** The promises that changed under the branch. They are worth saying even if it passes. */
+  stale: Finding[];
 }
 
+/** Spelled out, since importing the rule would load the judge before Git has started. */
+const isStale = ({ rule }: Finding): boolean => rule === 'context.stale';
+
 /** Warnings count too, since `warn` mode has no errors. */
-const faultsIn = ({ findings }: CheckResult): number => findings.filter(({ severity }) => severity !== 'note').length;
+const faultsIn = ({ findings }: CheckResult): number =>
+  findings.filter((finding) => finding.severity !== 'note' && !isStale(finding)).length;
 
 /** For a change that passes by the declaration in force. */
 async function linesForPullRequest(
@@ -31,7 +38,11 @@ async function linesForPullRequest(
   const declared = judged.facts.rawDeclaration;
   const isLocal = declared !== null && Object.values(declared.origins).some((origin) => origin !== 'trailers');
   if (!isLocal) return null;
-  const source = { ...localSource(checkout, revisions, { order: ['trailers'] }), trees: async () => judged.trees };
+  const source = {
+    ...localSource(checkout, revisions, { order: ['trailers'] }),
+    trees: async () => judged.trees,
+    catchUp: null,
+  };
   const result = await unlessFailing(checkChange(source));
   const fallShort = result === null || result.status === 'blocked' || faultsIn(result) > faultsIn(judged);
   return fallShort ? declared.fields : null;
@@ -43,8 +54,9 @@ async function checkWhole(
   invocation: Invocation,
 ): Promise<PushVerdict> {
   const result = await checkChange(localSource(checkout, revisions, { invocation: { ...invocation, lands } }));
-  if (result.status === 'blocked') return { blocked: [{ result, commit: null }], forPullRequest: null };
-  return { blocked: [], forPullRequest: lands ? null : await linesForPullRequest(checkout, revisions, result) };
+  const stale = result.findings.filter(isStale);
+  if (result.status === 'blocked') return { blocked: [{ result, commit: null }], forPullRequest: null, stale };
+  return { blocked: [], forPullRequest: lands ? null : await linesForPullRequest(checkout, revisions, result), stale };
 }
 
 async function anyHasRegistry(checkout: Checkout, commits: readonly (string | null)[]): Promise<boolean> {
@@ -75,11 +87,12 @@ async function checkEach(
     const whole = await unlessFailing(merged.revisions().then((each) => checkChange(localSource(checkout, each))));
     if (whole?.status === 'ok') blocked = blocked.filter(({ commit }) => !merged.commits.has(commit));
   }
-  if (blocked.length > 0 || proposal === null) return { blocked, forPullRequest: null };
+  if (blocked.length > 0 || proposal === null) return { blocked, forPullRequest: null, stale: [] };
   const asBranch = proposal().then((revisions) =>
     checkWhole(checkout, { kind: 'branch', revisions, lands: false }, invocation),
   );
-  return { blocked, forPullRequest: (await unlessFailing(asBranch))?.forPullRequest ?? null };
+  const { forPullRequest = null, stale = [] } = (await unlessFailing(asBranch)) ?? {};
+  return { blocked, forPullRequest, stale };
 }
 
 export async function checkPush(

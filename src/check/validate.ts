@@ -5,10 +5,12 @@ import type { Finding } from '../judge/finding.js';
 import { underMode } from '../judge/judge.js';
 import { undeclaredIn } from '../judge/rules/imports.js';
 import { unreadableFindings } from '../judge/rules/project.js';
+import { unresolvedIn } from '../judge/rules/verifies.js';
 import { allStructureFindings } from '../judge/structure.js';
 import type { Depth, TreePair } from '../read/comparison.js';
 import { notSetUp, projectTrees, readComparison } from '../read/comparison.js';
 import { boundFiles, readDependencies } from '../read/dependencies.js';
+import { readAllVerifications } from '../read/verifications.js';
 import type { FixContext } from '../report/fixes/context.js';
 import type { FindingsReport } from '../report/report.js';
 import type { Checkout } from '../sources/local/clone.js';
@@ -49,7 +51,11 @@ async function undeclaredDependencies({ trees, head: { project }, unreadable }: 
   return undeclaredIn(trees.root, project, await readDependencies(head, trees.root, await boundFiles(head, project)));
 }
 
+async function unresolvedTests({ trees, head, unreadable }: WorkingProject): Promise<Finding[]> {
+  return unreadable.length > 0 ? [] : unresolvedIn(head, await readAllVerifications(trees, head.project));
+}
+
 export async function validationReport(working: WorkingProject, fixContext: FixContext): Promise<FindingsReport> {
-  const undeclared = await undeclaredDependencies(working);
-  return inspectionReport(working, fixContext, (head) => [...allStructureFindings(head), ...undeclared]);
+  const inCode = [...(await unresolvedTests(working)), ...(await undeclaredDependencies(working))];
+  return inspectionReport(working, fixContext, (head) => [...allStructureFindings(head), ...inCode]);
 }

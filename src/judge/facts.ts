@@ -4,11 +4,13 @@ import type { Change, Content } from '../git/tree.js';
 import { sortedUnique } from '../model/collections.js';
 import type { Dependency, ReadingFault } from '../model/dependency.js';
 import type { Policy } from '../model/policy.js';
+import type { Specs } from '../model/specs.js';
+import type { FoundVerifications } from '../model/verification.js';
 import type { PullRequestFacts } from './approval/reviews.js';
 import type { Comparison, Side } from './comparison.js';
 import type { ClaimedChange } from './ownership/claims.js';
 import { withClaims } from './ownership/claims.js';
-import type { SpecDifference } from './spec-change.js';
+import type { ChangedPromise, SpecDifference } from './spec-change.js';
 
 /** By path. A side is null where the path is no regular file. */
 export type FileContents = ReadonlyMap<string, Record<Side, Content | null>>;
@@ -22,6 +24,23 @@ export interface DependencyChange {
 }
 
 export const NO_DEPENDENCY_CHANGE: DependencyChange = { added: [], removed: [], faults: [] };
+
+/** What a change answers for among the tests: the names that it adds, and those of the scenarios that it removes. */
+export interface TestChange extends FoundVerifications {
+  /** Changed files that could not be read in the base either. */
+  oldFaults: ReadingFault[];
+  /** The head's. Left empty where there is no name to look up. */
+  scenarios: ReadonlySet<string>;
+}
+
+export const NO_TEST_CHANGE: TestChange = { verifications: [], faults: [], oldFaults: [], scenarios: new Set() };
+
+/** What the base branch did to the promises since the branch left it, and the specs without that and with it. */
+export interface BaseProgress {
+  promises: ChangedPromise[];
+  seen: Specs;
+  latest: Specs;
+}
 
 /** Everything that the rules share, worked out once. */
 export interface Facts {
@@ -53,6 +72,10 @@ export interface Facts {
   content: FileContents;
   /** Of the changes that a rule asked for. */
   dependencyChange: DependencyChange;
+  /** If a rule asked for it. */
+  testChange: TestChange;
+  /** If a rule asked for it, and the base branch's specs have moved on. */
+  baseProgress: BaseProgress | null;
 }
 
 /** The declaration to show, which is none where nothing bounds the change. */

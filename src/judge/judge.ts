@@ -8,7 +8,7 @@ import type { Policy } from '../model/policy.js';
 import { describeFaults } from '../model/spec-files.js';
 import type { Comparison } from './comparison.js';
 import type { Facts } from './facts.js';
-import { changeFacts, NO_DEPENDENCY_CHANGE } from './facts.js';
+import { changeFacts, NO_DEPENDENCY_CHANGE, NO_TEST_CHANGE } from './facts.js';
 import type { Finding } from './finding.js';
 import { statusOf } from './finding.js';
 import type { ChangeImpact } from './impact/impact.js';
@@ -81,6 +81,8 @@ export function factsOf(comparison: Comparison, resolved: ResolvedDeclaration | 
     pullRequest: null,
     content: new Map(),
     dependencyChange: NO_DEPENDENCY_CHANGE,
+    testChange: NO_TEST_CHANGE,
+    baseProgress: null,
   });
 }
 

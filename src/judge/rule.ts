@@ -21,6 +21,10 @@ export interface ChangeRule extends Rule {
   readsContent?(facts: Facts): string[];
   /** The changes whose imports and manifests it needs, as `dependencyChange`. */
   readsDependencies?(facts: Facts): Change[];
+  /** Whether it needs `testChange`. */
+  readsTests?: true;
+  /** Whether it needs `baseProgress`. */
+  readsBaseProgress?: true;
   /** `refusals` are the changed paths that the write table refuses. */
   check(facts: Facts, refusals: readonly Refusal[]): FindingDetails[];
 }

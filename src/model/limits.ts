@@ -3,6 +3,8 @@ export const LIMITS = {
   fileBytes: 8 * 1024 * 1024,
   /** A file whose imports are read. */
   sourceBytes: 1024 * 1024,
+  /** A file that is searched for the scenarios it names. GitHub takes none that is larger. */
+  searchedBytes: 100 * 1024 * 1024,
   nesting: 64,
   jsonValues: 500_000,
   modules: 20_000,

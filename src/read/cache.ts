@@ -13,6 +13,8 @@ interface Cached {
   outline: Outline;
   specFiles: SpecFiles;
   readings: Reading[];
+  /** The files that may name a scenario, with the commit that they were found in. */
+  markedFiles: { commit: string; paths: string[] };
   /** Another commit with the very same specs, whose parts serve this one too. */
   sameSpecsAs: string;
 }
@@ -72,9 +74,9 @@ export class Cache {
     return exists(commit) || exists(this.read('sameSpecsAs', commit));
   }
 
-  /** The commit whose outline was stored last. */
-  newest(): string | undefined {
-    const ending = this.fileName('outline', '');
+  /** The commit for which that part was stored last. */
+  newest(kind: keyof Cached = 'outline'): string | undefined {
+    const ending = this.fileName(kind, '');
     try {
       const files = this.folder === null ? [] : newestFirst(this.folder);
       return files.find(({ name }) => name.endsWith(ending))?.name.slice(0, -ending.length);

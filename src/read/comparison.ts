@@ -26,6 +26,10 @@ export interface TreePair {
   /** A promise, so that Git finds the changes while the base is being read. */
   head: Promise<ChangedTree>;
   unmerged?: Comparison['unmerged'];
+  /** Narrows a search of the tests: no other file of the head names a scenario. From the project root. */
+  markedFiles?(): Promise<string[]>;
+  /** Where each file is a download, the most to read for what only a report needs. */
+  mostFilesForReport?: number;
 }
 
 /** By default only what the changed paths need is read. `specs` always reads those, and `everything` also lists the head. */

@@ -5,13 +5,14 @@ import { declarationOf } from '../judge/facts.js';
 import type { Finding, LineOf, Place, RelatedPlace } from '../judge/finding.js';
 import { statusOf } from '../judge/finding.js';
 import type { Verdict } from '../judge/judge.js';
-import { sortedUnique } from '../model/collections.js';
+import { groupBy, sortedUnique } from '../model/collections.js';
 import type { CodeOwners } from '../model/formats/codeowners.js';
+import type { Verification } from '../model/verification.js';
 import { suggestedBot } from './fixes/bot-entry.js';
 import type { FixContext } from './fixes/context.js';
 import { type FixInputs, linesToPaste, toFixes } from './fixes/fixes.js';
 import { isInherited } from './fixes/inherited.js';
-import type { FindingsReport, Related, Report, ReportedChange, ReportedFinding } from './report.js';
+import type { FindingsReport, PromiseChange, Related, Report, ReportedChange, ReportedFinding } from './report.js';
 import { withReviewers } from './reviewers.js';
 
 export const placesInFindings = (findings: readonly Finding[]): Place[] =>
@@ -65,7 +66,13 @@ export function toFindingsReport(found: readonly Finding[], lineOf: LineOf, inpu
 const statusOfChange = ({ before, after }: Change): ReportedChange['status'] =>
   !before ? 'added' : after ? 'modified' : 'deleted';
 
-export function toReport(verdict: Verdict, lineOf: LineOf, codeOwners: CodeOwners, fixContext: FixContext): Report {
+export function toReport(
+  verdict: Verdict,
+  lineOf: LineOf,
+  codeOwners: CodeOwners,
+  fixContext: FixContext,
+  tests: readonly Verification[] | null,
+): Report {
   const { facts, byPromise } = verdict;
   const { comparison, rawDeclaration, specDifference } = facts;
   const { root } = comparison;
@@ -73,6 +80,9 @@ export function toReport(verdict: Verdict, lineOf: LineOf, codeOwners: CodeOwner
   const rooted = (paths: readonly string[]): string[] => paths.map((path) => root + path);
   const declaring = verdict.findings.flatMap(({ remedies }) => remedies.filter((remedy) => remedy.kind === 'declare'));
   const { created, changed, deleted } = specDifference.documents;
+  const byScenario = groupBy(tests ?? [], ({ scenario }) => scenario);
+  const testsOf = (id: string): PromiseChange['tests'] =>
+    tests && (byScenario.get(id) ?? []).map(({ path, line }) => ({ path: root + path, line }));
   return {
     version: 1,
     status,
@@ -99,6 +109,7 @@ export function toReport(verdict: Verdict, lineOf: LineOf, codeOwners: CodeOwner
         path: root + place.path,
         line: headLine(place, lineOf),
         concerns: sortedUnique(byPromise.get(id) ?? []),
+        ...(kind === 'scenario' && { tests: testsOf(id) }),
       })),
     },
   };

@@ -2,19 +2,36 @@ import { text } from 'node:stream/consumers';
 import { checkPush } from '../../check/push.js';
 import { formatLines } from '../../declaration/format.js';
 import { Failure } from '../../failure.js';
+import type { Finding } from '../../judge/finding.js';
 import { shortCommit } from '../../model/words.js';
 import { printable } from '../../report/render/escape.js';
+import { cut } from '../../report/render/groups.js';
 import { type PushedBranch, pushedBranch } from '../../sources/local/push.js';
 import { isOutsideWriteset } from '../../sources/local/revisions.js';
 import { EXIT, type ExitCode, printError } from '../output.js';
 import { type HookCall, NOT_SET_UP_NOTE, printBlocked } from './call.js';
+
+const MOST_STALE = 5;
+
+function printStale(name: string, stale: readonly Finding[]): void {
+  const lines = cut(
+    stale,
+    MOST_STALE,
+    ({ rule, message }) => `  warning[${rule}]: ${printable(message)}\n`,
+    (rest) => `  and ${rest} more\n`,
+  );
+  printError(
+    `writeset: ${name} is behind its base branch. Merge that or rebase on it, and check the work:\n${lines.join('')}`,
+  );
+}
 
 /** Returns whether the push of one branch may go ahead. */
 async function mayPush({ checkout, operands: [remote], invocation }: HookCall, push: PushedBranch): Promise<boolean> {
   const { branch, commit } = push.head;
   const name = printable(branch ?? shortCommit(commit));
   try {
-    const { blocked, forPullRequest } = await checkPush(checkout, push, remote, invocation);
+    const { blocked, forPullRequest, stale } = await checkPush(checkout, push, remote, invocation);
+    if (stale.length > 0) printStale(name, stale);
     for (const { result, commit: alone } of blocked) {
       await printBlocked(result, `push blocked (${alone === null ? name : `commit ${shortCommit(alone)} of ${name}`})`);
     }

@@ -26,7 +26,9 @@ import {
 import { promiseUnchanged, promiseUndeclared, reliesOnOwned } from './promises.js';
 import { containsAcyclic, containsSingleParent, relationEndpoints, usesNoSelf, usesUnique } from './relations.js';
 import { approvalRequired, evidenceMissing } from './review.js';
+import { contextStale } from './stale.js';
 import { bindsUnbound, writeUnbound } from './unbound.js';
+import { verifiesResolves } from './verifies.js';
 import {
   glossaryOwner,
   registryWrite,
@@ -55,11 +57,13 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   conceptRetired,
   contractUnversioned,
   usesMissing,
+  verifiesResolves,
   evidenceMissing,
   approvalRequired,
   declarationUnused,
   changeRootTwin,
   changeUnmerged,
+  contextStale,
 ];
 
 export const STRUCTURE_RULES: readonly StructureRule[] = [

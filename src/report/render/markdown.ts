@@ -13,6 +13,7 @@ import { cellCode, folded, table } from './markdown-blocks.js';
 import { impactGraph } from './mermaid.js';
 import { whomItConcerns } from './passed.js';
 import { reviewerSections } from './reviewer-table.js';
+import { testsClause } from './scenario-tests.js';
 import {
   blockedBecause,
   declaredBy,
@@ -119,7 +120,12 @@ function specChangeSection({ documents, promises }: SpecChange, rows: number): s
   );
   const lines = [
     ...cut(files, rows, (line) => line, more),
-    ...cut(promises, rows, ({ change, kind, id }) => `- ${change} ${kind} ${markdownCode(id)}`, more),
+    ...cut(
+      promises,
+      rows,
+      (one) => `- ${one.change} ${one.kind} ${markdownCode(one.id)}${testsClause(one, markdownCode)}`,
+      more,
+    ),
   ];
   const summary = `Spec change: ${counted(files.length, 'document')}, ${counted(promises.length, 'promise')}`;
   return folded(summary, lines.length > 0 ? [lines.join('\n')] : []);

@@ -4,6 +4,7 @@ import type { FindingsReport, Impact, Report, SpecChange } from '../report.js';
 import { printable } from './escape.js';
 import { cut } from './groups.js';
 import { ofSeverity } from './passed.js';
+import { testsClause } from './scenario-tests.js';
 import { blockedBecause, globalImpact, reportPassedBecause } from './summary.js';
 import { findingBlocks, type Palette, type TextOptions } from './text-findings.js';
 
@@ -21,7 +22,12 @@ function specChangeBlock({ documents, promises }: SpecChange, palette: Palette):
   const line = (row: string): string => `  ${printable(row)}`;
   const lines = [
     ...cut(rows, MOST_ROWS, line, more),
-    ...cut(promises, MOST_ROWS, ({ change, id, kind }) => line(`${change.padEnd(8)} ${id} (${kind})`), more),
+    ...cut(
+      promises,
+      MOST_ROWS,
+      (one) => line(`${one.change.padEnd(8)} ${one.id} (${one.kind})${testsClause(one, String)}`),
+      more,
+    ),
   ];
   return lines.length > 0 ? [palette.bold('spec change'), ...lines].join('\n') : '';
 }

@@ -9,6 +9,7 @@ import { diffIndex } from '../../git/worktree/raw-diff.js';
 import { agentSignIn } from '../../model/agent-signs.js';
 import { TASK_BINDING_PATH } from '../../model/paths.js';
 import { listed } from '../../model/words.js';
+import type { CatchUp } from '../../read/catch-up.js';
 import { projectAt } from '../../read/commit-project.js';
 import type { ChangeSource } from '../source.js';
 import type { Checkout, Clone } from './clone.js';
@@ -47,6 +48,13 @@ export const workingFiles = ({ git, top }: Checkout): Unstored => ({
   hash: (files) => hashWorkingFiles(git, files),
 });
 
+function catchUpOf({ objects }: Clone, revisions: Revisions): CatchUp | null {
+  const { head, headTree, baseBranch, baseCommit, forkPoint, unmerged } = revisions;
+  if (head.kind !== 'commit' || !baseBranch || forkPoint === null || headTree === null) return null;
+  if (unmerged !== null) return { objects, seen: forkPoint, latest: baseBranch.tip };
+  return baseCommit === forkPoint ? null : { objects, seen: head.commit, latest: headTree };
+}
+
 export function localSource(clone: Clone, revisions: Revisions, options: LocalOptions = {}): ChangeSource {
   const { flags, order, invocation = { cwd: clone.git.cwd } } = options;
   const { baseBranch, baseCommit } = revisions;
@@ -55,6 +63,7 @@ export function localSource(clone: Clone, revisions: Revisions, options: LocalOp
     trees: () => treesOver(clone, revisions, changesOf(clone, revisions), unstored),
     declaration: (comparison) => localDeclaration(clone, revisions, flags, order, comparison),
     agentSign: agentSignIn(clone.variables),
+    catchUp: catchUpOf(clone, revisions),
     // A push is judged against the base branch's tip, and one declaration must serve both it and a commit.
     async laterModules() {
       if (!baseBranch || baseBranch.tip === baseCommit) return [];

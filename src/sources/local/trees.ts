@@ -71,6 +71,10 @@ export async function treesOver(
     baseProject: new CommitProject(subtree(base, root), baseCommit, cache),
     head: whole,
     unmerged,
+    markedFiles: async () => [
+      ...(await (await import('../../read/marked-files.js')).markedFilesAt(clone, baseCommit)),
+      ...changesWithin(await changes, root).map(({ path }) => path),
+    ],
   };
   if (laterTip === null && conflicted.length === 0) return pair;
 

@@ -7,6 +7,7 @@ import { isRegularFile, sameEntry, subtree, type TreeEntry } from '../../git/tre
 import { byApp } from '../../model/agent-signs.js';
 import { CODEOWNERS_PATHS } from '../../model/formats/codeowners.js';
 import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH, withoutSlash } from '../../model/paths.js';
+import { canVerify } from '../../model/verification.js';
 import { NO_CACHE } from '../../read/cache.js';
 import { readCodeOwners } from '../../read/code-owners.js';
 import { CommitProject } from '../../read/commit-project.js';
@@ -17,6 +18,7 @@ import { readApprovals } from './approvals.js';
 import { readDeclaration, readsDescription, unreadInDescription } from './declaration.js';
 import type { LocatedPull } from './test-merge.js';
 
+const MOST_FILES_FOR_REPORT = 20_000;
 const LOOKS_LIKE_SPEC_FILE = /\.md\.json$|glossary[^/]*\.json$/i;
 
 /**
@@ -35,7 +37,8 @@ async function likelyBlobs(tree: CommitTree, root: string, changes: readonly Cha
     .filter(([path]) => isSpecFile(path) || (needsReadings && isReading(path)))
     .map(([, entry]) => entry);
   const codeOwners = (await tree.find(CODEOWNERS_PATHS)).values();
-  return [...entries, ...codeOwners].filter(isRegularFile).flatMap((entry) => entry?.oid ?? []);
+  const sources = [...changed].filter(([path]) => canVerify(path)).map(([, entry]) => entry);
+  return [...entries, ...sources, ...codeOwners].filter(isRegularFile).flatMap((entry) => entry?.oid ?? []);
 }
 
 /** What gives the base another commit's policy. */
@@ -57,10 +60,20 @@ export function pullRequestSource(remote: ReviewedProject, located: LocatedPull)
       const head = Promise.resolve(new OverlayTree(objects, base, changes));
       const governed = new OverlayTree(objects, base, await policyChanges(base, governing, root + POLICY_PATH));
       const baseProject = new CommitProject(subtree(governed, root), revisions.base, NO_CACHE);
-      return { root, baseCommit: revisions.base, headCommit: revisions.head, base, baseProject, head };
+      return {
+        root,
+        baseCommit: revisions.base,
+        headCommit: revisions.head,
+        base,
+        baseProject,
+        head,
+        mostFilesForReport: MOST_FILES_FOR_REPORT,
+      };
     },
     declaration: (comparison) => readDeclaration(remote, located, comparison),
     agentSign: pull.isByApp ? byApp(pull.author) : null,
+    // In the queue it is too late to catch up.
+    catchUp: revisions.isQueued ? null : { objects, seen: revisions.head, latest: revisions.merge },
     async pullRequest(facts) {
       const codeOwners = await readCodeOwners(governing);
       const approvals = await readApprovals(remote, facts, codeOwners, located);

@@ -20,6 +20,8 @@ export interface MergeRevisions {
   ownSince: string;
   /** The commit whose policy and CODEOWNERS apply. */
   policyFrom: string;
+  /** Whether `merge` is an entry of the merge queue. `head` may then not have been fetched. */
+  isQueued: boolean;
 }
 
 interface TestMergeQuery {
@@ -69,7 +71,7 @@ async function inspect(
   if (stackBase === null && then.policy !== now.policy) return `the policy of ${baseBranch} has changed since`;
   // A lower layer has not landed, so its policy counts only if it is the one that adopts writeset.
   const policyFrom = stackBase !== null && now.hasRegistry ? landsOn : base;
-  return { base, merge, head, ownSince: isOnLowerLayer ? tip : base, policyFrom };
+  return { base, merge, head, ownSince: isOnLowerLayer ? tip : base, policyFrom, isQueued: false };
 }
 
 /** The test merge that is current, or else what is wrong with GitHub's. */
@@ -172,7 +174,7 @@ async function fetchQueueEntry(
   const head = first === base && second ? second : pull.head;
   // Once squashed or rebased, the lower layers' commits are not in the entry's base, and are still not this layer's.
   const ownSince = lowerLayer.length > 0 ? await tipOf(scratch, BASE_REF) : base;
-  return { revisions: { base, merge, head, ownSince, policyFrom: base }, pull };
+  return { revisions: { base, merge, head, ownSince, policyFrom: base, isQueued: true }, pull };
 }
 
 /** Fetches the two trees that an event is about. */

@@ -3,7 +3,7 @@ import { dottedName, is, type Syntax, type Token, tokenize } from '../tokens.js'
 
 const FORMATTED = /(?:^|\W)(?:r?[ft]|[ft]r)$/i;
 
-const PYTHON: Syntax = {
+export const PYTHON: Syntax = {
   lineComment: '#',
   blockComments: 'none',
   stringAt(text, at) {
