@@ -10,6 +10,10 @@ export interface Named {
 
 const STRING_PREFIX = /^[ru]$/i;
 
+/** A closing bracket has the depth of what is around it. */
+const startsStatement = (token: Token): boolean =>
+  token.startsLine && token.depth === 0 && ![')', ']', '}'].some((closer) => is(token, closer));
+
 /** The arguments of a call that are plain strings. Python joins strings that follow each other. */
 function stringArguments(tokens: readonly Token[], open: number): string[] {
   const found: string[] = [];
@@ -34,7 +38,7 @@ export function scanDecorators(text: string): { named: Named[]; fault: ScanFault
   let pending: Named[][] = [];
   let functionIndent = Number.POSITIVE_INFINITY;
   tokens.forEach((token, index) => {
-    if (!token.startsLine || token.depth > 0) return;
+    if (!startsStatement(token)) return;
     const indent = token.at - text.lastIndexOf('\n', token.at) - 1;
     if (indent > functionIndent) return;
     functionIndent = Number.POSITIVE_INFINITY;
