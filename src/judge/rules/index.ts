@@ -28,8 +28,10 @@ import { promiseUnchanged, promiseUndeclared, reliesOnOwned } from './promises.j
 import { contextReconciled, relationEndpoints } from './references.js';
 import { containsAcyclic, containsSingleParent, usesNoSelf, usesUnique } from './relations.js';
 import { approvalRequired, evidenceMissing } from './review.js';
+import { contextStale } from './stale.js';
 import { documentSchema, requirementStatement, scenarioSteps } from './typos.js';
 import { bindsUnbound, writeUnbound } from './unbound.js';
+import { verifiesResolves } from './verifies.js';
 import {
   glossaryOwner,
   registryWrite,
@@ -58,11 +60,13 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   conceptRetired,
   contractUnversioned,
   usesMissing,
+  verifiesResolves,
   evidenceMissing,
   approvalRequired,
   declarationUnused,
   changeRootTwin,
   changeUnmerged,
+  contextStale,
 ];
 
 export const STRUCTURE_RULES: readonly StructureRule[] = [
