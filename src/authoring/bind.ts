@@ -6,6 +6,7 @@ import { covers, isDirectory, withoutSlash } from '../model/paths.js';
 import { profileBinds } from '../model/policy.js';
 import type { Holding, Project } from '../model/project.js';
 import { listed, names } from '../model/words.js';
+import { dropEmptyRealizations } from './empty-realizations.js';
 import { addEntries, deadBindings, reaches, removeEntries } from './entries.js';
 import type { PlanResult } from './plan.js';
 import { ProjectPlan } from './plan.js';
@@ -49,11 +50,13 @@ export async function planBind(plan: ProjectPlan, name: string, typed: readonly 
   );
   await removeEntries(plan, misspelled);
   await addEntries(plan, new Map([[id, added]]));
+  const emptied = await dropEmptyRealizations(plan);
   await refreshMirror(plan);
   return {
     notes: [
       ...added.map((entry) => `${shortName(id)} now binds ${entry}${consequence(project, id, entry)}`),
       ...requested.filter(holderOf).map((entry) => `${shortName(id)} already binds ${entry}`),
+      ...emptied,
     ],
     alsoStage: requested.flatMap((entry) => holderOf(entry)?.file ?? []),
   };
@@ -67,14 +70,19 @@ export async function planPrune(plan: ProjectPlan, inIndex: boolean): Promise<Pl
   const index = inIndex ? await ProjectPlan.of(plan.checkout, 'index') : null;
   const dead = await deadBindings(index ?? plan, project, { withLoose: true });
   await removeEntries(plan, dead);
+  const emptied = await dropEmptyRealizations(plan);
   await refreshMirror(plan);
   // An earlier run may have pruned the working files and not staged them.
   const stillStaged = index ? await deadBindings(index, (await index.project()).project) : [];
   return {
     notes:
       dead.length > 0
-        ? dead.map((gone) => droppedEntry(gone) + outerClause(project, gone.module, gone.entry))
-        : ['every entry exists'],
+        ? [...dead.map((gone) => droppedEntry(gone) + outerClause(project, gone.module, gone.entry)), ...emptied]
+        : [
+            project.outline.bindings.some(({ isPending }) => isPending)
+              ? 'every entry exists or is pending'
+              : 'every entry exists',
+          ],
     alsoStage: stillStaged.map(({ file }) => file),
     intends: ({ rule }) => inIndex && rule === bindsUnbound.id,
   };

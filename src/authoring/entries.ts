@@ -2,8 +2,9 @@
 import * as z from 'zod';
 import { appendJson, removeJson } from '../edit/json.js';
 import { kindAt } from '../judge/comparison.js';
-import { existsAs, isSpare } from '../judge/rules/bindings.js';
+import { existsAs, isAwaited, isSpare } from '../judge/rules/bindings.js';
 import { groupBy } from '../model/collections.js';
+import { itemsAt, listOrEmpty } from '../model/formats/protocol-file.js';
 import { shortName } from '../model/identity.js';
 import { slugOf } from '../model/naming.js';
 import type { Binding } from '../model/outline.js';
@@ -45,12 +46,25 @@ async function firstRealization(
   return null;
 }
 
+/** Concorde refuses a pending path that is not an entry. */
+async function unmarkPending(
+  plan: ProjectPlan,
+  file: string,
+  definition: number,
+  removed: readonly Binding[],
+): Promise<void> {
+  const pending = listOrEmpty(itemsAt(await plan.json(file), 'defines')[definition]?.pending);
+  const indexes = pending.flatMap((path, index) => (removed.some(({ entry }) => entry === path) ? [index] : []));
+  await plan.changeText(file, (text) => removeJson(text, ['defines', definition, 'pending'], indexes));
+}
+
 /** `bindings` must come from the plan's current project, since they are found by their places. */
 export async function removeEntries(plan: ProjectPlan, bindings: readonly Binding[]): Promise<void> {
   for (const [file, inFile] of groupBy(bindings, (binding) => binding.file)) {
     for (const [definition, listed] of groupBy(inFile, ({ at }) => at[0])) {
       const indexes = listed.map(({ at }) => at[1]);
       await plan.changeText(file, (text) => removeJson(text, ['defines', definition, 'entries'], indexes));
+      if (listed.some(({ isPending }) => isPending)) await unmarkPending(plan, file, definition, listed);
     }
   }
 }
@@ -59,7 +73,7 @@ export async function removeEntries(plan: ProjectPlan, bindings: readonly Bindin
 export const reaches = (project: Project, wide: string, path: string): boolean =>
   !project.carvesOut || project.bindings.covering(path).every(({ entry }) => entry.length <= wide.length);
 
-/** A project's bindings whose entries a tree does not have, as they are spelled. Those of loose files are no fault. */
+/** A project's bindings whose entries a tree does not have, as they are spelled, less the pending ones. Those of loose files are no fault. */
 export async function deadBindings(
   { tree }: ProjectPlan,
   project: Project,
@@ -69,6 +83,8 @@ export async function deadBindings(
   const listing = await readListing(tree, { targets: bindings.map(({ entry }) => entry), orphaned: [] }, []);
   return bindings.filter((binding) => {
     const kind = kindAt(listing, withoutSlash(binding.entry));
-    return !existsAs(binding.entry, kind) && (withLoose || !isSpare(project, binding, kind));
+    return (
+      !existsAs(binding.entry, kind) && !isAwaited(binding, kind) && (withLoose || !isSpare(project, binding, kind))
+    );
   });
 }

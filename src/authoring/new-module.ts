@@ -7,6 +7,7 @@ import { covers, isDirectory, pathFault, withoutSlash } from '../model/paths.js'
 import { profileBinds } from '../model/policy.js';
 import { listed, names } from '../model/words.js';
 import { cover } from './cover.js';
+import { dropEmptyRealizations } from './empty-realizations.js';
 import { addEntries, reaches, removeEntries } from './entries.js';
 import { linkModule } from './init/uses.js';
 import { addModules, checkedName } from './modules.js';
@@ -68,6 +69,7 @@ export async function planNewModule(
   if (unnameable !== undefined)
     throw refusal(`${unnameable} would need an entry of its own, but it ${pathFault(unnameable)}. Rename it first.`);
   await addEntries(plan, kept);
+  const emptied = await dropEmptyRealizations(plan);
   await addModules(plan, [{ name, entries }]);
   const linked = await linkModule(plan, fullName(name));
   await refreshMirror(plan);
@@ -86,6 +88,7 @@ export async function planNewModule(
         const outer = sortedUnique(project.entriesAround(entry).map(({ module }) => module));
         return outer.length > 0 ? `${entry} is carved out of ${names(outer)}, whose entries stay as they are` : [];
       }),
+      ...emptied,
       ...linked,
       ...(former ? unusedPartNotes(after, former, [fullName(name)]) : []),
       'a new Module needs the task type compose: `writeset declare --add --task-type compose,implement`',

@@ -7,18 +7,23 @@ import { Failure } from '../failure.js';
 import type { Tree } from '../git/tree.js';
 import { isSubmodule, SUBMODULE_MODE, unlessDirectory } from '../git/tree.js';
 import { hashWorkingFiles } from '../git/worktree/files.js';
+import { listIgnored } from '../git/worktree/ignored.js';
 import { edit } from '../judge/finding.js';
 import { pathsDeciding } from '../judge/needs.js';
 import { nestedEntriesOf } from '../judge/ownership/carved.js';
 import type { GrantType } from '../judge/ownership/grant.js';
 import { contextPaths, grantOf, grantWritesCode } from '../judge/ownership/grant.js';
+import type { CodeFiles } from '../judge/ownership/writable-code.js';
 import { findingOf } from '../judge/rule.js';
 import { declarationInvalid } from '../judge/rules/declaration.js';
-import { grantRefusals } from '../judge/rules/grant.js';
-import { withoutSlash } from '../model/paths.js';
+import { grantRefusals, ownershipFaults } from '../judge/rules/grant.js';
+import { unreadableFindings } from '../judge/rules/project.js';
+import { isDirectory, withoutSlash } from '../model/paths.js';
+import { Project } from '../model/project.js';
 import { projectTrees } from '../read/comparison.js';
 import type { FixContext } from '../report/fixes/context.js';
 import type { BlockedReport, GrantReport } from '../report/report.js';
+import { outputsOnDisk } from '../sources/local/build-outputs.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { localDeclaration } from '../sources/local/declaration.js';
 import { lenientRevisions } from '../sources/local/revisions.js';
@@ -38,6 +43,23 @@ async function contentIds(
   return new Map(files.map(([path, { oid }]) => [path, oid ?? hashed.get(root + path) ?? null]));
 }
 
+/** What lies in the Modules' directories. It matters only where their code is writable. */
+async function codeFiles(
+  { git, root }: Checkout,
+  tree: Tree,
+  project: Project,
+  modules: readonly string[],
+): Promise<CodeFiles> {
+  const directories = modules
+    .flatMap((module) => project.entriesOf(module).map(({ entry }) => entry))
+    .filter(isDirectory);
+  const mayBeGenerated = project.policy.generated.length > 0 && directories.length > 0;
+  return {
+    files: [...(await tree.list(directories.map(withoutSlash))).keys()],
+    ignored: mayBeGenerated ? await listIgnored(git, root) : [],
+  };
+}
+
 export const GRANT_TYPES = TASK_TYPES.filter((type) => !needsOperator(type)).join(', ');
 
 function onlyType([type, ...others]: readonly string[] = []): GrantType {
@@ -51,8 +73,13 @@ export async function answerGrant(
   fixContext: FixContext,
 ): Promise<GrantReport | BlockedReport> {
   const type = onlyType(flags.taskTypes);
-  const { trees, head, unreadable } = await readWorkingProject(checkout, 'specs');
+  const { trees, head: tracked, unreadable } = await readWorkingProject(checkout, 'specs');
   if (unreadable.length > 0) return blockedReport(trees, unreadable, fixContext);
+  const outputs = outputsOnDisk(checkout, tracked.project);
+  if ('faults' in outputs) return blockedReport(trees, unreadableFindings(outputs.faults), fixContext);
+  const head = { ...tracked, project: new Project({ ...tracked.project.outline, outputs: outputs.value }) };
+  const faults = ownershipFaults(head);
+  if (faults.length > 0) return blockedReport(trees, faults, fixContext);
   const modules =
     flags.modules ??
     (await localDeclaration(checkout, await lenientRevisions(checkout, { kind: 'worktree' })))?.fields.modules;
@@ -75,10 +102,11 @@ export async function answerGrant(
   const loose = [...(await tree.listLevel(['']))].flatMap(([path, entry]) =>
     unlessDirectory(entry) && !isSubmodule(entry) ? head.project.looseHolding(path) : [],
   );
+  const code = await codeFiles(checkout, tree, head.project, grantWritesCode(type) ? declaration.modules : []);
   return {
     version: 1,
     status: 'ok',
-    ...grantOf(head, declaration.modules, type, content, { nested, loose }),
+    ...grantOf(head, declaration.modules, type, content, { nested, loose, ...code }),
     root: checkout.root,
   };
 }

@@ -5,7 +5,7 @@ import { isSubmodule } from '../git/tree.js';
 import { repeats, unique } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
 import type { Material } from '../model/outline.js';
-import { CONTROL_FOLDER, directoriesOf, membersOf, withoutSlash } from '../model/paths.js';
+import { BUILD_MANIFEST_PATH, CONTROL_FOLDER, directoriesOf, membersOf, withoutSlash } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 
 /** `metadata` stands for every file that the outline is made from: the registry and the policy too. */
@@ -17,7 +17,7 @@ export function changedParts(changed: Iterable<string>, base: Project): Set<Spec
   for (const path of changed) {
     if (path === base.glossary) parts.add('glossary');
     if (base.isReading(path)) parts.add('readings');
-    if (path.startsWith(CONTROL_FOLDER) || base.isMetadata(path)) parts.add('metadata');
+    if (path.startsWith(CONTROL_FOLDER) || path === BUILD_MANIFEST_PATH || base.isMetadata(path)) parts.add('metadata');
   }
   return parts;
 }
@@ -40,7 +40,9 @@ const externalOf = (project: Project): Material[] => project.outline.material.fi
 /** Every entry and external target, keyed as a finding about it would be. */
 function targetsOf(project: Project): Map<string, string> {
   return new Map([
-    ...project.outline.bindings.map(({ file, entry }) => [`entry\0${file}\0${entry}`, entry] as const),
+    ...project.outline.bindings.map(
+      ({ file, entry, isPending }) => [`entry\0${file}\0${entry}\0${isPending}`, entry] as const,
+    ),
     ...externalOf(project).map(({ file, target }) => [`external\0${file}\0${target}`, target] as const),
   ]);
 }
@@ -53,10 +55,11 @@ export const needsOfWholeTree = (project: Project): ListingNeeds => ({
   orphaned: [''],
 });
 
-const excuses = ({ policy: { profile, open, generated }, looseModule }: Project): unknown => ({
+const excuses = ({ policy: { profile, open, generated }, outline, looseModule }: Project): unknown => ({
   profile,
   open,
   generated,
+  outputs: outline.outputs,
   looseModule,
 });
 

@@ -11,6 +11,8 @@ export interface Binding {
   entry: string;
   file: string;
   at: [definition: number, entry: number];
+  /** Set if it need not exist yet. */
+  isPending?: true;
 }
 
 /** An `external` or `bound` inclusion, and where it is written. */
@@ -34,6 +36,7 @@ export interface ModuleOutline {
 export interface Outline {
   policy: Policy;
   installed: string[];
+  outputs: string[];
   glossary: string | null;
   rootModule: string | null;
   modules: ModuleOutline[];
@@ -50,9 +53,10 @@ export function outlineOf(files: SpecFiles): Outline {
   const material: Material[] = [];
   for (const { id: module, mainDocument, documents, block } of modules) {
     for (const reading of documents) {
-      metadata.get(reading)?.defines.forEach(({ entries }, definition) => {
+      metadata.get(reading)?.defines.forEach(({ entries, pending }, definition) => {
         entries.forEach((entry, index) => {
-          bindings.push({ module, entry, file: metadataPath(reading), at: [definition, index] });
+          const binding: Binding = { module, entry, file: metadataPath(reading), at: [definition, index] };
+          bindings.push(pending.includes(entry) ? { ...binding, isPending: true } : binding);
         });
       });
     }
@@ -64,6 +68,7 @@ export function outlineOf(files: SpecFiles): Outline {
   return {
     policy: files.policy,
     installed: files.installed,
+    outputs: files.outputs,
     glossary: files.glossary?.path ?? null,
     rootModule: rootAmong(modules)?.id ?? null,
     modules: modules.map(({ id, mainDocument, documents, block }) => ({

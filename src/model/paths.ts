@@ -3,6 +3,7 @@ export const REGISTRY_PATH = '.concorde/specs.json';
 export const POLICY_PATH = '.concorde/writeset.json';
 export const INSTALL_PATH = '.concorde/install.json';
 export const CONFIG_PATH = '.concorde/config.json';
+export const BUILD_MANIFEST_PATH = 'generated/build-manifest.json';
 export const TASK_BINDING_PATH = '.concorde/workspace.json';
 
 export const metadataPath = (reading: string): string => `${reading}.json`;

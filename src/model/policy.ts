@@ -133,6 +133,9 @@ export const profileBinds = (profile: Profile, entry: string, path: string): boo
 export const profileGenerates = (profile: Profile, path: string): boolean =>
   profile === 'concorde' && path.startsWith('generated/');
 
+/** Elsewhere a file of that name may be any tool's, and any Module's to write. */
+export const readsBuildManifest = ({ profile }: Policy): boolean => profile === 'concorde';
+
 /** Whether the profile lets a file go without an owner. */
 export const profileExcuses = (profile: Profile, path: string): boolean =>
   profile === 'concorde' && NEEDS_NO_OWNER.test(path);

@@ -64,6 +64,8 @@ export class Project {
   }
 
   private readonly folded = lazy(() => new PathIndex(this.outline.bindings, ({ entry }) => foldPath(entry)));
+  private readonly outputs = lazy(() => new PathIndex(this.outline.outputs, (path) => path));
+  private readonly foldedOutputs = lazy(() => new PathIndex(this.outline.outputs, foldPath));
   private readonly named = lazy(() => namedPaths(this.outline, this.readings));
   private readonly bindingsByModule = lazy(() => groupBy(this.outline.bindings, ({ module }) => module));
   private readonly users = lazy(() => {
@@ -205,13 +207,26 @@ export class Project {
   isGenerated(path: string, isSubmodule = false): boolean {
     const { profile, generated } = this.policy;
     return spellings(path, isSubmodule).some(
-      (spelling) => profileGenerates(profile, spelling) || matchesAny(generated, spelling),
+      (spelling) =>
+        profileGenerates(profile, spelling) ||
+        matchesAny(generated, spelling) ||
+        this.outputs().covering(spelling).length > 0,
     );
+  }
+
+  /** A directory is generated when any file in it would be, whatever its name. */
+  isGeneratedEntry(entry: string): boolean {
+    return this.isGenerated(isDirectory(entry) ? `${entry}\u0001` : entry);
   }
 
   /** Whether some spelling of the path, in any letter case or Unicode form, is generated. */
   hasGeneratedTwin(path: string): boolean {
-    return profileGenerates(this.policy.profile, foldPath(path)) || matchesAnyFolded(this.policy.generated, path);
+    const folded = foldPath(path);
+    return (
+      profileGenerates(this.policy.profile, folded) ||
+      matchesAnyFolded(this.policy.generated, path) ||
+      this.foldedOutputs().covering(folded).length > 0
+    );
   }
 
   matchesOpen(path: string, isSubmodule = false): boolean {

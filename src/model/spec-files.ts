@@ -60,6 +60,8 @@ export interface Block {
 export interface Definition {
   id: string;
   entries: string[];
+  /** Those of `entries` that need not exist yet. */
+  pending: string[];
 }
 
 export interface Metadata {
@@ -103,6 +105,8 @@ export interface SpecFiles {
   registry: Registry;
   policy: Policy;
   installed: string[];
+  /** What the build manifest lists. */
+  outputs: string[];
   glossary: Glossary | null;
   metadata: Metadata[];
 }
@@ -111,6 +115,7 @@ export const NO_SPEC_FILES: SpecFiles = {
   registry: { records: [], rest: {} },
   policy: DEFAULT_POLICY,
   installed: [],
+  outputs: [],
   glossary: null,
   metadata: [],
 };

@@ -1,13 +1,21 @@
 // Finds and parses a tree's spec files. It brings in the parsers, so import it only on a cache miss.
 import type { Tree } from '../git/tree.js';
 import { unique } from '../model/collections.js';
+import { parseOutputs } from '../model/formats/build-manifest.js';
 import { parseGlossary } from '../model/formats/glossary.js';
 import type { Parsed } from '../model/formats/json-file.js';
 import { parsePolicy } from '../model/formats/policy.js';
 import { parseInstalled, parseMetadata, parseRegistry } from '../model/formats/protocol.js';
 import { listOrEmpty } from '../model/formats/protocol-file.js';
-import { INSTALL_PATH, metadataPath, POLICY_PATH, pathFault, REGISTRY_PATH } from '../model/paths.js';
-import { DEFAULT_POLICY, type Policy } from '../model/policy.js';
+import {
+  BUILD_MANIFEST_PATH,
+  INSTALL_PATH,
+  metadataPath,
+  POLICY_PATH,
+  pathFault,
+  REGISTRY_PATH,
+} from '../model/paths.js';
+import { DEFAULT_POLICY, type Policy, readsBuildManifest } from '../model/policy.js';
 import type { Fault, SpecFiles } from '../model/spec-files.js';
 import { glossaryPathOf, type Metadata, NO_SPEC_FILES, registeredModules } from '../model/spec-files.js';
 import { readBatch, readGlossary } from './batch.js';
@@ -36,7 +44,11 @@ export async function readSpecFiles(tree: Tree, base?: Reusable): Promise<Parsed
   const unchanged = (path: string): SpecFiles | undefined => (base?.changed.has(path) ? undefined : base?.files);
 
   const oldRegistry = unchanged(REGISTRY_PATH)?.registry;
-  const control = await readBatch(tree, [POLICY_PATH, INSTALL_PATH, ...(oldRegistry ? [] : [REGISTRY_PATH])], faults);
+  const control = await readBatch(
+    tree,
+    [POLICY_PATH, INSTALL_PATH, BUILD_MANIFEST_PATH, ...(oldRegistry ? [] : [REGISTRY_PATH])],
+    faults,
+  );
   const hasRegistry = oldRegistry !== undefined || control.has(REGISTRY_PATH);
   const registry =
     oldRegistry ?? (hasRegistry ? control.parse(REGISTRY_PATH, parseRegistry) : undefined) ?? NO_SPEC_FILES.registry;
@@ -45,6 +57,8 @@ export async function readSpecFiles(tree: Tree, base?: Reusable): Promise<Parsed
     ? (control.parse(POLICY_PATH, parsePolicy) ?? { ...DEFAULT_POLICY, selfApprove: true })
     : DEFAULT_POLICY;
   const installed = (control.has(INSTALL_PATH) ? control.parse(INSTALL_PATH, parseInstalled) : undefined) ?? [];
+  const hasManifest = readsBuildManifest(policy) && control.has(BUILD_MANIFEST_PATH);
+  const outputs = (hasManifest ? control.parse(BUILD_MANIFEST_PATH, parseOutputs) : undefined) ?? [];
 
   const oldMetadata = new Map(base?.files.metadata.map((file) => [file.reading, file]));
   const readMetadata = async (readings: readonly string[], isEntry: boolean): Promise<Metadata[]> => {
@@ -76,7 +90,7 @@ export async function readSpecFiles(tree: Tree, base?: Reusable): Promise<Parsed
   const oldGlossary = path === null ? null : unchanged(path)?.glossary;
   const glossary =
     path === null ? null : oldGlossary?.path === path ? oldGlossary : await readGlossary(tree, path, faults);
-  const files = { registry, policy, installed, glossary, metadata: [...entries, ...others] };
+  const files = { registry, policy, installed, outputs, glossary, metadata: [...entries, ...others] };
   const hidden = faults.length > 0 ? await hiddenFaults(tree, files, faults) : [];
   return { hasRegistry, files, faults: [...faults, ...hidden] };
 }

@@ -7,6 +7,7 @@ import { asJson } from './files.js';
 
 export const REGISTRY = '.concorde/specs.json';
 export const POLICY = '.concorde/writeset.json';
+export const MANIFEST = 'generated/build-manifest.json';
 export const GLOSSARY = 'specs/glossary.json';
 export const RULES_OF_B = 'specs/b/rules.md';
 
@@ -84,6 +85,11 @@ export const setEntries = (repo, name, ...entries) =>
 
 export const addEntries = (repo, name, ...entries) =>
   repo.updateJson(metadataOf(name), ({ defines }) => defines[0].entries.push(...entries));
+
+export const addPending = (repo, name, ...pending) =>
+  repo.updateJson(metadataOf(name), ({ defines: [code] }) =>
+    Object.assign(code, { entries: [...code.entries, ...pending], pending }),
+  );
 
 export const setTestUses = (repo, name, ...targets) =>
   repo.updateJson(metadataOf(name), (metadata) => {

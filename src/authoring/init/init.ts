@@ -6,6 +6,7 @@ import type { Policy } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
 import { NO_LISTING } from '../../read/listing.js';
 import { describeModules, type ModuleSummary } from '../../report/map.js';
+import { dropEmptyRealizations } from '../empty-realizations.js';
 import { addEntries, deadBindings } from '../entries.js';
 import { ignoredAmong } from '../ignored.js';
 import { rootModuleOf } from '../modules.js';
@@ -106,11 +107,18 @@ export async function planInit(plan: ProjectPlan, request: InitRequest): Promise
       : { basis: null, notes: await bindAdded(plan) };
   if (isNew && isNewPolicy) await addLoose(plan);
   else await refreshLooseEntries(plan);
+  const emptied = await dropEmptyRealizations(plan);
   if (request.mode) await setMode(plan, request.mode);
-  const bots = await adviseOnBots(plan, isNewPolicy);
+  const bots = await adviseOnBots(plan, { isNewPolicy, isNew });
   return {
     basis: derived.basis,
-    notes: [...derived.notes, ...notes, ...bots, ...(isNew ? await untrackedNotes(plan) : [])],
+    notes: [
+      ...derived.notes,
+      ...(isNew ? [] : emptied),
+      ...notes,
+      ...bots,
+      ...(isNew ? await untrackedNotes(plan) : []),
+    ],
     steps,
     modules: await plannedModules(plan, codeOwners),
   };

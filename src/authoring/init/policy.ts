@@ -31,12 +31,17 @@ export async function addPolicy(plan: ProjectPlan, isNew: boolean, { rules }: Co
   const names = new Set([...(await plan.files()).keys()].map(baseNameOf));
   const approvers = approversIn(rules);
   const selfApprove = approvers.length === 0;
-  // These would change what the entries of a Concorde project bind, and question the `uses` that its people wrote.
-  const map: JsonObject = isNew ? { profile: 'git', nested: 'innermost', imports: 'warn' } : { profile: 'concorde' };
-  plan.create(POLICY_PATH, { version: 1, ...map, open: openGlobs(names), selfApprove });
+  // These would change what the entries of a Concorde project bind, question the `uses` that its people wrote, and
+  // let in unbound files that Concorde refuses.
+  const map: JsonObject = isNew
+    ? { profile: 'git', nested: 'innermost', imports: 'warn', open: openGlobs(names) }
+    : { profile: 'concorde' };
+  plan.create(POLICY_PATH, { version: 1, ...map, selfApprove });
   const change = `To change that, set "selfApprove": ${!selfApprove} in ${plan.root}${POLICY_PATH}`;
   return [
-    'lockfiles, changelogs and changesets are open: any change may write them',
+    isNew
+      ? 'lockfiles, changelogs and changesets are open: any change may write them'
+      : 'no path is open, since Concorde wants a Module for every file. To let any change write a lockfile, keep it bound and list its path under "open"',
     selfApprove
       ? `selfApprove is on, since no CODEOWNERS file names a team or two people: an admin's own change needs no approval. ${change}`
       : `selfApprove is off, since CODEOWNERS names ${listed(approvers, 3)}: a high-risk or project-level change needs another person's approval. ${change}`,

@@ -1,17 +1,18 @@
 // Drops derived Modules, as far as nothing that people wrote is lost.
 
 import { appendJson, removeJson } from '../../edit/json.js';
-import { withLineEndingsOf } from '../../edit/saved-text.js';
 import { shortName } from '../../model/identity.js';
-import { formatJson, isJsonObject, type JsonObject, omit, sameJson } from '../../model/json-value.js';
+import { isJsonObject, type JsonObject, omit, sameJson } from '../../model/json-value.js';
+import { slugOf } from '../../model/naming.js';
 import { metadataPath, POLICY_PATH } from '../../model/paths.js';
 import { modulePolicy } from '../../model/policy.js';
 import type { RegisteredModule } from '../../model/spec-files.js';
 import type { Specs } from '../../model/specs.js';
-import { documentMetadata, isGeneratedReading, moduleMetadata, type NewModule } from '../documents.js';
+import { isGeneratedReading, moduleMetadata, type NewModule } from '../documents.js';
 import { rootModuleOf } from '../modules.js';
 import type { ProjectPlan } from '../plan.js';
 import { changeRecords } from '../registry.js';
+import { inheritReading } from './inherit.js';
 import type { Origin } from './origin.js';
 import { derivedUses } from './uses.js';
 
@@ -23,7 +24,8 @@ function asGenerated(specs: Specs, { id, mainDocument }: RegisteredModule): NewM
     id,
     mainDocument,
     document: metadata?.id ?? '',
-    realization: realization?.id ?? '',
+    // It went with its last entry.
+    realization: realization?.id ?? `realization.${slugOf(shortName(id))}.files`,
     entries: realization?.entries ?? [],
   };
 }
@@ -37,10 +39,11 @@ async function hasOwnMetadata(
   const written = await plan.json(metadataPath(module.mainDocument));
   const extensions: JsonObject = isJsonObject(written.extensions) ? omit(written.extensions, 'writeset') : {};
   const bare = { ...omit(written, 'extensions'), module: { ...module.block.json, uses: [] } };
+  const generated = moduleMetadata(asGenerated(specs, module));
   return (
     Object.keys(extensions).length > 0 ||
     derivedUses(module, origin).length < module.block.uses.length ||
-    !sameJson(bare, moduleMetadata(asGenerated(specs, module)))
+    !(sameJson(bare, generated) || sameJson(bare, { ...generated, defines: [] }))
   );
 }
 
@@ -81,7 +84,7 @@ export async function droppable(
   return modules;
 }
 
-/** A reading that people wrote in stays where it is, as a document of the root Module. */
+/** A reading that people wrote in is kept, as a document of the root Module. */
 export async function dropModules(plan: ProjectPlan, modules: readonly RegisteredModule[]): Promise<string[]> {
   const { project, specs } = await plan.project();
   const root = rootModuleOf(specs);
@@ -98,10 +101,12 @@ export async function dropModules(plan: ProjectPlan, modules: readonly Registere
       await plan.change(metadataPath(mainDocument), () => null);
       notes.push(`${shortName(id)} is dropped`);
     } else {
-      const metadata = formatJson(documentMetadata(generated.document, root.id, 'module'));
-      await plan.changeText(metadataPath(mainDocument), (text) => withLineEndingsOf(text, metadata));
-      inherited.push(mainDocument);
-      notes.push(`${shortName(id)} is dropped, and ${shortName(root.id)} now owns what was written in ${mainDocument}`);
+      const kept = await inheritReading(plan, project, generated, root.id);
+      inherited.push(kept);
+      const moved = kept === mainDocument ? '' : `, as ${kept}`;
+      notes.push(
+        `${shortName(id)} is dropped, and ${shortName(root.id)} now owns what was written in ${mainDocument}${moved}`,
+      );
     }
     if (modulePolicy(project.policy, id))
       notes.push(`${POLICY_PATH} still names ${shortName(id)}: remove that by hand`);

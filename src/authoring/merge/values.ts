@@ -18,7 +18,7 @@ export interface Merged {
 /** The lists whose order means nothing, and where each side's additions hold beside the other's. No list of people. */
 const SETS = new Set([
   ...['modules', 'concepts', 'owns', 'contains', 'uses', 'includes', 'participates', 'relies_on'],
-  ...['defines', 'entries', 'relations', 'relates', 'testUses', 'split'],
+  ...['defines', 'entries', 'pending', 'relations', 'relates', 'testUses', 'split'],
   ...['open', 'generated', 'global', 'bases', 'bots', 'paths'],
 ]);
 

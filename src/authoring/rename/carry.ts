@@ -14,7 +14,7 @@ export const changeReading = (plan: ProjectPlan, reading: string, change: (text:
       : rawBytes(change(bytes.toString('latin1'))),
   );
 
-async function moveFile(plan: ProjectPlan, from: string, to: string): Promise<void> {
+export async function moveFile(plan: ProjectPlan, from: string, to: string): Promise<void> {
   const bytes = await plan.read(from);
   await plan.change(from, () => null);
   plan.create(to, '');

@@ -79,7 +79,7 @@ export function movedPath(path: string, folder: FolderMove | null): string {
   return isInside ? (folder.to + (folder.root + path).slice(folder.from.length)).slice(folder.root.length) : path;
 }
 
-const PATH_KEYS = ['entry', 'owns', 'glossary', 'entries', 'package', 'directory', 'modules', 'split'];
+const PATH_KEYS = ['entry', 'owns', 'glossary', 'entries', 'pending', 'package', 'directory', 'modules', 'split'];
 const IDENTITY_KEYS = ['id', 'owner', 'source', 'target', 'peer', 'uses', 'testUses', 'narrows', 'supersedes'];
 
 /** For the registry, the glossary and metadata. */

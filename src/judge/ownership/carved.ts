@@ -54,5 +54,10 @@ export function ownPathsOf(
       return [directoriesOf(path).find((directory) => !mixed.has(directory)) ?? path];
     }),
   );
-  return unique([...entriesOf(project, modules).filter((entry) => !nested.has(entry)), ...pieces]);
+  // A pending entry has no file to tell by.
+  const awaited = modules
+    .flatMap((module) => project.entriesOf(module))
+    .filter(({ entry, isPending }) => isPending && mixedDirectories.get(entry)?.size === 0)
+    .map(({ entry }) => entry);
+  return unique([...entriesOf(project, modules).filter((entry) => !nested.has(entry)), ...awaited, ...pieces]);
 }

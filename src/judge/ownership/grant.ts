@@ -11,6 +11,8 @@ import type { Holding } from '../../model/project.js';
 import type { RegisteredModule } from '../../model/spec-files.js';
 import { type Snapshot, specsOf } from '../comparison.js';
 import { type CarvedOut, carvedOutOf, ownPathsOf } from './carved.js';
+import { isNeverGranted } from './protection.js';
+import { type CodeFiles, writableCode } from './writable-code.js';
 
 export type GrantType = Exclude<TaskType, 'compose' | 'project'>;
 export type Level = 'names' | 'ro' | 'rw';
@@ -53,7 +55,7 @@ function declared(snapshot: Snapshot, ids: readonly string[]): RegisteredModule[
 }
 
 /** What the entries alone do not tell of the code. */
-interface Files {
+interface Files extends CodeFiles {
   /** Those of `nestedEntriesOf`. */
   nested: ReadonlyMap<string, TreeEntry>;
   loose: readonly Holding[];
@@ -91,25 +93,24 @@ export function contextPaths(snapshot: Snapshot, ids: readonly string[], type: G
   return sortedUnique(covered.flatMap((name) => sets.get(name) ?? []).map(withoutSlash));
 }
 
-function entriesOf(
-  snapshot: Snapshot,
-  ids: readonly string[],
-  type: GrantType,
-  { nested, loose }: Files,
-): Grant['entries'] {
+function entriesOf(snapshot: Snapshot, ids: readonly string[], type: GrantType, code: Files): Grant['entries'] {
   const { project } = snapshot;
   const levels = new Map<string, Level>();
+  const own = [
+    ...ownPathsOf(project, ids, code.nested),
+    ...code.loose.filter(({ module }) => ids.includes(module)).map(({ entry }) => entry),
+  ];
   const sets: [SetName, string[]][] = [
     ...setsOf(snapshot, ids),
-    ['implementation', ownPathsOf(project, ids, nested)],
-    ['implementation', loose.filter(({ module }) => ids.includes(module)).map(({ entry }) => entry)],
-    ['projectImplementation', loose.map(({ entry }) => entry)],
+    // What this leaves out stays readable, as part of `projectImplementation`.
+    ['implementation', grantWritesCode(type) ? writableCode(project, ids, own, code) : own],
+    ['projectImplementation', code.loose.map(({ entry }) => entry)],
   ];
   for (const [name, paths] of sets) {
     const granted = LEVELS[type][name];
     if (!granted) continue;
     for (const path of paths) {
-      const level = granted === 'rw' && project.isInstalled(path) ? 'ro' : granted;
+      const level = granted === 'rw' && isNeverGranted(project, path) ? 'ro' : granted;
       if (RANK[level] >= RANK[levels.get(path) ?? level]) levels.set(path, level);
     }
   }

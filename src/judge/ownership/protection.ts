@@ -1,7 +1,16 @@
-// The paths that no Module may write. Each function returns the cause, or null.
+// The paths that no Module may write. Each row of the write table returns the cause, or null.
 import { shortName } from '../../model/identity.js';
 import { sameJson } from '../../model/json-value.js';
-import { CONFIG_PATH, CONTROL_FOLDER, INSTALL_PATH, POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
+import {
+  CONFIG_PATH,
+  CONTROL_FOLDER,
+  foldPath,
+  INSTALL_PATH,
+  POLICY_PATH,
+  REGISTRY_PATH,
+  withoutSlash,
+} from '../../model/paths.js';
+import type { Project } from '../../model/project.js';
 import { type Comparison, type Snapshot, specsOf } from '../comparison.js';
 import type { RelatedPlace } from '../finding.js';
 import { materialPlace } from '../places.js';
@@ -18,6 +27,15 @@ const CONTROL_FILES = new Map([
 ]);
 
 const ONLY_PROJECT = 'which only a project-level change may write';
+
+const CONTROL_FOLDERS = [CONTROL_FOLDER, '.git/'];
+
+/** Whether a file, or all of a directory, is one that no grant makes writable, whatever the policy opens. */
+export const isNeverGranted = (project: Project, path: string): boolean =>
+  CONTROL_FOLDERS.some((folder) => foldPath(`${path}/`).startsWith(folder)) ||
+  project.isGeneratedEntry(path) ||
+  project.isInstalled(path) ||
+  project.externalAt(withoutSlash(path)) !== undefined;
 
 function glossaryField(snapshot: Snapshot, path: string): string | null {
   const reading = snapshot.project.documentAt(path)?.reading;

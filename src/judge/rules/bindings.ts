@@ -17,19 +17,23 @@ export const existsAs = (entry: string, kind: PathKind): boolean =>
 export const isSpare = (project: Project, { module, entry }: Binding, kind: PathKind): boolean =>
   kind === 'absent' && module === project.looseModule && project.canBeLoose(entry);
 
+export const isAwaited = ({ isPending }: Binding, kind: PathKind): boolean => kind === 'absent' && isPending === true;
+
 export const bindsExists: StructureRule = {
   id: 'CHK.binds.exists',
   kind: 'structure',
   severity: 'error',
-  when: "An entry does not exist, as a file or a directory as it is spelled. Git has no empty directories, and an ignored file does not count. The Module that the policy's `loose` names may keep the entry of a loose file that is gone.",
-  why: 'An entry for a path that is not there yet would reserve it in advance.',
+  when: "An entry does not exist, as a file or a directory as it is spelled. Git has no empty directories, and an ignored file does not count. The Module that the policy's `loose` names may keep the entry of a loose file that is gone, and an entry that its realization also lists under `pending` need not exist yet.",
+  why: 'An entry for a path that is not there yet would reserve it in advance, without saying so.',
   fix: 'Drop the entry with `writeset bind --prune`, or correct its slash with `writeset bind MODULE PATH`.',
   reads: ['listing'],
   inspect: ({ project, listing }) =>
     [...listing.targets].flatMap((entry) => {
       const kind = kindAt(listing, withoutSlash(entry));
       if (existsAs(entry, kind)) return [];
-      const dead = project.bindings.exactly(entry).filter((binding) => !isSpare(project, binding, kind));
+      const dead = project.bindings
+        .exactly(entry)
+        .filter((binding) => !isAwaited(binding, kind) && !isSpare(project, binding, kind));
       return dead.map((binding) => ({
         place: bindingPlace(binding),
         subject: entry,
@@ -78,8 +82,7 @@ function specFilesByEntry(project: Project): Map<string, string> {
 
 function reservedAs(project: Project, entry: string): string | null {
   if (entry.startsWith(CONTROL_FOLDER)) return `is under ${CONTROL_FOLDER}`;
-  // A directory is generated when any file in it would be, whatever its name.
-  return project.isGenerated(isDirectory(entry) ? `${entry}\u0001` : entry) ? 'is generated' : null;
+  return project.isGeneratedEntry(entry) ? 'is generated' : null;
 }
 
 export const bindsNoSpec: StructureRule = {

@@ -1,10 +1,15 @@
 import { shortName } from '../../model/identity.js';
+import { profileBinds } from '../../model/policy.js';
 import type { Project } from '../../model/project.js';
 import { listed } from '../../model/words.js';
+import type { Snapshot } from '../comparison.js';
 import type { Finding, FindingDetails } from '../finding.js';
 import { edit } from '../finding.js';
+import { isNeverGranted } from '../ownership/protection.js';
 import { bindingPlace } from '../places.js';
 import { findingOf, type Rule } from '../rule.js';
+import { documentPair, ownsUnique } from './documents.js';
+import { containsAcyclic, relationEndpoints } from './relations.js';
 
 export const grantRefused: Rule = {
   id: 'grant.refused',
@@ -15,18 +20,32 @@ export const grantRefused: Rule = {
   fix: 'Add the other Module to `--modules`, or narrow the entry.',
 };
 
-/** Why these Modules' code cannot be made writable. An installed file never is, so sharing one is harmless. */
+const OWNERSHIP_RULES = [documentPair, ownsUnique, relationEndpoints, containsAcyclic];
+
+/** Why no boundary can be trusted in a project, whatever the task and the policy's mode. */
+export const ownershipFaults = (snapshot: Snapshot): Finding[] =>
+  OWNERSHIP_RULES.flatMap((rule) => rule.inspect(snapshot).map((details) => findingOf(rule, details))).filter(
+    ({ severity }) => severity === 'error',
+  );
+
+/** Whether two overlapping entries both bind a path that a grant could make writable. */
+function shareWritable(project: Project, one: string, other: string): boolean {
+  const [outer, inner] = one.length < other.length ? [one, other] : [other, one];
+  return profileBinds(project.policy.profile, outer, inner) && !isNeverGranted(project, inner);
+}
+
+/** Why these Modules' code cannot be made writable. */
 export function grantRefusals(project: Project, modules: readonly string[]): Finding[] {
   const writable = modules
     .flatMap((module) => project.entriesOf(module))
-    .filter(({ entry }) => !project.isInstalled(entry));
+    .filter(({ entry }) => !isNeverGranted(project, entry));
   const findings = writable.flatMap((binding): FindingDetails[] => {
     const { entry, module } = binding;
     const about = { place: bindingPlace(binding), subject: entry };
     const installed = project.installedUnder(entry);
     const shared = project
       .sharersOf(entry)
-      .filter((other) => !modules.includes(other.module))
+      .filter((other) => !modules.includes(other.module) && shareWritable(project, entry, other.entry))
       .map((other) => ({
         ...about,
         modules: [other.module],

@@ -14,7 +14,7 @@ export const projectUnreadable: Rule = {
   id: 'project.unreadable',
   kind: 'input',
   severity: 'error',
-  when: "The head's registry, policy, install record, glossary or a document's metadata is missing, is not strict JSON, or has a faulty field.",
+  when: "The head's registry, policy, install record, build manifest, glossary or a document's metadata is missing, is not strict JSON, or has a faulty field.",
   why: 'Without the spec files nothing can be judged, and what cannot be judged never passes. It blocks in `warn` mode too.',
   fix: 'Correct the file at the line and column given.',
 };

@@ -21,6 +21,7 @@ const CAUSES = {
   unclaimed: 'belongs to no Module',
   existing: 'belongs to no Module in the base',
   planted: 'is new, has a dot segment or is named CODEOWNERS, and no entry of the base covers it',
+  reserved: 'adds a pending entry that has a dot segment or is named CODEOWNERS, and no entry of the base covers it',
 };
 
 const BIND_FIRST = edit(
@@ -64,7 +65,7 @@ export const writeUnbound: ChangeRule = {
   id: 'write.unbound',
   kind: 'write',
   severity: 'error',
-  when: 'A changed file has no Module in either tree, or had none in the base, or is a new dotfile or CODEOWNERS file that no entry of the base covers.',
+  when: 'A changed file has no Module in either tree, or had none in the base, or is a new dotfile or CODEOWNERS file that no entry of the base covers. A new pending entry for such a file counts as the file.',
   why: 'A change may create an ordinary file and bind it at once. It may not take over an unowned file or plant a workflow, since nobody would be asked to review that.',
   fix: 'Bind a new file with `writeset bind MODULE PATH`, or register a new reading with `writeset new document MODULE PATH`. Bind an existing one in a change of its own, and edit it once that has landed, or bind it and declare `Task-Type: compose, implement`.',
   check(facts, refusals) {

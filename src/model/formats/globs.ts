@@ -1,6 +1,7 @@
 // The policy's globs, compiled. A path's glob may be spelled as in .gitignore.
 import picomatch from 'picomatch';
-import type { Glob } from '../policy.js';
+import { depthOf, withoutSlash } from '../paths.js';
+import { type Glob, matchesAny } from '../policy.js';
 
 function compile(glob: string, meanings: readonly string[]): Glob {
   const options = { dot: true, windows: false, nonegate: true };
@@ -18,6 +19,14 @@ export const branchGlob = (glob: string): Glob => compile(glob, [glob]);
 /** As in .gitignore, `gen/` is a folder of that name at any depth, `src/gen` may be a folder, and `/gen/*` takes in folders. */
 export const protectingGlob = (glob: string): Glob =>
   compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob.replace(/^(\/.*\/\*)$/, '$1*'))));
+
+/** Whether a protecting glob names something in a directory without the help of `**`, be it there yet or not. */
+export function namesSomethingIn({ glob }: Glob, directory: string): boolean {
+  const segments = withoutSlash(fromRoot(glob)).split('/');
+  const start = segments.slice(0, depthOf(directory) + 1);
+  if (start.length === segments.length || start.includes('**')) return false;
+  return matchesAny([branchGlob(start.join('/'))], withoutSlash(directory));
+}
 
 /** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
 export const permittingGlob = (glob: string): Glob =>

@@ -4,11 +4,11 @@ import * as z from 'zod/mini';
 import { type JsonObject, omit } from '../json-value.js';
 import { LIMITS } from '../limits.js';
 import { INSTALL_PATH, isDirectory, metadataPath, pathFault, REGISTRY_PATH } from '../paths.js';
-import type { Block, Inclusion, Metadata, Registry, Relation } from '../spec-files.js';
+import { type Block, fileFault, type Inclusion, type Metadata, type Registry, type Relation } from '../spec-files.js';
 import { type Parsed, parseJsonFile } from './json-file.js';
 import { checking, compiled, listedOnce, listOrEmpty, objectOrEmpty, parseProtocolFile } from './protocol-file.js';
 
-function entryFault(value: unknown): string | null {
+export function entryFault(value: unknown): string | null {
   if (typeof value !== 'string') return textFault(value);
   const fault = pathFault(value);
   return fault && `is not a canonical path: ${JSON.stringify(value.slice(0, 200))} ${fault}`;
@@ -30,6 +30,12 @@ const registrySchema = compiled(
   }),
 );
 
+/** The numbers are not in order: 3 was used once before, with `targets` in place of `modules`. */
+const olderRegistrySchema = z.union([
+  z.object({ schema_version: z.literal([1, 4, 5]) }),
+  z.object({ schema_version: z.literal(3), targets: z.array(z.unknown()), modules: z.optional(z.never()) }),
+]);
+
 const installSchema = z.object({ files: z.array(entryPath), amended: z.optional(z.array(entryPath)) });
 
 export const taskBindingSchema = z.object({
@@ -48,7 +54,7 @@ const inclusion = z.object({ kind: z.string(), target: anything }).check(
   }),
 );
 
-const definition = z.object({ id: z.string(), type: z.string(), entries: anything }).check(
+const definition = z.object({ id: z.string(), type: z.string(), entries: anything, pending: anything }).check(
   checking(({ type, entries }, complain) => {
     if (type !== 'realization') return;
     if (!Array.isArray(entries)) complain(entries === undefined ? 'is missing' : 'must be a list', 'entries');
@@ -82,7 +88,7 @@ const documentSchema = compiled(z.object(documentFields));
 
 const entryDocumentSchema = compiled(z.object({ ...documentFields, module: blockSchema }));
 
-export const parseRegistry = (bytes: Buffer): Parsed<Registry> =>
+const parseCurrentRegistry = (bytes: Buffer): Parsed<Registry> =>
   parseProtocolFile(
     REGISTRY_PATH,
     bytes,
@@ -96,6 +102,15 @@ export const parseRegistry = (bytes: Buffer): Parsed<Registry> =>
     }),
     { key: 'modules', most: LIMITS.modules, noun: 'Modules' },
   );
+
+export function parseRegistry(bytes: Buffer): Parsed<Registry> {
+  const current = parseCurrentRegistry(bytes);
+  if ('value' in current) return current;
+  const older = parseJsonFile(REGISTRY_PATH, bytes, olderRegistrySchema);
+  if ('faults' in older) return current;
+  const cause = `is from an older Protocol (schema_version ${older.value.schema_version}), and writeset reads Protocols 15 and 16. Migrate the specs as Concorde's protocol/migration.md says: changing the number is not enough`;
+  return { faults: [fileFault(REGISTRY_PATH, cause)] };
+}
 
 /** The installed files: those of the install record that the project has not amended. */
 export function parseInstalled(bytes: Buffer): Parsed<string[]> {
@@ -141,9 +156,10 @@ export function parseMetadata(reading: string, bytes: Buffer, isEntry: boolean):
     owner: file.document.owner,
     block,
     hasBlock: json.module !== undefined && json.module !== null,
-    defines: (file.defines ?? []).map(({ id, type, entries }) => ({
+    defines: (file.defines ?? []).map(({ id, type, entries, pending }) => ({
       id,
       entries: type === 'realization' ? listOrEmpty(entries).map(String) : [],
+      pending: listOrEmpty(pending).map(String),
     })),
     relates: (file.relations ?? []).filter(({ type }) => type === 'relates').map(({ target }) => String(target)),
   });

@@ -6,7 +6,7 @@ import { CommitTree } from '../../git/commit-tree.js';
 import type { Change } from '../../git/tree.js';
 import { FILE_MODE, subtree } from '../../git/tree.js';
 import { diffWatchList, writeWatchList } from '../../git/worktree/watch-list.js';
-import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
+import { BUILD_MANIFEST_PATH, INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH } from '../../model/paths.js';
 import { CommitProject, isReadable } from '../../read/commit-project.js';
 import type { Checkout } from '../local/clone.js';
 import { workingChanges } from '../local/source.js';
@@ -17,7 +17,16 @@ async function watch({ git, objects, cache, emptyTree, root }: Checkout, base: s
   const parsed = await new CommitProject(subtree(tree, root), base, cache).project();
   if (!isReadable(parsed)) return;
   const { project } = parsed;
-  const paths = [REGISTRY_PATH, POLICY_PATH, INSTALL_PATH, project.glossary ?? [], project.readings.map(metadataPath)]
+  // A manifest that only the disk has may be ignored, and then is no change.
+  const manifest = project.outline.outputs.length > 0 ? BUILD_MANIFEST_PATH : [];
+  const paths = [
+    REGISTRY_PATH,
+    POLICY_PATH,
+    INSTALL_PATH,
+    manifest,
+    project.glossary ?? [],
+    project.readings.map(metadataPath),
+  ]
     .flat()
     .map((path) => root + path);
   const inBase = await tree.find(paths);

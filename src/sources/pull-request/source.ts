@@ -6,7 +6,14 @@ import type { Change } from '../../git/tree.js';
 import { isRegularFile, sameEntry, subtree, type TreeEntry } from '../../git/tree.js';
 import { byApp } from '../../model/agent-signs.js';
 import { CODEOWNERS_PATHS } from '../../model/formats/codeowners.js';
-import { INSTALL_PATH, metadataPath, POLICY_PATH, REGISTRY_PATH, withoutSlash } from '../../model/paths.js';
+import {
+  BUILD_MANIFEST_PATH,
+  INSTALL_PATH,
+  metadataPath,
+  POLICY_PATH,
+  REGISTRY_PATH,
+  withoutSlash,
+} from '../../model/paths.js';
 import { NO_CACHE } from '../../read/cache.js';
 import { readCodeOwners } from '../../read/code-owners.js';
 import { CommitProject } from '../../read/commit-project.js';
@@ -26,7 +33,7 @@ const LOOKS_LIKE_SPEC_FILE = /\.md\.json$|glossary[^/]*\.json$/i;
 async function likelyBlobs(tree: CommitTree, root: string, changes: readonly Change[]): Promise<string[]> {
   const base = await tree.list([withoutSlash(root)]);
   const changed = new Map(changes.filter(({ path }) => path.startsWith(root)).map(({ path, after }) => [path, after]));
-  const control = [REGISTRY_PATH, POLICY_PATH, INSTALL_PATH].map((path) => root + path);
+  const control = [REGISTRY_PATH, POLICY_PATH, INSTALL_PATH, BUILD_MANIFEST_PATH].map((path) => root + path);
   const isSpecFile = (path: string): boolean => control.includes(path) || LOOKS_LIKE_SPEC_FILE.test(path);
   const isReading = (path: string): boolean =>
     path.endsWith('.md') && (base.has(metadataPath(path)) || changed.has(metadataPath(path)));
@@ -38,7 +45,7 @@ async function likelyBlobs(tree: CommitTree, root: string, changes: readonly Cha
   return [...entries, ...codeOwners].filter(isRegularFile).flatMap((entry) => entry?.oid ?? []);
 }
 
-/** What gives the base another commit's policy. */
+/** What gives the base another commit's policy, or its build manifest. */
 async function policyChanges(base: CommitTree, governing: CommitTree, path: string): Promise<Change[]> {
   const [before = null, after = null] = [(await base.find([path])).get(path), (await governing.find([path])).get(path)];
   return sameEntry(before, after) ? [] : [{ path, before, after }];
@@ -55,7 +62,10 @@ export function pullRequestSource(remote: ReviewedProject, located: LocatedPull)
       const changes = await diffTrees(objects, revisions.base, revisions.merge);
       await scratch.fetchBlobs(await likelyBlobs(base, root, changes));
       const head = Promise.resolve(new OverlayTree(objects, base, changes));
-      const governed = new OverlayTree(objects, base, await policyChanges(base, governing, root + POLICY_PATH));
+      const governed = new OverlayTree(objects, base, [
+        ...(await policyChanges(base, governing, root + POLICY_PATH)),
+        ...(await policyChanges(base, governing, root + BUILD_MANIFEST_PATH)),
+      ]);
       const baseProject = new CommitProject(subtree(governed, root), revisions.base, NO_CACHE);
       return { root, baseCommit: revisions.base, headCommit: revisions.head, base, baseProject, head };
     },

@@ -32,13 +32,16 @@ function unownedNote(project: Project, { bot, files }: NeededEntry): string[] {
   const blocked = files.filter(
     (path) => !project.matchesOpen(path) && (project.isGenerated(path) || project.bindingsOf(path).length === 0),
   );
-  const remedy = 'List them under "open", or give those that are not generated a Module with `writeset bind`';
+  const remedy =
+    project.policy.profile === 'concorde'
+      ? 'Give those that are not generated a Module with `writeset bind`, which Concorde requires, and list the others under "open"'
+      : 'List them under "open", or give those that are not generated a Module with `writeset bind`';
   return blocked.length > 0
     ? [`${bot.tool} is blocked on files that are generated or have no Module: ${listed(blocked, 5)}. ${remedy}`]
     : [];
 }
 
-/** No Module can bind a file that is yet to be made, so a new policy opens those that would have none. */
+/** No Module can bind a file that is yet to be made, so a new project's policy opens those that would have none. */
 async function openComingFiles(plan: ProjectPlan, needed: readonly NeededEntry[]): Promise<string[]> {
   const [{ project }, existing] = [await plan.project(), await plan.files()];
   const coming = unique(needed.flatMap(({ files }) => files)).filter(
@@ -51,12 +54,15 @@ async function openComingFiles(plan: ProjectPlan, needed: readonly NeededEntry[]
 }
 
 /** Returns the notes. It edits only a policy that this run creates. */
-export async function adviseOnBots(plan: ProjectPlan, isNewPolicy: boolean): Promise<string[]> {
+export async function adviseOnBots(
+  plan: ProjectPlan,
+  { isNewPolicy, isNew }: { isNewPolicy: boolean; isNew: boolean },
+): Promise<string[]> {
   const { checkout, fromTop, root } = plan;
   const { git, head } = checkout;
   const repository = new RepositoryView({ git, head, root, tree: fromTop.tree, entries: await fromTop.files() });
   const needed = await neededEntries(repository, (await plan.project()).project.policy);
-  const opened = isNewPolicy ? await openComingFiles(plan, needed) : [];
+  const opened = isNew && isNewPolicy ? await openComingFiles(plan, needed) : [];
   const { project } = await plan.project();
   const entries = needed.flatMap(({ entry }) => entry ?? []);
   if (isNewPolicy && entries.length > 0) await plan.changeText(POLICY_PATH, (text) => setJson(text, ['bots'], entries));

@@ -2,7 +2,7 @@
 import type { WorkspacePackage } from '../../../dependencies/workspace.js';
 import { removeKey } from '../../../edit/json.js';
 import { updateJson } from '../../../edit/json-update.js';
-import { objectOrEmpty } from '../../../model/formats/protocol-file.js';
+import { listOrEmpty, objectOrEmpty } from '../../../model/formats/protocol-file.js';
 import { shortName } from '../../../model/identity.js';
 import { isJsonObject, type JsonObject, omit } from '../../../model/json-value.js';
 import { metadataPath } from '../../../model/paths.js';
@@ -34,9 +34,12 @@ function movedMetadata(json: unknown, paths: MovedPaths): unknown {
   const extensions = objectOrEmpty(metadata.extensions);
   const choice = (item: unknown): string[] => paths.globsFor(String(item));
   const origin = withLists(movedOrigin(objectOrEmpty(extensions.writeset), paths), { modules: choice, split: choice });
-  const definition = (item: unknown): unknown[] => [
-    withLists(item, { entries: (entry) => paths.entriesFor(String(entry)) }),
-  ];
+  const definition = (item: unknown): unknown[] => {
+    const pending = listOrEmpty(objectOrEmpty(item).pending);
+    const moved = (entry: unknown): string[] =>
+      pending.includes(entry) ? [paths.ofPending(String(entry))] : paths.entriesFor(String(entry));
+    return [withLists(item, { entries: moved, pending: moved })];
+  };
   return {
     ...objectOrEmpty(withLists(metadata, { defines: definition })),
     ...('module' in metadata && { module: withLists(metadata.module, { includes: inclusion }) }),

@@ -25,6 +25,12 @@ export class MovedPaths {
     return moved && this.exists(moved) ? moved : null;
   }
 
+  /** A path that is not there yet goes with its directory. */
+  ofPending(entry: string): string {
+    const move = this.moveOf(entry);
+    return move && !this.exists(entry) ? move.to + entry.slice(move.from.length) : entry;
+  }
+
   /** What a move left behind keeps its owner. */
   entriesFor(entry: string): string[] {
     const [move, moved] = [this.moveOf(entry), this.of(entry)];

@@ -1,0 +1,71 @@
+// The Protocol has no realization without entries, so one that a command has emptied goes.
+import { refusal } from '../edit/file-edit.js';
+import { removeJson } from '../edit/json.js';
+import { itemsAt, listOrEmpty } from '../model/formats/protocol-file.js';
+import { shortName } from '../model/identity.js';
+import type { JsonObject } from '../model/json-value.js';
+import { metadataPath } from '../model/paths.js';
+import type { Metadata } from '../model/spec-files.js';
+import type { Specs } from '../model/specs.js';
+import { listed } from '../model/words.js';
+import type { ProjectPlan } from './plan.js';
+
+const emptyIn = ({ defines }: Metadata): string[] =>
+  defines.filter(({ entries }) => entries.length === 0).map(({ id }) => id);
+
+const LINKED_IDENTITY = /(?:\]\(|\]:|href=)[^\n#]*#([a-z0-9.-]+)/g;
+
+/** The files in which people refer to a realization, apart from the relations that start at it. */
+async function referrersOf(plan: ProjectPlan, specs: Specs, id: string): Promise<string[]> {
+  const files = specs.files.metadata
+    .filter(({ relates }) => relates.includes(id))
+    .map(({ reading }) => metadataPath(reading));
+  const { glossary } = specs.files;
+  if (glossary?.concepts.some(({ json }) => itemsAt(json, 'relates').some(({ target }) => target === id)))
+    files.push(glossary.path);
+  for (const reading of specs.readings.keys()) {
+    const links = [...(await plan.text(reading)).matchAll(LINKED_IDENTITY)];
+    if (links.some(([, fragment]) => fragment === id)) files.push(reading);
+  }
+  return files;
+}
+
+const indexesOf = (json: JsonObject, key: string, isWanted: (item: JsonObject) => boolean): number[] =>
+  itemsAt(json, key).flatMap((item, index) => (isWanted(item) ? [index] : []));
+
+async function drop(plan: ProjectPlan, { reading, owner }: Metadata, id: string): Promise<string[]> {
+  const { project, specs } = await plan.project();
+  const file = metadataPath(reading);
+  const json = await plan.json(file);
+  const definitions = indexesOf(
+    json,
+    'defines',
+    (item) => item.id === id && item.type === 'realization' && listOrEmpty(item.entries).length === 0,
+  );
+  if (definitions.length === 0) return [];
+  const referrers = (await referrersOf(plan, specs, id)).map((path) => plan.root + path);
+  if (referrers.length > 0) {
+    const cause = `${id} of ${shortName(owner)} is left with no entry, which Concorde refuses, and is named in ${listed(referrers, 5)}`;
+    if (project.policy.profile === 'concorde')
+      throw refusal(`${cause}. Remove those references, or give it an entry first.`);
+    return [`${cause}. Remove it with those references, or give it an entry`];
+  }
+  const relations = indexesOf(json, 'relations', ({ source }) => source === id);
+  await plan.changeText(file, (text) => removeJson(text, ['defines'], definitions));
+  if (relations.length > 0) await plan.changeText(file, (text) => removeJson(text, ['relations'], relations));
+  return [`${id} is removed${relations.length > 0 ? ' with its relations' : ''}, since it has no entry left`];
+}
+
+/** Call it once the entries are settled. One that was empty before is left alone. Returns a sentence for each. */
+export async function dropEmptyRealizations(plan: ProjectPlan): Promise<string[]> {
+  const edited = new Set(plan.edits.map(({ path }) => path));
+  const holders = (await plan.project()).specs.files.metadata.filter(
+    (file) => emptyIn(file).length > 0 && edited.has(plan.root + metadataPath(file.reading)),
+  );
+  if (holders.length === 0) return [];
+  const old = new Set((await plan.unedited.project()).specs.files.metadata.flatMap(emptyIn));
+  const notes: string[] = [];
+  for (const holder of holders)
+    for (const id of emptyIn(holder)) if (!old.has(id)) notes.push(...(await drop(plan, holder, id)));
+  return notes;
+}
