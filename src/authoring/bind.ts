@@ -36,7 +36,7 @@ function consequence(project: Project, module: string, entry: string): string {
 }
 
 export async function planBind(plan: ProjectPlan, name: string, typed: readonly string[]): Promise<PlanResult> {
-  const { project } = await existingProject(plan);
+  const { project, specs } = await existingProject(plan);
   const { id } = requestedModule(project, name);
   const requested = await requestedEntries(plan, typed);
   const misspelled = (await deadBindings(plan, project)).filter(
@@ -50,7 +50,7 @@ export async function planBind(plan: ProjectPlan, name: string, typed: readonly 
   );
   await removeEntries(plan, misspelled);
   await addEntries(plan, new Map([[id, added]]));
-  const emptied = await dropEmptyRealizations(plan);
+  const emptied = await dropEmptyRealizations(plan, specs);
   await refreshMirror(plan);
   return {
     notes: [
@@ -66,11 +66,11 @@ export const droppedEntry = ({ module, entry }: Binding): string => `${shortName
 
 /** With `inIndex`, a path is gone if the next commit lacks it, whatever the working tree has. */
 export async function planPrune(plan: ProjectPlan, inIndex: boolean): Promise<PlanResult> {
-  const { project } = await existingProject(plan);
+  const { project, specs } = await existingProject(plan);
   const index = inIndex ? await ProjectPlan.of(plan.checkout, 'index') : null;
   const dead = await deadBindings(index ?? plan, project, { withLoose: true });
   await removeEntries(plan, dead);
-  const emptied = await dropEmptyRealizations(plan);
+  const emptied = await dropEmptyRealizations(plan, specs);
   await refreshMirror(plan);
   // An earlier run may have pruned the working files and not staged them.
   const stillStaged = index ? await deadBindings(index, (await index.project()).project) : [];

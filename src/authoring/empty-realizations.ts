@@ -56,16 +56,11 @@ async function drop(plan: ProjectPlan, { reading, owner }: Metadata, id: string)
   return [`${id} is removed${relations.length > 0 ? ' with its relations' : ''}, since it has no entry left`];
 }
 
-/** Call it once the entries are settled. One that was empty before is left alone. Returns a sentence for each. */
-export async function dropEmptyRealizations(plan: ProjectPlan): Promise<string[]> {
-  const edited = new Set(plan.edits.map(({ path }) => path));
-  const holders = (await plan.project()).specs.files.metadata.filter(
-    (file) => emptyIn(file).length > 0 && edited.has(plan.root + metadataPath(file.reading)),
-  );
-  if (holders.length === 0) return [];
-  const old = new Set((await plan.unedited.project()).specs.files.metadata.flatMap(emptyIn));
+/** Call it once the entries are settled. One that was empty `before` is left alone. Returns a sentence for each. */
+export async function dropEmptyRealizations(plan: ProjectPlan, before: Specs): Promise<string[]> {
+  const old = new Set(before.files.metadata.flatMap(emptyIn));
   const notes: string[] = [];
-  for (const holder of holders)
+  for (const holder of (await plan.project()).specs.files.metadata)
     for (const id of emptyIn(holder)) if (!old.has(id)) notes.push(...(await drop(plan, holder, id)));
   return notes;
 }

@@ -22,7 +22,7 @@ export async function planNewModule(
   typedName: string,
   typed: readonly string[],
 ): Promise<PlanResult> {
-  const before = (await existingProject(plan)).project;
+  const { project: before, specs } = await existingProject(plan);
   const name = checkedName(before, typedName, 'new module');
   const requested = await requestedEntries(plan, typed);
   const tree = await plan.files();
@@ -69,7 +69,7 @@ export async function planNewModule(
   if (unnameable !== undefined)
     throw refusal(`${unnameable} would need an entry of its own, but it ${pathFault(unnameable)}. Rename it first.`);
   await addEntries(plan, kept);
-  const emptied = await dropEmptyRealizations(plan);
+  const emptied = await dropEmptyRealizations(plan, specs);
   await addModules(plan, [{ name, entries }]);
   const linked = await linkModule(plan, fullName(name));
   await refreshMirror(plan);

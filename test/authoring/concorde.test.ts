@@ -1,6 +1,6 @@
 // The commands that write leave a Concorde project as Concorde accepts it.
 import { expect, test } from 'vitest';
-import { addPending, metadataOf, POLICY, readingOf, sampleRepo, setPolicy } from '../support/sample.js';
+import { addPending, metadataOf, POLICY, readingOf, sampleRepo, setEntries, setPolicy } from '../support/sample.js';
 import {
   adopted,
   entriesOf,
@@ -93,6 +93,13 @@ test.each([
   setPolicy(repo, { profile: 'git' });
   expect(await succeed(repo, 'bind', '--prune')).toContain('is left with no entry');
   expect(definesOf(repo, 'c')).toMatchObject([{ entries: [] }]);
+});
+
+test('a realization that was empty already is left alone', async () => {
+  const repo = concordeRepo();
+  setEntries(repo, 'c');
+  repo.remove('c');
+  await expectSettled(repo);
 });
 
 test('a Module that was pruned to nothing is still dropped with its package', async () => {

@@ -95,7 +95,8 @@ async function setUp(
 }
 
 export async function planInit(plan: ProjectPlan, request: InitRequest): Promise<Initialised> {
-  const isNew = (await plan.project()).project.modules.size === 0;
+  const { specs } = await plan.project();
+  const isNew = specs.modules.size === 0;
   const codeOwners = await readCodeOwnersFile(plan);
   const setsUp = request.setsUp || isNew;
   const isNewPolicy = setsUp && (await plan.read(POLICY_PATH)) === null;
@@ -107,7 +108,7 @@ export async function planInit(plan: ProjectPlan, request: InitRequest): Promise
       : { basis: null, notes: await bindAdded(plan) };
   if (isNew && isNewPolicy) await addLoose(plan);
   else await refreshLooseEntries(plan);
-  const emptied = await dropEmptyRealizations(plan);
+  const emptied = await dropEmptyRealizations(plan, specs);
   if (request.mode) await setMode(plan, request.mode);
   const bots = await adviseOnBots(plan, { isNewPolicy, isNew });
   return {
