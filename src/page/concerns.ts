@@ -17,6 +17,7 @@ export const projectOf = (modules: readonly PageModule[]): Project =>
   new Project({
     policy: DEFAULT_POLICY,
     installed: [],
+    outputs: [],
     glossary: null,
     rootModule: null,
     modules: modules.map(({ id, uses, testUses }) => ({ id, mainDocument: '', documents: [], uses, testUses })),

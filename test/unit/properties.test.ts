@@ -69,6 +69,7 @@ const carving = (drawn) => ({
   ),
   policy: { profile: 'git', nested: 'innermost' },
   installed: [],
+  outputs: [],
 });
 
 function claimants(drawn, path) {
