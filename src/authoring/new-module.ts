@@ -7,6 +7,7 @@ import { covers, isDirectory, pathFault, withoutSlash } from '../model/paths.js'
 import { profileBinds } from '../model/policy.js';
 import { listed, names } from '../model/words.js';
 import { cover } from './cover.js';
+import { dropEmptyRealizations } from './empty-realizations.js';
 import { addEntries, reaches, removeEntries } from './entries.js';
 import { inheritPolicy } from './inherit-policy.js';
 import { linkModule } from './init/uses.js';
@@ -22,7 +23,7 @@ export async function planNewModule(
   typedName: string,
   typed: readonly string[],
 ): Promise<PlanResult> {
-  const before = (await existingProject(plan)).project;
+  const { project: before, specs } = await existingProject(plan);
   const name = checkedName(before, typedName, 'new module');
   const requested = await requestedEntries(plan, typed);
   const tree = await plan.files();
@@ -69,6 +70,7 @@ export async function planNewModule(
   if (unnameable !== undefined)
     throw refusal(`${unnameable} would need an entry of its own, but it ${pathFault(unnameable)}. Rename it first.`);
   await addEntries(plan, kept);
+  const emptied = await dropEmptyRealizations(plan, specs);
   await addModules(plan, [{ name, entries }]);
   const linked = await linkModule(plan, fullName(name));
   const inherited = await inheritPolicy(plan, before);
@@ -89,6 +91,7 @@ export async function planNewModule(
         return outer.length > 0 ? `${entry} is carved out of ${names(outer)}, whose entries stay as they are` : [];
       }),
       ...inherited,
+      ...emptied,
       ...linked,
       ...(former ? unusedPartNotes(after, former, [fullName(name)]) : []),
       'a new Module needs the task type compose: `writeset declare --add --task-type compose,implement`',

@@ -4,7 +4,7 @@ import type { Change } from '../git/tree.js';
 import { isSubmodule } from '../git/tree.js';
 import { repeats, unique } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
-import { CONTROL_FOLDER, directoriesOf, membersOf, withoutSlash } from '../model/paths.js';
+import { BUILD_MANIFEST_PATH, CONTROL_FOLDER, directoriesOf, membersOf, withoutSlash } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 
 /** `metadata` stands for every file that the outline is made from: the registry and the policy too. */
@@ -16,7 +16,7 @@ export function changedParts(changed: Iterable<string>, base: Project): Set<Spec
   for (const path of changed) {
     if (path === base.glossary) parts.add('glossary');
     if (base.isReading(path)) parts.add('readings');
-    if (path.startsWith(CONTROL_FOLDER) || base.isMetadata(path)) parts.add('metadata');
+    if (path.startsWith(CONTROL_FOLDER) || path === BUILD_MANIFEST_PATH || base.isMetadata(path)) parts.add('metadata');
   }
   return parts;
 }
@@ -37,7 +37,9 @@ export interface ListingNeeds {
 /** Every entry and included path, keyed as a finding about it would be. */
 function targetsOf(project: Project): Map<string, string> {
   return new Map([
-    ...project.outline.bindings.map(({ file, entry }) => [`entry\0${file}\0${entry}`, entry] as const),
+    ...project.outline.bindings.map(
+      ({ file, entry, isPending }) => [`entry\0${file}\0${entry}\0${isPending}`, entry] as const,
+    ),
     ...project.outline.material.map(({ kind, file, target }) => [`${kind}\0${file}\0${target}`, target] as const),
   ]);
 }
@@ -50,10 +52,11 @@ export const needsOfWholeTree = (project: Project): ListingNeeds => ({
   orphaned: [''],
 });
 
-const excuses = ({ policy: { profile, open, generated }, looseModule }: Project): unknown => ({
+const excuses = ({ policy: { profile, open, generated }, outline, looseModule }: Project): unknown => ({
   profile,
   open,
   generated,
+  outputs: outline.outputs,
   looseModule,
 });
 

@@ -72,6 +72,8 @@ export interface Definition {
   isRealization: boolean;
   meaning: string | null;
   entries: string[];
+  /** Those of `entries` that need not exist yet. */
+  pending: string[];
 }
 
 export interface Metadata {
@@ -125,6 +127,8 @@ export interface SpecFiles {
   registry: Registry;
   policy: Policy;
   installed: string[];
+  /** What the build manifest lists. */
+  outputs: string[];
   glossary: Glossary | null;
   metadata: Metadata[];
 }
@@ -133,6 +137,7 @@ export const NO_SPEC_FILES: SpecFiles = {
   registry: { records: [], rest: {} },
   policy: DEFAULT_POLICY,
   installed: [],
+  outputs: [],
   glossary: null,
   metadata: [],
 };

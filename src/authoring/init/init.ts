@@ -6,6 +6,7 @@ import type { Policy } from '../../model/policy.js';
 import { listed } from '../../model/words.js';
 import { NO_LISTING } from '../../read/listing.js';
 import { describeModules, type ModuleSummary } from '../../report/map.js';
+import { dropEmptyRealizations } from '../empty-realizations.js';
 import { addEntries, deadBindings } from '../entries.js';
 import { ignoredAmong } from '../ignored.js';
 import { inheritPolicy } from '../inherit-policy.js';
@@ -95,7 +96,7 @@ async function setUp(
 }
 
 export async function planInit(plan: ProjectPlan, request: InitRequest): Promise<Initialised> {
-  const { project: before } = await plan.project();
+  const { project: before, specs } = await plan.project();
   const isNew = before.modules.size === 0;
   const codeOwners = await readCodeOwnersFile(plan);
   const setsUp = request.setsUp || isNew;
@@ -108,12 +109,20 @@ export async function planInit(plan: ProjectPlan, request: InitRequest): Promise
       : { basis: null, notes: await bindAdded(plan) };
   if (isNew && isNewPolicy) await addLoose(plan);
   else await refreshLooseEntries(plan);
+  const emptied = await dropEmptyRealizations(plan, specs);
   if (request.mode) await setMode(plan, request.mode);
   const inherited = await inheritPolicy(plan, before);
-  const bots = await adviseOnBots(plan, isNewPolicy);
+  const bots = await adviseOnBots(plan, { isNewPolicy, isNew });
   return {
     basis: derived.basis,
-    notes: [...derived.notes, ...inherited, ...notes, ...bots, ...(isNew ? await untrackedNotes(plan) : [])],
+    notes: [
+      ...derived.notes,
+      ...(isNew ? [] : emptied),
+      ...inherited,
+      ...notes,
+      ...bots,
+      ...(isNew ? await untrackedNotes(plan) : []),
+    ],
     steps,
     modules: await plannedModules(plan, codeOwners),
   };

@@ -23,6 +23,8 @@ const CAUSES = {
   existing: 'belongs to no Module in the base',
   planted: 'is new, has a dot segment or configures reviews or hooks, and no entry of the base covers it',
   codeowners: 'is new, and would say who approves the high-risk Modules',
+  reserved:
+    'adds a pending entry that has a dot segment or configures reviews or hooks, and no entry of the base covers it',
 };
 
 const BIND_FIRST = edit(
@@ -70,7 +72,7 @@ export const writeUnbound: ChangeRule = {
   id: 'write.unbound',
   kind: 'write',
   severity: 'error',
-  when: 'A changed file has no Module in either tree, or had none in the base, or is a new dotfile, CODEOWNERS file or hook configuration that no entry of the base covers. Where a Module has risk `high`, a new `docs/CODEOWNERS` counts too.',
+  when: 'A changed file has no Module in either tree, or had none in the base, or is a new dotfile, CODEOWNERS file or hook configuration that no entry of the base covers. A new pending entry for such a file counts as the file. Where a Module has risk `high`, a new `docs/CODEOWNERS` counts too.',
   why: 'A change may create an ordinary file and bind it at once. It may not take over an unowned file or plant a workflow, since nobody would be asked to review that.',
   fix: 'Bind a new file with `writeset bind MODULE PATH`, or register a new reading with `writeset new document MODULE PATH`. Bind an existing one in a change of its own, and edit it once that has landed, or bind it and declare `Task-Type: compose, implement`.',
   check(facts, refusals) {
