@@ -60,6 +60,7 @@ function finishCommand() {
   const writeset = (...args) => execFileSync(process.execPath, [join(top, 'dist/cli/index.js'), ...args]);
   write('docs/rules.md', writeset('explain', '--format', 'markdown'));
   write('schema/writeset.schema.json', writeset('schema'));
+  for (const file of ['metadata', 'glossary']) write(`schema/${file}.schema.json`, writeset('schema', file));
 }
 
 async function finishLibrary() {

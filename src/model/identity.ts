@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 // The Protocol's pattern backtracks exponentially. This one accepts the same strings and does not.
-const IDENTITY = /^[a-z][a-z0-9]*(?:[.-][a-z0-9-]+(?:\.[a-z0-9-]+)*)?$/;
+export const IDENTITY = /^[a-z][a-z0-9]*(?:[.-][a-z0-9-]+(?:\.[a-z0-9-]+)*)?$/;
 const MODULE_PREFIX = 'module.';
 const LONGEST_TYPO = 200;
 

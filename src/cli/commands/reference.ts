@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Argument, type Command } from 'commander';
 import { Failure } from '../../failure.js';
 import { RULES } from '../../judge/rules/index.js';
 import { nearest } from '../../model/identity.js';
@@ -30,10 +30,21 @@ export const explainCommand = (run: Run): Command =>
     .addOption(formatOption('markdown'))
     .action((id: string | undefined, options: ReportOptions) => run(() => explain(id, options)));
 
+const SCHEMAS = {
+  policy: async () => (await import('../../model/formats/policy-json-schema.js')).policyJsonSchema(),
+  metadata: async () => (await import('../../model/formats/spec-json-schemas.js')).metadataJsonSchema(),
+  glossary: async () => (await import('../../model/formats/spec-json-schemas.js')).glossaryJsonSchema(),
+};
+
 export const schemaCommand = (run: Run): Command =>
-  newCommand('schema', "print the policy's JSON Schema, for editors", ['schema > writeset.schema.json']).action(() =>
-    run(async () => {
-      printJson((await import('../../model/formats/policy-json-schema.js')).policyJsonSchema());
-      return EXIT.ok;
-    }),
-  );
+  newCommand('schema', "print a spec file's JSON Schema, for editors", [
+    'schema > writeset.schema.json',
+    'schema metadata > metadata.schema.json',
+  ])
+    .addArgument(new Argument('[file]', 'the kind of file').choices(Object.keys(SCHEMAS)).default('policy'))
+    .action((file: keyof typeof SCHEMAS) =>
+      run(async () => {
+        printJson(await SCHEMAS[file]());
+        return EXIT.ok;
+      }),
+    );
