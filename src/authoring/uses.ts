@@ -7,7 +7,8 @@ import { sameJson } from '../model/json-value.js';
 import { metadataPath, REGISTRY_PATH } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import type { RegisteredModule } from '../model/spec-files.js';
-import { names } from '../model/words.js';
+import { listed, names } from '../model/words.js';
+import type { HeadProject } from '../read/head-project.js';
 import { ensurePassage, relationTo, USES } from './documents.js';
 import { ORIGIN, readOrigin } from './init/origin.js';
 import type { PlanResult, ProjectPlan } from './plan.js';
@@ -38,8 +39,8 @@ export async function setEdges(plan: ProjectPlan, module: RegisteredModule, want
       : setJson(text, [...ORIGIN, key], sortedUnique(wanted[list]));
   await plan.changeText(metadataPath(module.mainDocument), (text) => {
     const relations = added.map((target) => relationTo(target, USES));
-    const listed = appendJson(removeJson(text, ['module', 'uses'], dropped), ['module', 'uses'], relations);
-    return remember(remember(listed, 'uses', 'derived'), 'testUses', 'forTests');
+    const related = appendJson(removeJson(text, ['module', 'uses'], dropped), ['module', 'uses'], relations);
+    return remember(remember(related, 'uses', 'derived'), 'testUses', 'forTests');
   });
   if (added.length > 0) await ensurePassage(plan, module.mainDocument, USES);
 }
@@ -84,21 +85,30 @@ function edited(before: Edges, targets: readonly string[], how: UsesEdit): Edges
   };
 }
 
-export async function planUses(
-  plan: ProjectPlan,
+export function requestedUses(
+  { project, specs }: HeadProject,
   name: string,
   typed: readonly string[],
   how: UsesEdit,
-): Promise<PlanResult> {
-  const { project, specs } = await existingProject(plan);
-  const { id, mainDocument, uses } = requestedModule(project, name);
+): { module: RegisteredModule; targets: string[] } {
+  const { id, uses } = requestedModule(project, name);
   // A target that is no Module any more can still be removed.
   const dangling = (target: string): string | undefined =>
     how === 'remove' ? uses.find((used) => [used, shortName(used)].includes(target)) : undefined;
   const targets = unique(typed.map((target) => dangling(target) ?? requestedModule(project, target).id));
   const module = specs.modules.get(id);
   if (!module || (how !== 'remove' && targets.includes(id))) throw refusal(`${shortName(id)} cannot use itself.`);
+  return { module, targets };
+}
 
+export async function planUses(
+  plan: ProjectPlan,
+  name: string,
+  typed: readonly string[],
+  how: UsesEdit,
+): Promise<PlanResult> {
+  const { module, targets } = requestedUses(await existingProject(plan), name, typed, how);
+  const { id, mainDocument, block } = module;
   const before = await edgesOf(plan, module);
   const after = edited(before, targets, how);
   await setEdges(plan, module, after);
@@ -107,9 +117,11 @@ export async function planUses(
     [edges.uses, edges.forTests].map((list) => list.includes(target)).join();
   const unchanged = targets.filter((target) => stateIn(before, target) === stateIn(after, target));
   const rederived = how === 'remove' ? targets.filter((target) => before.derived.includes(target)) : [];
+  const dropped = block.uses.flatMap(({ target, reliesOn }) => (after.uses.includes(target) ? [] : (reliesOn ?? [])));
   return {
     notes: [
       ...describeEdges(id, before, after),
+      ...(dropped.length > 0 ? [`${shortName(id)} no longer relies on ${listed(dropped, dropped.length)}`] : []),
       ...(unchanged.length > 0
         ? [`${shortName(id)} ${how === 'remove' ? 'did not use' : 'already uses'} ${names(unchanged)}`]
         : []),
