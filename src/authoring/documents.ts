@@ -38,12 +38,10 @@ const spelled = ({ anchor, prose }: Passage): string => `<a id="${anchor}"></a>\
 
 export const relationTo = (target: string, { anchor }: Passage): JsonObject => ({ target, meaning: `#${anchor}` });
 
-export const hasAnchor = (text: string, anchor: string): boolean =>
-  text.includes(`id="${anchor}"`) || text.includes(`{#${anchor}}`);
-
 /** Gives a reading the passage that a new `meaning` points at, unless it has the anchor. */
 export async function ensurePassage(plan: ProjectPlan, reading: string, passage: Passage): Promise<void> {
-  if (hasAnchor(await plan.text(reading), passage.anchor)) return;
+  const text = await plan.text(reading);
+  if (text.includes(`id="${passage.anchor}"`) || text.includes(`{#${passage.anchor}}`)) return;
   await plan.change(reading, (bytes) => withParagraph(bytes, spelled(passage)));
 }
 

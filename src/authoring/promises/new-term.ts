@@ -9,7 +9,6 @@ import { folderOf, slugOf } from '../../model/naming.js';
 import type { ModuleOutline } from '../../model/outline.js';
 import { metadataPath } from '../../model/paths.js';
 import type { Specs } from '../../model/specs.js';
-import { hasAnchor } from '../documents.js';
 import { rootModuleOf } from '../modules.js';
 import type { PlanResult, ProjectPlan } from '../plan.js';
 import { refreshMirror } from '../registry.js';
@@ -101,7 +100,7 @@ export async function planNewTerm(plan: ProjectPlan, name: string, request: Term
       : await namedDocument(plan, module, request.document, 'module');
 
   // An anchor is unique in its document, and one that is there already has the explanation.
-  const isExplained = hasAnchor(await plan.text(reading), id);
+  const isExplained = specs.readings.get(reading)?.anchors.some((anchor) => anchor.id === id);
   const place = isExplained ? null : await appendSection(plan, reading, explanationSkeleton(id, title));
   const contrasts = contrastsOf(specs, module.id, title);
   const entry = { id, title, owner: module.id, definition, explanation: `${reading}#${id}` };

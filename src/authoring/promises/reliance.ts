@@ -1,7 +1,9 @@
 // Edits to the `relies_on` of a Module's `uses`.
 import { refusal } from '../../edit/file-edit.js';
 import { appendJson, removeJson, removeKey } from '../../edit/json.js';
-import { allStructureFindings } from '../../judge/structure.js';
+import type { StructureRule } from '../../judge/rule.js';
+import { reliesOnLinked } from '../../judge/rules/links.js';
+import { contextReconciled } from '../../judge/rules/references.js';
 import { unique } from '../../model/collections.js';
 import { nearest, shortName } from '../../model/identity.js';
 import { metadataPath, REGISTRY_PATH } from '../../model/paths.js';
@@ -60,14 +62,10 @@ const addReliance = (plan: ProjectPlan, module: RegisteredModule, target: string
   editRelation(plan, module, target, (text, relation) => appendJson(text, [...relation, 'relies_on'], ids));
 
 /** What one of the structure rules misses in a Module's metadata, as planned so far. */
-async function missedBy(rule: string, plan: ProjectPlan, { documents }: RegisteredModule): Promise<string[]> {
+async function missedBy(rule: StructureRule, plan: ProjectPlan, { documents }: RegisteredModule): Promise<string[]> {
   const files = documents.map(metadataPath);
-  const findings = allStructureFindings(await plan.snapshot());
-  return unique(
-    findings.flatMap(({ rule: id, place, subject }) =>
-      id === rule && place && files.includes(place.path) ? (subject ?? []) : [],
-    ),
-  );
+  const findings = rule.inspect(await plan.snapshot()).filter(({ place }) => place && files.includes(place.path));
+  return unique(findings.flatMap(({ subject }) => subject ?? []));
 }
 
 /** `relies_on` narrows what a Module reads of the target, so it must list all that the Module's own specs rest on. */
@@ -75,17 +73,17 @@ async function keepContext(plan: ProjectPlan, module: RegisteredModule, target: 
   const { specs } = await plan.project();
   const name = shortName(module.id);
   const notes: string[] = [];
-  const reasons = {
-    'CHK.relies-on.linked': `the prose on its use of ${shortName(target)} links`,
-    'CHK.context.reconciled': 'it participates in',
-  };
-  for (const [rule, reason] of Object.entries(reasons)) {
+  const reasons: [StructureRule, string][] = [
+    [reliesOnLinked, `the prose on its use of ${shortName(target)} links`],
+    [contextReconciled, 'it participates in'],
+  ];
+  for (const [rule, reason] of reasons) {
     const missed = (await missedBy(rule, plan, module)).filter((id) => specs.ownersOf(id).includes(target));
     await addReliance(plan, module, target, missed);
     if (missed.length > 0) notes.push(`${name} also relies on ${listed(missed)}, which ${reason}`);
   }
   // A realization is no promise, so its document is included instead.
-  const unread = await missedBy('CHK.context.reconciled', plan, module);
+  const unread = await missedBy(contextReconciled, plan, module);
   for (const { id, owner, defines } of specs.metadata.values()) {
     const related = listed(defines.map((defined) => defined.id).filter((defined) => unread.includes(defined)));
     if (owner !== target || related === '') continue;
