@@ -63,6 +63,17 @@ test('a promise goes where its kind is, or where --in says, and never over a fil
   await expectRefusal(repo, ['new', 'contract', 'a', 'a.x', '--in', 'specs/b/data.md'], /not a document of a/);
 });
 
+test('--stage takes a document that an earlier run made, and no edit to a file that it does not need', async () => {
+  const repo = await shop();
+  await succeed(repo, 'new', 'contract', 'b', 'b.first');
+  await succeed(repo, 'new', 'contract', 'b', 'b.second', '--stage');
+  expect(repo.git('diff', '--name-only') + repo.git('ls-files', '--others')).toBe('');
+  repo.save();
+  repo.updateJson(metadataOf('b'), ({ defines }) => Object.assign(defines[0], { title: 'Draft' }));
+  await succeed(repo, 'new', 'contract', 'b', 'b.third', '--stage');
+  expect(repo.git('diff', '--cached', '--name-only')).toBe(PROMISES);
+});
+
 const OLD = '# Rules\n\n## req.b.old — Old\n\nB SHALL cost £1.\n\n### scenario.b.old — Old\n\n- WHEN a\n- THEN b';
 
 test.each([

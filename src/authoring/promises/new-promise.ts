@@ -1,7 +1,7 @@
 import { shortName } from '../../model/identity.js';
 import type { PlanResult, ProjectPlan } from '../plan.js';
 import { existingProject, requestedModule } from '../request.js';
-import { appendSection, filesOfDocument, implementationDocument, namedDocument } from './placement.js';
+import { appendSection, filesToStage, implementationDocument, namedDocument } from './placement.js';
 import { contractSkeleton, requirementSkeleton, scenarioSkeleton } from './skeletons.js';
 import { checkedIdentity, checkedTitle } from './wording.js';
 
@@ -32,6 +32,6 @@ export async function planNewPromise(plan: ProjectPlan, name: string, request: P
   const place = await appendSection(plan, reading, skeletonOf(request, id));
   return {
     notes: [`${shortName(module.id)} now has ${id}`, `write ${LEFT_TO_WRITE[request.kind]} at ${place}`],
-    alsoStage: filesOfDocument(module, reading),
+    alsoStage: await filesToStage(plan, module, reading),
   };
 }

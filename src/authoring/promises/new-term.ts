@@ -13,7 +13,7 @@ import { rootModuleOf } from '../modules.js';
 import type { PlanResult, ProjectPlan } from '../plan.js';
 import { refreshMirror } from '../registry.js';
 import { existingProject, requestedModule } from '../request.js';
-import { appendSection, filesOfDocument, namedDocument } from './placement.js';
+import { appendSection, filesToStage, namedDocument } from './placement.js';
 import { explanationSkeleton } from './skeletons.js';
 import { checkedIdentity, checkedTitle, PREFIXES } from './wording.js';
 
@@ -123,6 +123,6 @@ export async function planNewTerm(plan: ProjectPlan, name: string, request: Term
         : []),
       ...glossary.notes,
     ],
-    alsoStage: filesOfDocument(module, reading),
+    alsoStage: await filesToStage(plan, module, reading),
   };
 }

@@ -2,6 +2,7 @@
 import { refusal } from '../../edit/file-edit.js';
 import { appendJson } from '../../edit/json.js';
 import { withParagraph } from '../../edit/saved-text.js';
+import { CommitTree } from '../../git/commit-tree.js';
 import { closesFence, type Fence, openingFence } from '../../model/formats/markdown.js';
 import { objectOrEmpty } from '../../model/formats/protocol-file.js';
 import { splitLines } from '../../model/formats/text.js';
@@ -90,9 +91,9 @@ export async function appendSection(plan: ProjectPlan, reading: string, section:
   return `${plan.root}${reading}:${line}`;
 }
 
-/** What holds a document in place. An earlier run may have written these and not staged them. */
-export const filesOfDocument = ({ mainDocument }: ModuleOutline, reading: string): string[] => [
-  ...membersOf(reading),
-  metadataPath(mainDocument),
-  REGISTRY_PATH,
-];
+/** A document that an earlier run made and did not stage needs its metadata and its registration staged too. */
+export async function filesToStage(plan: ProjectPlan, module: ModuleOutline, reading: string): Promise<string[]> {
+  const { objects, head } = plan.checkout;
+  const committed = await new CommitTree(objects, head).find([plan.root + metadataPath(reading)]);
+  return committed.size > 0 ? [reading] : [...membersOf(reading), metadataPath(module.mainDocument), REGISTRY_PATH];
+}
