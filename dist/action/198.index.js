@@ -7,6 +7,7 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PYTHON: () => (/* binding */ PYTHON),
 /* harmony export */   scanPython: () => (/* binding */ scanPython)
 /* harmony export */ });
 /* harmony import */ var _import_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9671);

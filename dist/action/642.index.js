@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/read/code-owners.ts
 var code_owners = __webpack_require__(7568);
+// EXTERNAL MODULE: ./src/read/comparison.ts + 1 modules
+var comparison = __webpack_require__(8959);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/formats/encoding.ts + 14 modules
@@ -25,8 +27,6 @@ var encoding = __webpack_require__(5596);
 var json = __webpack_require__(3956);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(817);
-// EXTERNAL MODULE: ./src/read/comparison.ts + 1 modules
-var comparison = __webpack_require__(8959);
 ;// CONCATENATED MODULE: ./src/read/lines.ts
 // Finds the lines of places in JSON files. Only a report needs them, so a passing hook never loads this.
 
@@ -57,6 +57,8 @@ async function readLines(pair, places) {
     return (place) => (typeof place.at === 'number' ? place.at : place.at ? (lines.get(keyOf(place)) ?? null) : null);
 }
 
+// EXTERNAL MODULE: ./src/read/verifications.ts + 1 modules
+var verifications = __webpack_require__(1404);
 // EXTERNAL MODULE: ./src/judge/facts.ts
 var judge_facts = __webpack_require__(3876);
 // EXTERNAL MODULE: ./src/judge/finding.ts
@@ -524,7 +526,7 @@ function toFindingsReport(found, lineOf, inputs) {
     return { version: 1, status: (0,finding/* statusOf */.c2)(findings), findings };
 }
 const statusOfChange = ({ before, after }) => !before ? 'added' : after ? 'modified' : 'deleted';
-function toReport(verdict, lineOf, codeOwners, fixContext) {
+function toReport(verdict, lineOf, codeOwners, fixContext, tests) {
     const { facts, byPromise } = verdict;
     const { comparison, rawDeclaration, specDifference } = facts;
     const { root } = comparison;
@@ -532,6 +534,8 @@ function toReport(verdict, lineOf, codeOwners, fixContext) {
     const rooted = (paths) => paths.map((path) => root + path);
     const declaring = verdict.findings.flatMap(({ remedies }) => remedies.filter((remedy) => remedy.kind === 'declare'));
     const { created, changed, deleted } = specDifference.documents;
+    const byScenario = (0,collections/* groupBy */.$z)(tests ?? [], ({ scenario }) => scenario);
+    const testsOf = (id) => tests && (byScenario.get(id) ?? []).map(({ path, line }) => ({ path: root + path, line }));
     return {
         version: 1,
         status,
@@ -558,19 +562,34 @@ function toReport(verdict, lineOf, codeOwners, fixContext) {
                 path: root + place.path,
                 line: headLine(place, lineOf),
                 concerns: (0,collections/* sortedUnique */.Z$)(byPromise.get(id) ?? []),
+                ...(kind === 'scenario' && { tests: testsOf(id) }),
             })),
         },
     };
 }
 
 ;// CONCATENATED MODULE: ./src/check/reports.ts
-// Reads what only a report needs: the lines of its places, and CODEOWNERS. A passing hook never loads this.
+// Reads what only a report needs: the lines of its places, CODEOWNERS and tests. A passing hook never loads this.
 
 
 
+
+
+/** Null where finding them would fetch too much. */
+async function testsFor(trees, { facts }) {
+    const scenarios = facts.specDifference.promises.filter(({ kind }) => kind === 'scenario');
+    if (scenarios.length === 0 || facts.comparison.situation.kind === 'removal')
+        return [];
+    const paths = await (0,verifications/* filesToSearch */.Z6)(trees, facts.comparison.head.project);
+    const wereFetched = scenarios.some(({ change }) => change === 'removed');
+    if (!wereFetched && paths.length > (trees.mostFilesForReport ?? paths.length))
+        return null;
+    return (await (0,verifications/* readVerifications */.dZ)((await (0,comparison/* projectTrees */.Fp)(trees)).head, paths)).verifications;
+}
 async function changeReport(trees, verdict, fixContext) {
     const codeOwners = verdict.facts.pullRequest?.codeOwners ?? (await (0,code_owners/* readCodeOwners */.k)(trees.base));
-    return toReport(verdict, await readLines(trees, placesIn(verdict)), codeOwners, fixContext);
+    const lineOf = await readLines(trees, placesIn(verdict));
+    return toReport(verdict, lineOf, codeOwners, fixContext, await testsFor(trees, verdict));
 }
 /** For findings that belong to no change. */
 async function findingsReport(trees, findings, fixContext) {
@@ -612,16 +631,16 @@ var spec_files = __webpack_require__(3436);
 var facts = __webpack_require__(3876);
 // EXTERNAL MODULE: ./src/judge/finding.ts
 var finding = __webpack_require__(8118);
-// EXTERNAL MODULE: ./src/judge/impact/impact.ts + 2 modules
-var impact = __webpack_require__(4745);
+// EXTERNAL MODULE: ./src/judge/impact/impact.ts + 1 modules
+var impact = __webpack_require__(59);
 // EXTERNAL MODULE: ./src/judge/implicit.ts
 var implicit = __webpack_require__(3832);
 // EXTERNAL MODULE: ./src/judge/ownership/write-table.ts
 var write_table = __webpack_require__(8199);
 // EXTERNAL MODULE: ./src/judge/rule.ts
 var judge_rule = __webpack_require__(4801);
-// EXTERNAL MODULE: ./src/judge/rules/index.ts + 13 modules
-var rules = __webpack_require__(1133);
+// EXTERNAL MODULE: ./src/judge/rules/index.ts + 18 modules
+var rules = __webpack_require__(250);
 // EXTERNAL MODULE: ./src/judge/rules/project.ts
 var project = __webpack_require__(154);
 // EXTERNAL MODULE: ./src/judge/rules/unbound.ts + 1 modules
@@ -789,6 +808,8 @@ function factsOf(comparison, resolved, agentSign) {
         pullRequest: null,
         content: new Map(),
         dependencyChange: facts/* NO_DEPENDENCY_CHANGE */.H4,
+        testChange: facts/* NO_TEST_CHANGE */.w9,
+        baseProgress: null,
     });
 }
 /** A write that is only supposed has no content yet, and a later one can finish the structure. */
@@ -826,13 +847,17 @@ function judge(facts, rules, step) {
 /* harmony export */   oV: () => (/* binding */ permittingGlob),
 /* harmony export */   pQ: () => (/* binding */ quietGlob)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+/* unused harmony export namesSomethingIn */
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
 // The policy's globs, compiled. A path's glob may be spelled as in .gitignore.
+
+
 
 function compile(glob, meanings) {
     const options = { dot: true, windows: false, nonegate: true };
-    return { glob, pattern: meanings.map((meaning) => picomatch__WEBPACK_IMPORTED_MODULE_0___default().makeRe(meaning, options).source).join('|') };
+    return { glob, pattern: meanings.map((meaning) => picomatch__WEBPACK_IMPORTED_MODULE_1___default().makeRe(meaning, options).source).join('|') };
 }
 const fromRoot = (glob) => glob.replace(/^\/+(?=.)/, '');
 /** A glob that ends in a name or a slash may be a folder's, and then stands for all that is in it. */
@@ -840,6 +865,14 @@ const withContents = (glob) => /\*[^/]*$/.test(glob) ? [glob] : [glob, `${glob.r
 const branchGlob = (glob) => compile(glob, [glob]);
 /** As in .gitignore, `gen/` is a folder of that name at any depth, `src/gen` may be a folder, and `/gen/*` takes in folders. */
 const protectingGlob = (glob) => compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob.replace(/^(\/.*\/\*)$/, '$1*'))));
+/** Whether a protecting glob names something in a directory without the help of `**`, be it there yet or not. */
+function namesSomethingIn({ glob }, directory) {
+    const segments = withoutSlash(fromRoot(glob)).split('/');
+    const start = segments.slice(0, depthOf(directory) + 1);
+    if (start.length === segments.length || start.includes('**'))
+        return false;
+    return matchesAny([branchGlob(start.join('/'))], withoutSlash(directory));
+}
 /** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
 const permittingGlob = (glob) => compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
 /** In `impact.quiet`, a "!" marks an exception. */

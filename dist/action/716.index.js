@@ -29,16 +29,16 @@ var spec_files = __webpack_require__(3436);
 var facts = __webpack_require__(3876);
 // EXTERNAL MODULE: ./src/judge/finding.ts
 var finding = __webpack_require__(8118);
-// EXTERNAL MODULE: ./src/judge/impact/impact.ts + 2 modules
-var impact = __webpack_require__(4745);
+// EXTERNAL MODULE: ./src/judge/impact/impact.ts + 1 modules
+var impact = __webpack_require__(59);
 // EXTERNAL MODULE: ./src/judge/implicit.ts
 var implicit = __webpack_require__(3832);
 // EXTERNAL MODULE: ./src/judge/ownership/write-table.ts
 var write_table = __webpack_require__(8199);
 // EXTERNAL MODULE: ./src/judge/rule.ts
 var judge_rule = __webpack_require__(4801);
-// EXTERNAL MODULE: ./src/judge/rules/index.ts + 13 modules
-var rules = __webpack_require__(1133);
+// EXTERNAL MODULE: ./src/judge/rules/index.ts + 18 modules
+var rules = __webpack_require__(250);
 // EXTERNAL MODULE: ./src/judge/rules/project.ts
 var project = __webpack_require__(154);
 // EXTERNAL MODULE: ./src/judge/rules/unbound.ts + 1 modules
@@ -206,6 +206,8 @@ function factsOf(comparison, resolved, agentSign) {
         pullRequest: null,
         content: new Map(),
         dependencyChange: facts/* NO_DEPENDENCY_CHANGE */.H4,
+        testChange: facts/* NO_TEST_CHANGE */.w9,
+        baseProgress: null,
     });
 }
 /** A write that is only supposed has no content yet, and a later one can finish the structure. */

@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1633);
 /* harmony import */ var _judge_needs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6038);
 /* harmony import */ var _model_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9455);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1470);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1345);
 /* harmony import */ var _model_spec_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3436);
 /* harmony import */ var _model_specs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7177);
 // The head's project, for a change that touches the specs.
@@ -39,7 +39,7 @@ async function readHeadProject(tree, root, changed, base) {
     const keepsOutline = base !== null && !parts?.has('metadata');
     const { hasRegistry, files, faults } = keepsOutline
         ? await withGlossaryOf(tree, base, parts?.has('glossary') ?? false)
-        : await (await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(207)]).then(__webpack_require__.bind(__webpack_require__, 5207))).readSpecFiles(tree, base ? { files: base.specs.files, changed } : undefined);
+        : await (await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(506)]).then(__webpack_require__.bind(__webpack_require__, 5506))).readSpecFiles(tree, base ? { files: base.specs.files, changed } : undefined);
     if (hasRegistry)
         refuseOverLimit(faults, root);
     const project = keepsOutline ? base.project : new _model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .Project */ .M((0,_model_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(files));
@@ -47,7 +47,7 @@ async function readHeadProject(tree, root, changed, base) {
     const unscanned = faults.length > 0 ? [] : project.readings.filter((_, index) => !kept[index]);
     if (keepsOutline && unscanned.length === 0)
         return { hasRegistry, faults, project, specs: new _model_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .Specs */ .t(files, base.specs) };
-    const scanned = unscanned.length > 0 ? await (await __webpack_require__.e(/* import() */ 649).then(__webpack_require__.bind(__webpack_require__, 9411))).readReadings(tree, unscanned) : null;
+    const scanned = unscanned.length > 0 ? await (await Promise.all(/* import() */[__webpack_require__.e(623), __webpack_require__.e(713)]).then(__webpack_require__.bind(__webpack_require__, 2713))).readReadings(tree, unscanned) : null;
     refuseOverLimit(scanned?.faults ?? [], root);
     const fresh = new Map(scanned?.readings.map((reading) => [reading.path, reading]));
     const readings = project.readings.flatMap((path, index) => kept[index] ?? fresh.get(path) ?? []);

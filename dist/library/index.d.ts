@@ -116,6 +116,11 @@ interface PromiseChange {
 	line: number | null;
 	/** The Modules that it concerns, besides the changed ones. */
 	concerns: string[];
+	/** Only a scenario has it: where the head's tests name it. Null if they were not searched. */
+	tests?: {
+		path: string;
+		line: number;
+	}[] | null;
 }
 interface SpecChange {
 	documents: DocumentChanges;

@@ -1,5 +1,5 @@
-export const id = 207;
-export const ids = [207,24];
+export const id = 506;
+export const ids = [506,24];
 export const modules = {
 
 /***/ 3753:
@@ -12,13 +12,17 @@ export const modules = {
 /* harmony export */   oV: () => (/* binding */ permittingGlob),
 /* harmony export */   pQ: () => (/* binding */ quietGlob)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+/* unused harmony export namesSomethingIn */
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
 // The policy's globs, compiled. A path's glob may be spelled as in .gitignore.
+
+
 
 function compile(glob, meanings) {
     const options = { dot: true, windows: false, nonegate: true };
-    return { glob, pattern: meanings.map((meaning) => picomatch__WEBPACK_IMPORTED_MODULE_0___default().makeRe(meaning, options).source).join('|') };
+    return { glob, pattern: meanings.map((meaning) => picomatch__WEBPACK_IMPORTED_MODULE_1___default().makeRe(meaning, options).source).join('|') };
 }
 const fromRoot = (glob) => glob.replace(/^\/+(?=.)/, '');
 /** A glob that ends in a name or a slash may be a folder's, and then stands for all that is in it. */
@@ -26,6 +30,14 @@ const withContents = (glob) => /\*[^/]*$/.test(glob) ? [glob] : [glob, `${glob.r
 const branchGlob = (glob) => compile(glob, [glob]);
 /** As in .gitignore, `gen/` is a folder of that name at any depth, `src/gen` may be a folder, and `/gen/*` takes in folders. */
 const protectingGlob = (glob) => compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob.replace(/^(\/.*\/\*)$/, '$1*'))));
+/** Whether a protecting glob names something in a directory without the help of `**`, be it there yet or not. */
+function namesSomethingIn({ glob }, directory) {
+    const segments = withoutSlash(fromRoot(glob)).split('/');
+    const start = segments.slice(0, depthOf(directory) + 1);
+    if (start.length === segments.length || start.includes('**'))
+        return false;
+    return matchesAny([branchGlob(start.join('/'))], withoutSlash(directory));
+}
 /** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
 const permittingGlob = (glob) => compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
 /** In `impact.quiet`, a "!" marks an exception. */
@@ -77,7 +89,7 @@ async function readGlossary(tree, path, faults) {
 
 /***/ }),
 
-/***/ 5207:
+/***/ 5506:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -91,26 +103,202 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/model/formats/glossary.ts
-var formats_glossary = __webpack_require__(6020);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
 var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./src/model/json-value.ts
+var json_value = __webpack_require__(3707);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(1933);
+// EXTERNAL MODULE: ./src/model/formats/json-file.ts
+var json_file = __webpack_require__(3973);
+// EXTERNAL MODULE: ./src/model/limits.ts
+var limits = __webpack_require__(817);
+// EXTERNAL MODULE: ./src/model/spec-files.ts
+var spec_files = __webpack_require__(3436);
+// EXTERNAL MODULE: ./src/model/formats/near-misses.ts
+var near_misses = __webpack_require__(9839);
+// EXTERNAL MODULE: ./src/model/formats/protocol-file.ts + 1 modules
+var protocol_file = __webpack_require__(4273);
+;// CONCATENATED MODULE: ./src/model/formats/protocol.ts
+// The Protocol's files. Only fields that a set is computed from are checked; other keys are ignored.
+
+
+
+
+
+
+
+
+function entryFault(value) {
+    if (typeof value !== 'string')
+        return textFault(value);
+    const fault = (0,paths/* pathFault */.a9)(value);
+    return fault && `is not a canonical path: ${JSON.stringify(value.slice(0, 200))} ${fault}`;
+}
+const textFault = (value) => typeof value === 'string' ? null : value === undefined ? 'is missing' : 'must be a string';
+const filePathFault = (value) => entryFault(value) ?? ((0,paths/* isDirectory */.wd)(String(value)) ? 'must name a file, not a directory' : null);
+const entryPath = schemas/* string */.YjP().check((0,protocol_file/* checking */.dy)((path, complain) => complain(entryFault(path))));
+const filePath = schemas/* string */.YjP().check((0,protocol_file/* checking */.dy)((path, complain) => complain(filePathFault(path))));
+const registrySchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc({
+    schema_version: schemas/* literal */.euz(3),
+    modules: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), entry: filePath })).check((0,protocol_file/* listedOnce */.T9)('Module')),
+}));
+/** The numbers are not in order: 3 was used once before, with `targets` in place of `modules`. */
+const olderRegistrySchema = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ schema_version: schemas/* literal */.euz([1, 4, 5]) }),
+    schemas/* object */.Ikc({ schema_version: schemas/* literal */.euz(3), targets: schemas/* array */.YOg(schemas/* unknown */.L5J()), modules: schemas/* optional */.lqM(schemas/* never */.ZmZ()) }),
+]);
+const installSchema = schemas/* object */.Ikc({ files: schemas/* array */.YOg(entryPath), amended: schemas/* optional */.lqM(schemas/* array */.YOg(entryPath)) });
+const taskBindingSchema = schemas/* object */.Ikc({
+    root: schemas/* string */.YjP(),
+    branch: schemas/* nullable */.mee(schemas/* string */.YjP()),
+    modules: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+// Concorde keeps adding kinds and types, so a field is held to a shape only for those that are known.
+const anything = schemas/* optional */.lqM(schemas/* unknown */.L5J());
+const inclusion = schemas/* object */.Ikc({ kind: schemas/* string */.YjP(), target: anything }).check((0,protocol_file/* checking */.dy)(({ kind, target }, complain) => {
+    if (kind === 'module' || kind === 'document')
+        complain(textFault(target), 'target');
+    if (kind === 'external' || kind === 'bound')
+        complain(entryFault(target), 'target');
+}));
+const definition = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), type: schemas/* string */.YjP(), entries: anything, meaning: anything, pending: anything })
+    .check((0,protocol_file/* checking */.dy)(({ type, entries }, complain) => {
+    if (type !== 'realization')
+        return;
+    if (!Array.isArray(entries))
+        complain(entries === undefined ? 'is missing' : 'must be a list', 'entries');
+    else
+        for (const [index, entry] of entries.entries())
+            complain(entryFault(entry), 'entries', index);
+}));
+const documentRelation = schemas/* object */.Ikc({ type: schemas/* string */.YjP(), target: anything })
+    .check((0,protocol_file/* checking */.dy)(({ type, target }, complain) => complain(type === 'relates' ? textFault(target) : null, 'target')));
+const relation = schemas/* object */.Ikc({ target: schemas/* string */.YjP(), relies_on: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* string */.YjP())), meaning: anything });
+const blockSchema = schemas/* object */.Ikc({
+    owns: schemas/* array */.YOg(filePath),
+    contains: schemas/* array */.YOg(relation),
+    uses: schemas/* array */.YOg(relation),
+    includes: schemas/* array */.YOg(inclusion),
+    participates: schemas/* array */.YOg(schemas/* object */.Ikc({ contract: schemas/* string */.YjP(), version: schemas/* number */.aig(), role: schemas/* string */.YjP(), peer: schemas/* string */.YjP(), meaning: anything })),
+    glossary: schemas/* optional */.lqM(filePath),
+});
+const documentFields = {
+    schema_version: schemas/* literal */.euz(3),
+    document: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), owner: schemas/* string */.YjP() }),
+    defines: schemas/* optional */.lqM(schemas/* array */.YOg(definition)),
+    relations: schemas/* optional */.lqM(schemas/* array */.YOg(documentRelation)),
+};
+const documentSchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc(documentFields));
+const entryDocumentSchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc({ ...documentFields, module: blockSchema }));
+const parseCurrentRegistry = (bytes) => (0,protocol_file/* parseProtocolFile */.s8)(paths/* REGISTRY_PATH */.aA, bytes, registrySchema, ({ modules }, json) => ({
+    records: modules.map(({ id, entry }, index) => {
+        const { id: _id, entry: _entry, ...mirror } = (0,protocol_file/* objectOrEmpty */.YN)((0,protocol_file/* listOrEmpty */.ly)(json.modules)[index]);
+        return { id, entry, mirror };
+    }),
+    rest: (0,json_value/* omit */.cJ)(json, 'modules'),
+}), { key: 'modules', most: limits/* LIMITS */.b1.modules, noun: 'Modules' });
+function parseRegistry(bytes) {
+    const current = parseCurrentRegistry(bytes);
+    if ('value' in current)
+        return current;
+    const older = (0,json_file/* parseJsonFile */.OW)(paths/* REGISTRY_PATH */.aA, bytes, olderRegistrySchema);
+    if ('faults' in older)
+        return current;
+    const cause = `is from an older Protocol (schema_version ${older.value.schema_version}), and writeset reads Protocols 15 and 16. Migrate the specs as Concorde's protocol/migration.md says: changing the number is not enough`;
+    return { faults: [(0,spec_files/* fileFault */.bT)(paths/* REGISTRY_PATH */.aA, cause)] };
+}
+/** The installed files: those of the install record that the project has not amended. */
+function parseInstalled(bytes) {
+    const parsed = (0,json_file/* parseJsonFile */.OW)(paths/* INSTALL_PATH */.uz, bytes, installSchema);
+    if ('faults' in parsed)
+        return parsed;
+    const amended = new Set(parsed.value.amended);
+    return { value: parsed.value.files.filter((path) => !amended.has(path)) };
+}
+const isKnownKind = (kind) => ['module', 'document', 'external', 'bound'].includes(kind);
+const textOrNull = (value) => (typeof value === 'string' ? value : null);
+const toRelation = ({ target, relies_on, meaning }) => ({
+    target,
+    reliesOn: relies_on ?? null,
+    meaning: textOrNull(meaning),
+});
+/** Anything but a list marks no edge, which can only widen the impact. */
+const testUsesIn = ({ extensions }) => (0,protocol_file/* listOrEmpty */.ly)((0,protocol_file/* objectOrEmpty */.YN)((0,protocol_file/* objectOrEmpty */.YN)(extensions).writeset).testUses);
+const toBlock = (block, json) => ({
+    owns: block.owns,
+    contains: block.contains.map(toRelation),
+    uses: block.uses.map(toRelation),
+    testUses: block.uses.map(({ target }) => target).filter((target) => testUsesIn(json).includes(target)),
+    includes: block.includes.flatMap(({ kind, target }, index) => isKnownKind(kind) ? [{ kind, target: String(target), index }] : []),
+    participates: block.participates.map(({ contract, version, role, peer, meaning }) => ({
+        contract,
+        version,
+        role,
+        peer,
+        meaning: textOrNull(meaning),
+    })),
+    glossary: block.glossary ?? null,
+    json: (0,protocol_file/* objectOrEmpty */.YN)(json.module),
+});
+function parseMetadata(reading, bytes, isEntry) {
+    const build = (file, json, block) => ({
+        reading,
+        id: file.document.id,
+        owner: file.document.owner,
+        block,
+        hasBlock: json.module !== undefined && json.module !== null,
+        defines: (file.defines ?? []).map(({ id, type, entries, meaning, pending }) => ({
+            id,
+            isRealization: type === 'realization',
+            meaning: textOrNull(meaning),
+            entries: type === 'realization' ? (0,protocol_file/* listOrEmpty */.ly)(entries).map(String) : [],
+            pending: (0,protocol_file/* listOrEmpty */.ly)(pending).map(String),
+        })),
+        relates: (file.relations ?? []).flatMap(({ type, target }, index) => type === 'relates' ? { target: String(target), index } : []),
+        nearMisses: (0,near_misses/* nearMissesIn */.Ss)(json, near_misses/* METADATA */.MV),
+    });
+    const path = (0,paths/* metadataPath */.xT)(reading);
+    return isEntry
+        ? (0,protocol_file/* parseProtocolFile */.s8)(path, bytes, entryDocumentSchema, (file, json) => build(file, json, toBlock(file.module, json)))
+        : (0,protocol_file/* parseProtocolFile */.s8)(path, bytes, documentSchema, (file, json) => build(file, json, null));
+}
+
+;// CONCATENATED MODULE: ./src/model/formats/build-manifest.ts
+// Concorde's record of what its build wrote.
+
+
+
+
+
+
+/** Its build writes an object keyed by path. Its validation also takes a list of paths, or of objects with one. */
+const pathsByPlace = (outputs) => (0,json_value/* isJsonObject */.OW)(outputs)
+    ? Object.keys(outputs).map((path) => [path, path])
+    : (0,protocol_file/* listOrEmpty */.ly)(outputs).map((item, index) => [index, (0,json_value/* isJsonObject */.OW)(item) ? item.path : item]);
+const manifestSchema = schemas/* object */.Ikc({ outputs: schemas/* optional */.lqM(schemas/* unknown */.L5J()) }).check((0,protocol_file/* checking */.dy)(({ outputs = [] }, complain) => {
+    if (!(0,json_value/* isJsonObject */.OW)(outputs) && !Array.isArray(outputs))
+        complain('must be an object keyed by path, or a list', 'outputs');
+    for (const [place, path] of pathsByPlace(outputs))
+        complain(entryFault(path), 'outputs', place);
+}));
+function parseOutputs(bytes) {
+    const parsed = (0,json_file/* parseJsonFile */.OW)(paths/* BUILD_MANIFEST_PATH */.Bi, bytes, manifestSchema);
+    return 'faults' in parsed ? parsed : { value: pathsByPlace(parsed.value.outputs).map(([, path]) => String(path)) };
+}
+
+// EXTERNAL MODULE: ./src/model/formats/glossary.ts
+var formats_glossary = __webpack_require__(6020);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
 var registries = __webpack_require__(9396);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __webpack_require__(3759);
 // EXTERNAL MODULE: ./src/model/identity.ts
 var identity = __webpack_require__(8507);
-// EXTERNAL MODULE: ./src/model/limits.ts
-var limits = __webpack_require__(817);
-// EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(1933);
 // EXTERNAL MODULE: ./src/model/policy.ts
 var model_policy = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/model/formats/globs.ts
 var globs = __webpack_require__(3753);
-// EXTERNAL MODULE: ./src/model/formats/json-file.ts
-var json_file = __webpack_require__(3973);
 ;// CONCATENATED MODULE: ./src/model/formats/policy.ts
 
 
@@ -211,130 +399,10 @@ function parsePolicy(bytes) {
     return 'faults' in parsed ? parsed : { value: toPolicy(parsed.value) };
 }
 
-// EXTERNAL MODULE: ./src/model/json-value.ts
-var json_value = __webpack_require__(3707);
-// EXTERNAL MODULE: ./src/model/formats/protocol-file.ts + 1 modules
-var protocol_file = __webpack_require__(4273);
-;// CONCATENATED MODULE: ./src/model/formats/protocol.ts
-// The Protocol's files. Only fields that a set is computed from are checked; other keys are ignored.
-
-
-
-
-
-
-function entryFault(value) {
-    if (typeof value !== 'string')
-        return textFault(value);
-    const fault = (0,paths/* pathFault */.a9)(value);
-    return fault && `is not a canonical path: ${JSON.stringify(value.slice(0, 200))} ${fault}`;
-}
-const textFault = (value) => typeof value === 'string' ? null : value === undefined ? 'is missing' : 'must be a string';
-const filePathFault = (value) => entryFault(value) ?? ((0,paths/* isDirectory */.wd)(String(value)) ? 'must name a file, not a directory' : null);
-const entryPath = schemas/* string */.YjP().check((0,protocol_file/* checking */.dy)((path, complain) => complain(entryFault(path))));
-const filePath = schemas/* string */.YjP().check((0,protocol_file/* checking */.dy)((path, complain) => complain(filePathFault(path))));
-const registrySchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc({
-    schema_version: schemas/* literal */.euz(3),
-    modules: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), entry: filePath })).check((0,protocol_file/* listedOnce */.T9)('Module')),
-}));
-const installSchema = schemas/* object */.Ikc({ files: schemas/* array */.YOg(entryPath), amended: schemas/* optional */.lqM(schemas/* array */.YOg(entryPath)) });
-const taskBindingSchema = schemas/* object */.Ikc({
-    root: schemas/* string */.YjP(),
-    branch: schemas/* nullable */.mee(schemas/* string */.YjP()),
-    modules: schemas/* array */.YOg(schemas/* string */.YjP()),
-});
-// Concorde keeps adding kinds and types, so a field is held to a shape only for those that are known.
-const anything = schemas/* optional */.lqM(schemas/* unknown */.L5J());
-const inclusion = schemas/* object */.Ikc({ kind: schemas/* string */.YjP(), target: anything }).check((0,protocol_file/* checking */.dy)(({ kind, target }, complain) => {
-    if (kind === 'module' || kind === 'document')
-        complain(textFault(target), 'target');
-    if (kind === 'external' || kind === 'bound')
-        complain(entryFault(target), 'target');
-}));
-const definition = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), type: schemas/* string */.YjP(), entries: anything }).check((0,protocol_file/* checking */.dy)(({ type, entries }, complain) => {
-    if (type !== 'realization')
-        return;
-    if (!Array.isArray(entries))
-        complain(entries === undefined ? 'is missing' : 'must be a list', 'entries');
-    else
-        for (const [index, entry] of entries.entries())
-            complain(entryFault(entry), 'entries', index);
-}));
-const documentRelation = schemas/* object */.Ikc({ type: schemas/* string */.YjP(), target: anything })
-    .check((0,protocol_file/* checking */.dy)(({ type, target }, complain) => complain(type === 'relates' ? textFault(target) : null, 'target')));
-const relation = schemas/* object */.Ikc({ target: schemas/* string */.YjP(), relies_on: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* string */.YjP())) });
-const blockSchema = schemas/* object */.Ikc({
-    owns: schemas/* array */.YOg(filePath),
-    contains: schemas/* array */.YOg(relation),
-    uses: schemas/* array */.YOg(relation),
-    includes: schemas/* array */.YOg(inclusion),
-    participates: schemas/* array */.YOg(schemas/* object */.Ikc({ contract: schemas/* string */.YjP(), version: schemas/* number */.aig(), role: schemas/* string */.YjP(), peer: schemas/* string */.YjP() })),
-    glossary: schemas/* optional */.lqM(filePath),
-});
-const documentFields = {
-    schema_version: schemas/* literal */.euz(3),
-    document: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), owner: schemas/* string */.YjP() }),
-    defines: schemas/* optional */.lqM(schemas/* array */.YOg(definition)),
-    relations: schemas/* optional */.lqM(schemas/* array */.YOg(documentRelation)),
-};
-const documentSchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc(documentFields));
-const entryDocumentSchema = (0,protocol_file/* compiled */.QO)(schemas/* object */.Ikc({ ...documentFields, module: blockSchema }));
-const parseRegistry = (bytes) => (0,protocol_file/* parseProtocolFile */.s8)(paths/* REGISTRY_PATH */.aA, bytes, registrySchema, ({ modules }, json) => ({
-    records: modules.map(({ id, entry }, index) => {
-        const { id: _id, entry: _entry, ...mirror } = (0,protocol_file/* objectOrEmpty */.YN)((0,protocol_file/* listOrEmpty */.ly)(json.modules)[index]);
-        return { id, entry, mirror };
-    }),
-    rest: (0,json_value/* omit */.cJ)(json, 'modules'),
-}), { key: 'modules', most: limits/* LIMITS */.b1.modules, noun: 'Modules' });
-/** The installed files: those of the install record that the project has not amended. */
-function parseInstalled(bytes) {
-    const parsed = (0,json_file/* parseJsonFile */.OW)(paths/* INSTALL_PATH */.uz, bytes, installSchema);
-    if ('faults' in parsed)
-        return parsed;
-    const amended = new Set(parsed.value.amended);
-    return { value: parsed.value.files.filter((path) => !amended.has(path)) };
-}
-const isKnownKind = (kind) => ['module', 'document', 'external', 'bound'].includes(kind);
-const toRelation = ({ target, relies_on }) => ({
-    target,
-    reliesOn: relies_on ?? null,
-});
-/** Anything but a list marks no edge, which can only widen the impact. */
-const testUsesIn = ({ extensions }) => (0,protocol_file/* listOrEmpty */.ly)((0,protocol_file/* objectOrEmpty */.YN)((0,protocol_file/* objectOrEmpty */.YN)(extensions).writeset).testUses);
-const toBlock = (block, json) => ({
-    owns: block.owns,
-    contains: block.contains.map(toRelation),
-    uses: block.uses.map(toRelation),
-    testUses: block.uses.map(({ target }) => target).filter((target) => testUsesIn(json).includes(target)),
-    includes: block.includes.flatMap(({ kind, target }, index) => isKnownKind(kind) ? [{ kind, target: String(target), index }] : []),
-    participates: block.participates.map(({ contract, version, role, peer }) => ({ contract, version, role, peer })),
-    glossary: block.glossary ?? null,
-    json: (0,protocol_file/* objectOrEmpty */.YN)(json.module),
-});
-function parseMetadata(reading, bytes, isEntry) {
-    const build = (file, json, block) => ({
-        reading,
-        id: file.document.id,
-        owner: file.document.owner,
-        block,
-        hasBlock: json.module !== undefined && json.module !== null,
-        defines: (file.defines ?? []).map(({ id, type, entries }) => ({
-            id,
-            entries: type === 'realization' ? (0,protocol_file/* listOrEmpty */.ly)(entries).map(String) : [],
-        })),
-        relates: (file.relations ?? []).filter(({ type }) => type === 'relates').map(({ target }) => String(target)),
-    });
-    const path = (0,paths/* metadataPath */.xT)(reading);
-    return isEntry
-        ? (0,protocol_file/* parseProtocolFile */.s8)(path, bytes, entryDocumentSchema, (file, json) => build(file, json, toBlock(file.module, json)))
-        : (0,protocol_file/* parseProtocolFile */.s8)(path, bytes, documentSchema, (file, json) => build(file, json, null));
-}
-
-// EXTERNAL MODULE: ./src/model/spec-files.ts
-var spec_files = __webpack_require__(3436);
 // EXTERNAL MODULE: ./src/read/batch.ts
 var read_batch = __webpack_require__(8024);
 ;// CONCATENATED MODULE: ./src/read/spec-files.ts
+
 
 
 
@@ -353,7 +421,7 @@ async function readSpecFiles(tree, base) {
     const faults = [];
     const unchanged = (path) => (base?.changed.has(path) ? undefined : base?.files);
     const oldRegistry = unchanged(paths/* REGISTRY_PATH */.aA)?.registry;
-    const control = await (0,read_batch.readBatch)(tree, [paths/* POLICY_PATH */.l$, paths/* INSTALL_PATH */.uz, ...(oldRegistry ? [] : [paths/* REGISTRY_PATH */.aA])], faults);
+    const control = await (0,read_batch.readBatch)(tree, [paths/* POLICY_PATH */.l$, paths/* INSTALL_PATH */.uz, paths/* BUILD_MANIFEST_PATH */.Bi, ...(oldRegistry ? [] : [paths/* REGISTRY_PATH */.aA])], faults);
     const hasRegistry = oldRegistry !== undefined || control.has(paths/* REGISTRY_PATH */.aA);
     const registry = oldRegistry ?? (hasRegistry ? control.parse(paths/* REGISTRY_PATH */.aA, parseRegistry) : undefined) ?? spec_files/* NO_SPEC_FILES */.y0.registry;
     // With no policy to say who the operators are, a repository's only admin must still be able to repair it.
@@ -361,6 +429,8 @@ async function readSpecFiles(tree, base) {
         ? (control.parse(paths/* POLICY_PATH */.l$, parsePolicy) ?? { ...model_policy/* DEFAULT_POLICY */.zj, selfApprove: true })
         : model_policy/* DEFAULT_POLICY */.zj;
     const installed = (control.has(paths/* INSTALL_PATH */.uz) ? control.parse(paths/* INSTALL_PATH */.uz, parseInstalled) : undefined) ?? [];
+    const hasManifest = (0,model_policy/* readsBuildManifest */.VB)(policy) && control.has(paths/* BUILD_MANIFEST_PATH */.Bi);
+    const outputs = (hasManifest ? control.parse(paths/* BUILD_MANIFEST_PATH */.Bi, parseOutputs) : undefined) ?? [];
     const oldMetadata = new Map(base?.files.metadata.map((file) => [file.reading, file]));
     const readMetadata = async (readings, isEntry) => {
         const reusable = (reading) => {
@@ -383,7 +453,7 @@ async function readSpecFiles(tree, base) {
     const path = (0,spec_files/* glossaryPathOf */.zs)(modules);
     const oldGlossary = path === null ? null : unchanged(path)?.glossary;
     const glossary = path === null ? null : oldGlossary?.path === path ? oldGlossary : await (0,read_batch.readGlossary)(tree, path, faults);
-    const files = { registry, policy, installed, glossary, metadata: [...entries, ...others] };
+    const files = { registry, policy, installed, outputs, glossary, metadata: [...entries, ...others] };
     const hidden = faults.length > 0 ? await hiddenFaults(tree, files, faults) : [];
     return { hasRegistry, files, faults: [...faults, ...hidden] };
 }
