@@ -639,8 +639,10 @@ var implicit = __webpack_require__(3832);
 var write_table = __webpack_require__(8199);
 // EXTERNAL MODULE: ./src/judge/rule.ts
 var judge_rule = __webpack_require__(4801);
-// EXTERNAL MODULE: ./src/judge/rules/index.ts + 18 modules
-var rules = __webpack_require__(250);
+// EXTERNAL MODULE: ./src/judge/rules/index.ts + 17 modules
+var rules = __webpack_require__(467);
+// EXTERNAL MODULE: ./src/judge/rules/joining.ts
+var joining = __webpack_require__(8763);
 // EXTERNAL MODULE: ./src/judge/rules/project.ts
 var project = __webpack_require__(154);
 // EXTERNAL MODULE: ./src/judge/rules/unbound.ts + 1 modules
@@ -711,9 +713,12 @@ var needs = __webpack_require__(6038);
 const inspectWith = (rule, snapshot) => rule.inspect(snapshot).map((details) => (0,judge_rule/* findingOf */.h)(rule, details));
 /** Every structure finding of a tree that was loaded whole. */
 const allStructureFindings = (snapshot) => rules/* STRUCTURE_RULES */.ar.flatMap((rule) => inspectWith(rule, snapshot));
-/** The findings with a fault that the old ones lack. They are counted, so one old fault excuses only itself. */
-function withNewFaults(findings, old) {
-    const keysOf = ({ rule, place, subject, faults = [''] }) => faults.map((fault) => [rule, place?.path, subject, fault].join('\0'));
+/**
+ * The findings with a fault that the old ones lack. They are counted, so one old fault excuses only itself.
+ * A fault may go from one of the `moved` files to another, and stay old.
+ */
+function withNewFaults(findings, old, moved = new Set()) {
+    const keysOf = ({ rule, place, subject, faults = [''] }) => faults.map((fault) => [rule, place && moved.has(place.path) ? '' : place?.path, subject, fault].join('\0'));
     const excuses = (0,collections/* groupBy */.$z)(old.flatMap(keysOf), (key) => key);
     return findings.filter((finding) => keysOf(finding).filter((key) => !excuses.get(key)?.pop()).length > 0);
 }
@@ -743,18 +748,20 @@ function introducedFindings({ comparison, specDifference }) {
     const parts = (0,needs/* changedParts */.Ty)(comparison.changes.map(({ path }) => path), base.project);
     if (specDifference.concepts.some(({ before, after }) => before?.owner !== after?.owner))
         parts.add('concepts');
+    const moved = (0,collections/* lazy */.RZ)(() => new Set(comparison.changes.flatMap(({ path, before, after }) => (before && after ? [] : path))));
     return rules/* STRUCTURE_RULES */.ar.flatMap((rule) => {
         if (rule === project/* registryMirror */.fD)
             return staleRecords(comparison).map((details) => (0,judge_rule/* findingOf */.h)(rule, details));
         if (!parts.has('metadata') && !rule.reads.some((part) => part === 'listing' || parts.has(part)))
             return [];
         const findings = inspectWith(rule, head);
-        return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, base)) : [];
+        return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, base), moved()) : [];
     });
 }
 
 ;// CONCATENATED MODULE: ./src/judge/judge.ts
 // Runs the rules on the facts of a change.
+
 
 
 
@@ -820,7 +827,7 @@ function changeFindings(facts, rules) {
     // One finding is enough for a file that is refused and has no owner.
     const refused = new Set(findings.filter(({ kind }) => kind === 'write').map(({ place }) => place?.path));
     const structure = introducedFindings(facts).filter(({ rule, place }) => rule !== unbound/* bindsUnbound */.Y9.id || !refused.has(place?.path));
-    return [...findings, ...structure];
+    return [...findings, ...structure].map((finding) => (0,joining/* withJoiners */.LW)(finding, facts.declared));
 }
 const NO_IMPACT = { impact: [], byPromise: new Map() };
 function judge(facts, rules, step) {

@@ -224,7 +224,9 @@ var formats_text = __webpack_require__(111);
 const HEADING = /^(#{1,6})(?:[ \t]|$)/;
 const DEFINING = /^#{2,5}[ \t]+((req|scenario)\.\S+)[ \t]+[—–-][ \t]+\S/;
 /** Also where Markdown or this scanner would see no heading: indented, or with no space after its marks. */
-const LIKE_DEFINING = /^ {0,3}(?:#{2,6}[ \t]*|#[ \t]+)([*_`]*)((req|scenario)\.[\w.-]*[a-z0-9])[*_`]*(\s*[—–:-])?/i;
+const LIKE_DEFINING = /^ {0,3}(?:#{2,6}[ \t]*|#[ \t]+)((?:<a [^<>]*><\/a>[ \t]?|[\d.]+[ \t])?[*_`]*)((req|scenario)\.[\w.-]*[a-z0-9])[*_`]*(\s*[—–:-])?/i;
+const LIKE_CONTRACT = /concorde?[\s_.-]?contract/i;
+const OPENS_COMMENT = /^ {0,3}<!--/;
 const LIST_ITEM = /^([ \t]*)(?:[-*+]|\d{1,9}[.)])[ \t]/;
 const CONTRACT_FIELDS = ['id', 'version', 'schema', 'semantics', 'example'];
 const contractSchema = schemas/* object */.Ikc({
@@ -263,7 +265,13 @@ function readContract(reading, body, line, closed) {
         fault(id, 'has a "version" that is not a positive integer');
     const unsatisfied = missing.includes('schema') || missing.includes('example') ? null : exampleFault(body);
     if (unsatisfied !== null)
-        reading.fenceFaults.push({ id, line, cause: unsatisfied, faults: ['unsatisfied'], isOfExample: true });
+        reading.fenceFaults.push({
+            id,
+            line,
+            cause: unsatisfied,
+            faults: ['unsatisfied'],
+            remedy: 'correct the example or the schema',
+        });
     if (id === null)
         return;
     const contract = { version, schemaDigest: reading_digest((0,json_value/* canonicalJson */.dj)(json.schema)) };
@@ -299,7 +307,7 @@ function readSections(reading, lines, exact, headings) {
         ends.fill(index, level);
     }
 }
-/** A page's title, and a name in code or in capitals, count only with a dash or colon after them, as a definition has. */
+/** A page's title, and a name in code, in capitals or after a number, count only with a dash or colon after them, as a definition has. */
 function malformedHeading(line, index) {
     const [, marks, id, prefix = '', separator] = (line.includes('#') && LIKE_DEFINING.exec(line)) || [];
     if (id === undefined || DEFINING.test(line))
@@ -343,22 +351,39 @@ function scanReading(path, bytes) {
         if (fence.info.split(/\s/, 1)[0] === 'concorde-contract') {
             readContract(reading, exact.slice(open + 1, close).join('\n'), open + 1, close < lines.length);
         }
+        else if (LIKE_CONTRACT.test(fence.info)) {
+            const cause = 'defines nothing, since its language is not exactly concorde-contract';
+            reading.fenceFaults.push({
+                id: null,
+                line: open + 1,
+                cause,
+                faults: ['language'],
+                remedy: 'open the fence with concorde-contract alone',
+            });
+        }
         endParagraph(open, close + 1);
         return close;
     };
     const anchors = new AnchorScanner(lines.length);
+    const commented = new Set();
+    let isCommented = false;
     for (let index = 0; index < lines.length; index += 1) {
         const text = lines[index] ?? '';
         const fence = (0,markdown/* openingFence */.sv)(text);
         if (fence) {
+            if (isCommented)
+                commented.add(index + 1);
             index = skipFence(index, fence);
             continue;
         }
+        if (isCommented && text.startsWith('#'))
+            commented.add(index + 1);
+        isCommented = (isCommented || OPENS_COMMENT.test(text)) && !text.includes('-->');
         const level = HEADING.exec(text)?.[1]?.length ?? 0;
         const itemIndent = LIST_ITEM.exec(text)?.[1]?.length ?? null;
         anchors.add({ index, text, level, itemIndent, opensBlock: itemIndent !== null || index === paragraphStart });
         reading.malformedHeadings.push(...malformedHeading(text, index));
-        for (const link of (0,markdown/* referenceLink */.M)(text))
+        for (const link of (0,markdown/* otherLinks */.Od)(text))
             if (!(0,markdown/* isTermLink */.N$)(link))
                 reading.identityLinks.push({ id: link.id, path: link.path, line: index + 1, isInline: false });
         if (level > 0) {
@@ -374,6 +399,10 @@ function scanReading(path, bytes) {
     reading.anchors = [...anchors.anchors, ...reading.anchors];
     endParagraph(lines.length, lines.length);
     readSections(reading, lines, exact, headings);
+    // Concorde still sees such a promise and a reader does not, so it counts as changed, and not as removed.
+    for (const promise of reading.promises)
+        if (commented.has(promise.line))
+            promise.digest += ' in a comment';
     reading.promises.sort((a, b) => a.line - b.line);
     reading.links = [...links].map(([concept, line]) => ({ concept, line }));
     return reading;

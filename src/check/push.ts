@@ -87,6 +87,12 @@ async function checkEach(
     const whole = await unlessFailing(merged.revisions().then((each) => checkChange(localSource(checkout, each))));
     if (whole?.status === 'ok') blocked = blocked.filter(({ commit }) => !merged.commits.has(commit));
   }
+  const tip = commits.at(-1)?.commit ?? '';
+  for (const merge of blocked.length === 0 ? commits.filter(({ parents }) => parents.length > 1) : []) {
+    const { faultsOfMerge } = await import('./merge-faults.js');
+    const result = await faultsOfMerge(checkout, merge, { tip, branch }, invocation);
+    if (result) blocked.push({ result, commit: merge.commit });
+  }
   if (blocked.length > 0 || proposal === null) return { blocked, forPullRequest: null, stale: [] };
   const asBranch = proposal().then((revisions) =>
     checkWhole(checkout, { kind: 'branch', revisions, lands: false }, invocation),

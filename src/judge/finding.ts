@@ -38,6 +38,8 @@ export interface FindingDetails {
   /** With `isCause`, it follows the file's name in a sentence and starts with a verb. */
   message: string;
   isCause?: true;
+  /** Whether `modules` have to be in the change, to correct what they refer to. */
+  mustJoin?: true;
   related?: readonly RelatedPlace[];
   remedies: readonly Remedy[];
   /**

@@ -18,6 +18,7 @@ import { refusalsOf } from './ownership/write-table.js';
 import type { ChangeRule } from './rule.js';
 import { findingOf } from './rule.js';
 import { CHANGE_RULES } from './rules/index.js';
+import { withJoiners } from './rules/joining.js';
 import { unreadableFindings } from './rules/project.js';
 import { bindsUnbound } from './rules/unbound.js';
 import { NO_SPEC_DIFFERENCE, specDifference } from './spec-change.js';
@@ -100,7 +101,7 @@ function changeFindings(facts: Facts, rules: readonly ChangeRule[]): Finding[] {
   const structure = introducedFindings(facts).filter(
     ({ rule, place }) => rule !== bindsUnbound.id || !refused.has(place?.path),
   );
-  return [...findings, ...structure];
+  return [...findings, ...structure].map((finding) => withJoiners(finding, facts.declared));
 }
 
 const NO_IMPACT: ChangeImpact = { impact: [], byPromise: new Map() };

@@ -1,4 +1,4 @@
-import { groupBy } from '../model/collections.js';
+import { groupBy, lazy } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
 import { type Comparison, type Snapshot, specsOf } from './comparison.js';
 import type { Facts } from './facts.js';
@@ -16,10 +16,17 @@ export const inspectWith = (rule: StructureRule, snapshot: Snapshot): Finding[] 
 export const allStructureFindings = (snapshot: Snapshot): Finding[] =>
   STRUCTURE_RULES.flatMap((rule) => inspectWith(rule, snapshot));
 
-/** The findings with a fault that the old ones lack. They are counted, so one old fault excuses only itself. */
-export function withNewFaults(findings: readonly Finding[], old: readonly Finding[]): Finding[] {
+/**
+ * The findings with a fault that the old ones lack. They are counted, so one old fault excuses only itself.
+ * A fault may go from one of the `moved` files to another, and stay old.
+ */
+export function withNewFaults(
+  findings: readonly Finding[],
+  old: readonly Finding[],
+  moved: ReadonlySet<string> = new Set(),
+): Finding[] {
   const keysOf = ({ rule, place, subject, faults = [''] }: Finding): string[] =>
-    faults.map((fault) => [rule, place?.path, subject, fault].join('\0'));
+    faults.map((fault) => [rule, place && moved.has(place.path) ? '' : place?.path, subject, fault].join('\0'));
   const excuses = groupBy(old.flatMap(keysOf), (key) => key);
   return findings.filter((finding) => keysOf(finding).filter((key) => !excuses.get(key)?.pop()).length > 0);
 }
@@ -52,10 +59,13 @@ export function introducedFindings({ comparison, specDifference }: Facts): Findi
     base.project,
   );
   if (specDifference.concepts.some(({ before, after }) => before?.owner !== after?.owner)) parts.add('concepts');
+  const moved = lazy(
+    () => new Set(comparison.changes.flatMap(({ path, before, after }) => (before && after ? [] : path))),
+  );
   return STRUCTURE_RULES.flatMap((rule) => {
     if (rule === registryMirror) return staleRecords(comparison).map((details) => findingOf(rule, details));
     if (!parts.has('metadata') && !rule.reads.some((part) => part === 'listing' || parts.has(part))) return [];
     const findings = inspectWith(rule, head);
-    return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, base)) : [];
+    return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, base), moved()) : [];
   });
 }

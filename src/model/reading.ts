@@ -18,8 +18,8 @@ export interface FenceFault {
   cause: string;
   /** Each thing that is wrong, with no line number in it. */
   faults: string[];
-  /** Whether the fence is sound, and the trouble is between its example and its schema. */
-  isOfExample?: true;
+  /** What to do, where the fence's fields are not the trouble. */
+  remedy?: string;
 }
 
 /** A link to a requirement, scenario, contract or realization. */
@@ -28,7 +28,7 @@ export interface IdentityLink {
   /** What stands before the fragment, decoded. Empty for the same reading. */
   path: string;
   line: number;
-  /** False for the definition of a reference, which stands apart from the prose that uses it. */
+  /** False for HTML, and for the definition of a reference, which stands apart from the prose that uses it. */
   isInline: boolean;
 }
 

@@ -43,7 +43,7 @@ test('carries every reference, and the declaration that it advises commits it', 
     updateBlock(repo, 'c', ({ includes }) =>
       includes.push({ kind: 'module', target: 'module.b' }, { kind: 'document', target: 'document.b.rules' }),
     );
-    repo.updateJson(metadataOf('app'), ({ relations }) => relations.push({ type: 'relates', target: 'module.b' }));
+    repo.updateJson(metadataOf('c'), ({ relations }) => relations.push({ type: 'relates', target: 'module.b' }));
     updateTerm(repo, 'probe', { relates: [{ target: 'module.b' }] });
     repo.write(readingOf('app'), `${repo.read(readingOf('app'))}Ask \`module.b\`, in [its rules](../b/rules.md#x).\n`);
   });

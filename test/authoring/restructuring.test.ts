@@ -64,3 +64,25 @@ test('an update keeps a derived edge, and a Module, that the specs rest on', asy
   expect(await succeed(repo, 'init', '--update')).toContain('c is kept');
   await expectValid(repo);
 });
+
+test.for(['a', 'b'])('an old fault in a does not stop the rename of %s, nor its commit', async (name) => {
+  const repo = await shop({});
+  repo.write(
+    'specs/a/module.md',
+    `${repo.read('specs/a/module.md')}\n[Gone](../b/module.md#req.b.gone)\n\n## req.a.x: X\n`,
+  );
+  repo.save();
+  await succeed(repo, 'rename', name, 'other');
+  expect(verdictOf(await json(repo, 'check', '--task-type', 'compose'))).toEqual(PASSED);
+});
+
+test('a Module goes on reading the code that it includes, when that becomes a Module', async () => {
+  const repo = await shop({});
+  repo.updateJson('specs/a/module.md.json', ({ module }) =>
+    module.includes.push({ kind: 'bound', target: 'packages/b/package.json' }),
+  );
+  await succeed(repo, 'new', 'module', 'part', 'packages/b');
+  await succeed(repo, 'init', '--update');
+  expect(usesOf(repo).a).toEqual(['part']);
+  await expectValid(repo);
+});

@@ -101,7 +101,7 @@ test("a removed package's prose goes to the root, and the package can come back"
 
 test('a Module that people refer to outlives its package', async () => {
   const repo = await project();
-  updateBlock(repo, 'docs', ({ uses }) => uses.push({ target: 'module.c', meaning: '#ours' }));
+  updateBlock(repo, 'docs', ({ uses }) => uses.push({ target: 'module.c', meaning: '#manifest-dependencies' }));
   repo.remove('packages/c');
   expect(await update(repo)).toContain('c is kept');
   expect([entriesOf(repo).c, usesOf(repo).docs]).toEqual([[], ['c']]);

@@ -1,7 +1,7 @@
 // Pushes to a base branch, and what a passing push says about its trailers.
 import { describe, expect, test } from 'vitest';
 import { Repo, stoppedFor, WENT_THROUGH } from '../support/repo.js';
-import { hookedRepo, setPolicy } from '../support/sample.js';
+import { hookedRepo, RULES_OF_B, readingOf, setPolicy } from '../support/sample.js';
 
 function pushable(change = () => {}) {
   const repo = hookedRepo('a');
@@ -21,6 +21,20 @@ function commitStray(repo) {
 }
 
 describe('a push to a base branch', () => {
+  test('is stopped by what two sound branches break together, until a commit mends it', () => {
+    const repo = pushable();
+    repo.write(readingOf('c'), `${repo.read(readingOf('c'))}\n[It](../b/rules.md#scenario.b.expiry)\n`);
+    repo.save('Link it\n\nModules: c');
+    repo.git('switch', '-q', 'main');
+    repo.replace(RULES_OF_B, 'scenario.b.expiry', 'scenario.b.end');
+    repo.save('Rename it\n\nModules: b');
+    repo.git('merge', '-q', '--no-verify', 'f');
+    expect(repo.tryGit('push', 'origin', 'main')).toMatchObject(stoppedFor('link.broken'));
+    repo.replace(readingOf('c'), 'scenario.b.expiry', 'scenario.b.end');
+    repo.save('Follow it\n\nModules: c');
+    expect(repo.tryGit('push', 'origin', 'main')).toMatchObject(WENT_THROUGH);
+  });
+
   test('answers for the declared parent too', () => {
     const repo = pushable();
     commitStray(repo);

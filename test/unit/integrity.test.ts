@@ -76,6 +76,11 @@ describe("b breaks what c's specs rest on", () => {
       linking('[It][it]\n\n[it]: /specs/b/rules.md#scenario.b.expiry'),
       (repo) => move(repo, EXPIRY),
     ],
+    [
+      'link.broken scenario.b.expiry',
+      linking('<a href="../b/rules.md#scenario.b.expiry">It</a>'),
+      (repo) => move(repo, EXPIRY),
+    ],
     ['link.broken realization.b', linking('[Code](../b/module.md#realization.b)'), renameRealization],
     [
       'CHK.includes.bound b/v',
@@ -223,6 +228,8 @@ describe('a heading', () => {
     '  ### req.b.new — Title',
     '### `req.b.new` — Title',
     '### **req.b.new** - Title',
+    '### 1. req.b.new — Title',
+    '### <a id="new"></a>req.b.new — Title',
   ])('%j defines nothing, and is an error', async (heading) => {
     expect(await faultsAfter((repo) => append(repo, ASIDE, heading))).toEqual(['CHK.requirement.statement req.b.new']);
     expect(await faultsAfter((repo) => append(repo, ASIDE, heading.replace('req', 'scenario')))).toEqual([
@@ -244,6 +251,7 @@ describe('a near miss', () => {
     [metadataOf('a'), '"relies_on"', 'relies-on'],
     [metadataOf('a'), '"relies_on"', 'reliesOn'],
     [metadataOf('a'), '"relies_on"', 'relies'],
+    [metadataOf('a'), '"relies_on"', 'rely_on'],
     [metadataOf('a'), '"meaning"', 'maening'],
     [metadataOf('c'), '"relations"', 'relation'],
     [`${ASIDE}.json`, '"defines"', 'define'],
@@ -277,4 +285,32 @@ describe('a near miss', () => {
     };
     expect(await faultsAfter(edit)).toEqual([]);
   });
+});
+
+test.for(['concorde_contract', 'Concorde-Contract', 'json concorde-contract'])(
+  'a fence of %s is an error',
+  async (language) => {
+    const fence = contractFence({ id: 'contract.b.more' }).replace('concorde-contract', language);
+    expect(await faultsAfter((repo) => append(repo, ASIDE, fence))).toEqual([`CHK.contract.fence ${ASIDE}`]);
+  },
+);
+
+test('promises that are put in a comment have changed', async () => {
+  const repo = sampleInMemory();
+  repo.write(RULES_OF_B, `<!--\n${repo.read(RULES_OF_B)}\n## End\n-->\n`);
+  expect(findingsOf(await repo.check('Modules: b\nChanged-Promises: none'))).toEqual(
+    ['contract.b.store', 'req.b.keep', 'scenario.b.expiry'].map((id) => `promise.undeclared ${id}`),
+  );
+});
+
+test('a Module that is declared is not told to join', async () => {
+  const repo = sampleInMemory();
+  append(repo, readingOf('c'), '[Mine](#req.c.gone)');
+  expect((await repo.check('Modules: c')).findings[0].message).toMatch(/which no document defines$/);
+});
+
+test("quotes and a full stop are no part of a scenario's name", async () => {
+  const verifying = (list) => faultsAfter((repo) => repo.write('c/a.test.ts', `// verifies: ${list}\n`));
+  expect(await verifying('`scenario.b.expiry`; scenario.b.expiry.')).toEqual([]);
+  expect(await verifying('`scenario.b.gone`.')).toEqual(['CHK.verifies.resolves scenario.b.gone']);
 });

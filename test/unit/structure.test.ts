@@ -123,7 +123,7 @@ test('a broken promise names every Module that must join', async () => {
   repo.replace(RULES_OF_B, '"version": 1', '"version": 2');
   const { findings } = await repo.check('Modules: b');
   expect(findings.map(({ message }) => message.split(': ').at(-1))).toEqual(
-    ['a and c', 'a and c', 'a and b', 'a and b'].map((names) => `${names} must join the change`),
+    ['a and c', 'a and c', 'a', 'a'].map((names) => `${names} must join the change`),
   );
 });
 

@@ -147,7 +147,7 @@ test('an edit that adds no import reads no other code or manifest', async ({ onT
   onTestFinished(() => reading.mockRestore());
   await repo.check('Modules: a');
   const read = reading.mock.calls.flatMap(([paths]) => paths).filter((path) => /\.js$|package\.json$/.test(path));
-  expect(read).toEqual(['a/index.js', 'a/index.js']);
+  expect(new Set(read)).toEqual(new Set(['a/index.js']));
 });
 
 test.for([

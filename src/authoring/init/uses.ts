@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { languageOf } from '../../dependencies/imports/languages.js';
 import type { Workspace } from '../../dependencies/workspace.js';
 import { type Crossing, crossingsOf, nearestBinders } from '../../judge/crossing.js';
-import { bindersAround } from '../../judge/rules/material.js';
+import { bindersAround, isWithinReach } from '../../judge/rules/material.js';
 import { modulesNeededBy } from '../../judge/rules/references.js';
 import { groupBy, sortedUnique } from '../../model/collections.js';
 import type { Dependency, FoundDependencies } from '../../model/dependency.js';
@@ -49,6 +49,14 @@ function needsByManifests(project: Project, workspace: Workspace): Need[] {
   });
 }
 
+/** Code that a Module includes as `bound` has passed to one that it does not use. */
+const needsByInclusions = (project: Project): Need[] =>
+  project.outline.material.flatMap((material) =>
+    material.kind === 'bound' && !isWithinReach(project, material)
+      ? { user: material.module, targets: bindersAround(project, material.target).slice(-1), isForTests: false }
+      : [],
+  );
+
 function refreshed(present: Edges, untouched: readonly string[], needs: readonly Need[]): Edges {
   const targetsOf = (some: readonly Need[]): string[] => sortedUnique(some.flatMap(({ targets }) => targets));
   const [wanted, forCode] = [targetsOf(needs), targetsOf(needs.filter(({ isForTests }) => !isForTests))];
@@ -90,7 +98,8 @@ export async function refreshUses(
   imports: FoundDependencies | null,
 ): Promise<string[]> {
   const { project } = await plan.project();
-  if (imports === null) return meetNeeds(plan, needsByManifests(project, workspace), () => false);
+  if (imports === null)
+    return meetNeeds(plan, [...needsByManifests(project, workspace), ...needsByInclusions(project)], () => false);
   const dependencies = [...withSources(project, workspace), ...imports.dependencies];
   // An edge may have come from a file that cannot be read now. Broken settings may be any Module's.
   const unread = imports.faults.map(({ path }) => path).filter((path) => !isQuiet(project.policy, path));
@@ -98,18 +107,20 @@ export async function refreshUses(
   const areAllInDoubt = unread.some((path) => languageOf(path) === null);
   return meetNeeds(
     plan,
-    dependencies.flatMap((one) => crossingsOf(project, project.policy, one)),
+    [...dependencies.flatMap((one) => crossingsOf(project, project.policy, one)), ...needsByInclusions(project)],
     (id) => areAllInDoubt || inDoubt.has(id),
   );
 }
 
 /** Adds the edges into and out of one Module, and changes no other. */
 export async function linkModule(plan: ProjectPlan, id: string): Promise<string[]> {
-  if (!(await readsImports(plan))) return [];
   const { project } = await plan.project();
-  const { dependencies } = await readDependencies(plan.tree, plan.root, await boundFiles(plan.tree, project));
-  const needs = dependencies
-    .flatMap((one) => crossingsOf(project, project.policy, one))
-    .filter(({ user, targets }) => user === id || targets.includes(id));
-  return meetNeeds(plan, needs, () => true);
+  const found = (await readsImports(plan))
+    ? await readDependencies(plan.tree, plan.root, await boundFiles(plan.tree, project))
+    : null;
+  const crossings = found?.dependencies.flatMap((one) => crossingsOf(project, project.policy, one)) ?? [];
+  const needs = [...crossings, ...needsByInclusions(project)].filter(
+    ({ user, targets }) => user === id || targets.includes(id),
+  );
+  return needs.length > 0 ? meetNeeds(plan, needs, () => true) : [];
 }

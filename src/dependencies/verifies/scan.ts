@@ -8,12 +8,14 @@ import type { FoundVerifications } from '../../model/verification.js';
 import { type Named, scanDecorators } from './python.js';
 
 const COMMENT = /^[^\S\n\u2028\u2029]*\/\/[^\S\n]*verifies:(.*)/gm;
+/** Quotes around a name, and a full stop after it. */
+const MARKS = /^[`'"]|[`'"]?\.?$/g;
 const DECORATOR = /^[ \t]*@[\w. \t]*\bverifies\b/m;
 
 /** Concorde goes by lines here, so one inside a template or a block comment counts too. */
 const scanComments = (text: string): Named[] =>
   [...text.matchAll(COMMENT)].flatMap(({ 1: list = '', index }) =>
-    list.split(/[,\s]+/).map((name) => ({ name, at: index })),
+    list.split(/[,;\s]+/).map((word) => ({ name: word.replace(MARKS, ''), at: index })),
   );
 
 function scanFile(path: string, content: Content): FoundVerifications {

@@ -54,15 +54,15 @@ export const participatesVersion: StructureRule = {
       ({ contract, version }) => !contractsNamed(contract).some((promise) => promise.contract?.version === version),
     );
     return [...groupBy(broken, ({ contract }) => contract)].flatMap(([contract, group]) => {
-      const { modules, clause } = mustJoin(group);
+      const joining = mustJoin(group);
       const [defined] = contractsNamed(contract);
       const state = defined ? `is at version ${defined.contract?.version ?? 'none'}` : 'does not exist';
       return group.map(({ module, version, place }) => ({
         place,
         subject: contract,
         faults: [String(version)],
-        modules,
-        message: `${shortName(module)} participates in version ${version} of ${contract}, which ${state}: ${clause}`,
+        ...joining,
+        message: `${shortName(module)} participates in version ${version} of ${contract}, which ${state}`,
         related: defined ? [{ path: defined.reading, at: defined.line, message: 'defines it' }] : [],
         remedies: [edit('update "participates" in the same change, or put the contract back')],
       }));
@@ -97,7 +97,13 @@ export const participatesComplementary: StructureRule = {
         faults: [`${role} ${peer}`],
         modules: [module, peer],
         message: `${shortName(module)} has ${contract} as ${role}, and its peer ${shortName(peer)} does not have it as ${opposite}: both must be in the change`,
-        remedies: [edit(`add the matching item to the "participates" of ${shortName(peer)}, or correct this one`)],
+        remedies: [
+          edit(
+            OPPOSITES.has(role)
+              ? `add the matching item to the "participates" of ${shortName(peer)}, or correct this one`
+              : 'set "role" to "provided" or "required"',
+          ),
+        ],
       };
     });
   },
@@ -107,23 +113,19 @@ export const contractFence: StructureRule = {
   id: 'CHK.contract.fence',
   kind: 'structure',
   severity: 'error',
-  when: 'A `concorde-contract` fence is not closed, is not JSON, lacks one of its five fields, has a `version` that is not a positive integer, or has an example that does not satisfy its schema. `pattern` and `format` are not evaluated, and a `$ref` must stay inside the schema.',
+  when: 'A `concorde-contract` fence has its language misspelled, is not closed, is not JSON, lacks one of its five fields, has a `version` that is not a positive integer, or has an example that does not satisfy its schema. `pattern` and `format` are not evaluated, and a `$ref` must stay inside the schema.',
   why: 'A contract that cannot be read cannot be compared, so its changes would go unseen.',
   fix: 'Give it `id`, `version`, `schema`, `semantics` and `example`, and close the fence. Make the example one that the schema accepts.',
   reads: ['readings'],
   inspect: (snapshot) =>
     [...specsOf(snapshot).readings.values()].flatMap(({ path, fenceFaults }) =>
-      fenceFaults.map(({ id, line, cause, faults, isOfExample }) => ({
+      fenceFaults.map(({ id, line, cause, faults, remedy }) => ({
         faults,
         place: { path, at: line },
         subject: id ?? undefined,
         message: `${id === null ? 'a contract fence' : `the fence of ${id}`} ${cause}`,
         remedies: [
-          edit(
-            isOfExample
-              ? 'correct the example or the schema'
-              : 'make it a closed fence of JSON with "id", "version", "schema", "semantics" and "example"',
-          ),
+          edit(remedy ?? 'make it a closed fence of JSON with "id", "version", "schema", "semantics" and "example"'),
         ],
       })),
     ),

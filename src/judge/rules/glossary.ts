@@ -132,13 +132,13 @@ export const termLink: StructureRule = {
       }
     }
     return [...groupBy(broken, ({ concept }) => concept).values()].flatMap((group) => {
-      const { modules, clause } = mustJoin(group);
+      const joining = mustJoin(group);
       return group.map(({ concept, from, place }) => ({
         place,
         subject: concept,
         faults: [from],
-        modules,
-        message: `${from} links ${concept}, which is not in the glossary: ${clause}`,
+        ...joining,
+        message: `${from} links ${concept}, which is not in the glossary`,
         remedies: [edit('correct or remove the link, or put the concept in the glossary')],
       }));
     });

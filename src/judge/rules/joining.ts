@@ -3,7 +3,7 @@ import { sortedUnique } from '../../model/collections.js';
 import type { Participation } from '../../model/spec-files.js';
 import type { Specs } from '../../model/specs.js';
 import { names } from '../../model/words.js';
-import type { Place } from '../finding.js';
+import type { Finding, Place } from '../finding.js';
 import { blockPlace } from '../places.js';
 
 const MOST_NAMED = 200;
@@ -17,8 +17,16 @@ export const participations = (specs: Specs): (Participation & { module: string;
     })),
   );
 
-/** Every Module with a broken reference to one promise, and the words that say so. */
-export function mustJoin(references: readonly { module: string }[]): { modules: string[]; clause: string } {
-  const modules = sortedUnique(references.map(({ module }) => module));
-  return { modules, clause: `${names(modules, MOST_NAMED)} must join the change` };
+/** Every Module with a broken reference to one thing, as the fields of a finding. */
+export const mustJoin = (references: readonly { module: string }[]): { modules: string[]; mustJoin: true } => ({
+  modules: sortedUnique(references.map(({ module }) => module)),
+  mustJoin: true,
+});
+
+/** Only a change can be joined, and only by the Modules that it does not declare. */
+export function withJoiners(finding: Finding, declared: ReadonlySet<string>): Finding {
+  const joiners = finding.mustJoin ? (finding.modules ?? []).filter((module) => !declared.has(module)) : [];
+  return joiners.length === 0
+    ? finding
+    : { ...finding, message: `${finding.message}: ${names(joiners, MOST_NAMED)} must join the change` };
 }

@@ -38,18 +38,17 @@ export const linkBroken: StructureRule = {
       return uniqueBy(astray, ({ id, path }) => `${path}#${id}`).map((link) => ({ from, link, module }));
     });
     return [...groupBy(broken, ({ link }) => link.id)].flatMap(([id, group]) => {
-      const { modules, clause } = mustJoin(group);
+      const joining = mustJoin(group);
       const [home] = homesOf(specs, id);
       return group.map(({ from, link }) => ({
         place: { path: from, at: link.line },
         subject: id,
-        faults: [link.path],
-        modules,
-        message: `${from} links ${id}${home === undefined ? ', which no document defines' : ` in ${link.path || 'itself'}, but ${home} defines it`}: ${clause}`,
+        ...joining,
+        message: `${from} links ${id}${home === undefined ? ', which no document defines' : ` in ${link.path || 'itself'}, but ${home} defines it`}`,
         remedies: [
           edit(
             home === undefined
-              ? 'keep the definition, or correct or remove the link in the same change'
+              ? 'correct or remove the link in the same change, or put the definition back'
               : `keep the definition where the link leads, or make the link ${home === from ? '' : posix.relative(posix.dirname(from), home)}#${id}`,
           ),
         ],
@@ -103,8 +102,8 @@ export const reliesOnLinked: StructureRule = {
           return uniqueBy(unlisted, ({ id }) => id).map(({ id, line }) => ({
             place: blockPlace(module, key, index, 'relies_on'),
             subject: id,
-            modules: [module.id],
-            message: `${shortName(module.id)} explains why it ${key} ${shortName(target)} by ${id}, which its "relies_on" lacks: ${mustJoin([{ module: module.id }]).clause}`,
+            ...mustJoin([{ module: module.id }]),
+            message: `${shortName(module.id)} explains why it ${key} ${shortName(target)} by ${id}, which its "relies_on" lacks`,
             related: [{ path, at: line, message: 'links it' }],
             remedies: [edit(`add ${id} to "relies_on", or move the link out of the prose under ${meaning}`)],
           }));

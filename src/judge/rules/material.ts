@@ -104,9 +104,16 @@ function spellingFault(listing: Listing, target: string): BoundFault | null {
   };
 }
 
-function reachFault(project: Project, { module, target }: Material): BoundFault | null {
+/** Whether a `bound` path lies in an entry of its Module, or of one that it uses directly. */
+export function isWithinReach(project: Project, { module, target }: Material): boolean {
+  const reached = [module, ...(project.modules.get(module)?.uses ?? [])];
+  return bindersAround(project, target).some((binder) => reached.includes(binder));
+}
+
+function reachFault(project: Project, material: Material): BoundFault | null {
+  if (isWithinReach(project, material)) return null;
+  const { module, target } = material;
   const binders = bindersAround(project, target);
-  if ([module, ...(project.modules.get(module)?.uses ?? [])].some((reached) => binders.includes(reached))) return null;
   const [name, nearest] = [shortName(module), binders.at(-1)];
   return nearest === undefined
     ? { kind: 'reach', cause: 'lies in no entry', remedy: 'name a path inside an entry, or remove the inclusion' }
@@ -135,13 +142,13 @@ export const includesBound: StructureRule = {
       return fault ? { material, module: material.module, fault, kinds: faults.map(({ kind }) => kind) } : [];
     });
     return [...groupBy(broken, ({ material }) => material.target)].flatMap(([target, group]) => {
-      const { modules, clause } = mustJoin(group);
+      const joining = mustJoin(group);
       return group.map(({ material, module, fault, kinds }) => ({
         place: materialPlace(material),
         subject: target,
         faults: kinds,
-        modules,
-        message: `${shortName(module)} includes ${target} as bound code, which ${fault.cause}: ${clause}`,
+        ...joining,
+        message: `${shortName(module)} includes ${target} as bound code, which ${fault.cause}`,
         remedies: [edit(fault.remedy)],
       }));
     });

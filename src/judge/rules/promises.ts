@@ -71,13 +71,13 @@ export const reliesOnOwned: StructureRule = {
       ),
     );
     return [...groupBy(broken, ({ promise }) => promise).values()].flatMap((group) => {
-      const { modules, clause } = mustJoin(group);
+      const joining = mustJoin(group);
       return group.map(({ module, target, promise, place }) => ({
         place,
         subject: promise,
         faults: [target],
-        modules,
-        message: `${shortName(module)} relies on ${promise}, which ${shortName(target)} does not own: ${clause}`,
+        ...joining,
+        message: `${shortName(module)} relies on ${promise}, which ${shortName(target)} does not own`,
         remedies: [edit('keep the promise where it was, or update "relies_on" in the same change')],
       }));
     });

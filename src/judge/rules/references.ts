@@ -104,15 +104,15 @@ export const relationEndpoints: StructureRule = {
       ...conceptReferences(specs).filter(isBroken),
     ];
     return [...groupBy(broken, ({ target }) => target)].flatMap(([target, group]) => {
-      const { modules, clause } = mustJoin(group);
+      const joining = mustJoin(group);
       const isOtherKind =
         Object.values(EXISTS).some((exists) => exists(specs, target)) || specs.definitionsOf(target).length > 0;
       return group.map(({ source, verb, kinds, place }) => ({
         place: place(),
         subject: target,
         faults: [specs.concepts.has(source) ? `${source} ${verb}` : verb],
-        modules,
-        message: `${source} ${verb} ${target}, which ${isOtherKind ? `is not a ${listed(kinds).replace(' and ', ' or ')}` : 'does not exist'}: ${clause}`,
+        ...joining,
+        message: `${source} ${verb} ${target}, which ${isOtherKind ? `is not a ${listed(kinds).replace(' and ', ' or ')}` : 'does not exist'}`,
         remedies: [edit('keep the target, or correct or remove the relation in the same change')],
       }));
     });
@@ -176,12 +176,12 @@ export const contextReconciled: StructureRule = {
         .map((need) => ({ need, reader, module: reader.id }));
     });
     return [...groupBy(unmet, ({ need }) => need.target)].flatMap(([target, group]): FindingDetails[] => {
-      const { modules, clause } = mustJoin(group);
+      const joining = mustJoin(group);
       return group.map(({ need, reader }) => ({
         place: need.place,
         subject: target,
-        modules,
-        message: `${shortName(reader.id)} ${need.verb} ${target}, and its Spec ${specs.modules.has(target) ? 'has no document of that Module' : `lacks ${need.homes[0]}, which defines it`}: ${clause}`,
+        ...joining,
+        message: `${shortName(reader.id)} ${need.verb} ${target}, and its Spec ${specs.modules.has(target) ? 'has no document of that Module' : `lacks ${need.homes[0]}, which defines it`}`,
         remedies: [edit(howToRead(specs, reader, need))],
       }));
     });

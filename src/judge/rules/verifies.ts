@@ -14,15 +14,15 @@ function unresolved(
   wasRemoved: (scenario: string) => boolean,
 ): FindingDetails[] {
   return [...groupBy(verifications, ({ scenario }) => scenario)].flatMap(([scenario, group]) => {
-    const { modules, clause } = mustJoin(group.flatMap(({ path }) => project.bindingsOf(path)));
+    const joining = mustJoin(group.flatMap(({ path }) => project.bindingsOf(path)));
     const [why, fix] = wasRemoved(scenario)
       ? ['the change removes', 'keep the scenario, or update the test in the same change']
       : ['no document defines', 'correct the identity, define the scenario, or take it off the test'];
     return group.map(({ path, line }) => ({
       place: { path, at: line },
       subject: scenario,
-      modules,
-      message: `a test verifies ${scenario}, which ${why}${wasRemoved(scenario) ? `: ${clause}` : ''}`,
+      ...joining,
+      message: `a test verifies ${scenario}, which ${why}`,
       remedies: [edit(fix)],
     }));
   });

@@ -69,10 +69,13 @@ function specLink(target: string, lineOffset: number): SpecLink[] {
 
 export const isTermLink = ({ id }: SpecLink): boolean => id.startsWith('concept.');
 
-/** The link that a line such as `[label]: target` defines, as a list of one or none. */
-export function referenceLink(line: string): SpecLink[] {
-  const [, angled, bare] = (line.includes(']:') && REFERENCE.exec(line)) || [];
-  return specLink(angled ?? bare ?? '', 0);
+const HREF = /<a href=(?:"([^"<>]*)"|'([^'<>]*)')/g;
+
+/** The links of one line that are not inline Markdown: `[label]: target`, and HTML's. */
+export function otherLinks(line: string): SpecLink[] {
+  if (!TO_AN_IDENTITY.test(line)) return [];
+  const matches = [REFERENCE.exec(line) ?? [], ...maskInlineCode(line).matchAll(HREF)];
+  return matches.flatMap(([, one, other]) => specLink(one ?? other ?? '', 0));
 }
 
 /** The inline links of one paragraph whose target is local and whose fragment is an identity. */

@@ -31,12 +31,18 @@ export const CONCEPT = keys(
   { contrasts: keys(['target', 'reason']), relates: keys(['verb', 'target']) },
 );
 
-/** `at` is where `value` stands in its file. */
+/** The same verb in another form, which is further off than a slip of the hand. */
+const REWORDINGS = new Map([
+  ['relies_on', /^rel(?:y|ies|ied|ying)[\s_-]?(?:up)?on$/i],
+  ['relates', /^relate[sd]?[\s_-]?to$/i],
+]);
+
+/** `start` is where `value` stands in its file. */
 export function nearMissesIn(value: unknown, vocabulary: Vocabulary, start: Pointer = []): NearMiss[] {
   const misses: NearMiss[] = [];
   const at = [...start];
   const weigh = (found: string, known: readonly string[], what: NearMiss['what']): void => {
-    const meant = nearMissOf(found, known);
+    const meant = nearMissOf(found, known) ?? known.find((word) => REWORDINGS.get(word)?.test(found)) ?? null;
     if (meant !== null) misses.push({ at: [...at], what, found, meant });
   };
   const visit = (held: unknown, expected: Vocabulary): void => {
