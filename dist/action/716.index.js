@@ -134,6 +134,7 @@ function staleRecords({ base, head }) {
         .inspect(head)
         .map((details) => (untouched(details.subject) ? { ...details, severity: 'warning' } : details));
 }
+const tiesOf = (concept) => concept && [concept.owner, concept.explanation, concept.references];
 /** The structure findings that the head has and the base does not, so that an old fault blocks nobody else. */
 function introducedFindings({ comparison, specDifference }) {
     const { base, head, situation } = comparison;
@@ -144,7 +145,7 @@ function introducedFindings({ comparison, specDifference }) {
     if (situation.kind === 'repair')
         return allStructureFindings(head).map((finding) => ({ ...finding, severity: 'warning' }));
     const parts = (0,needs/* changedParts */.Ty)(comparison.changes.map(({ path }) => path), base.project);
-    if (specDifference.concepts.some(({ before, after }) => before?.owner !== after?.owner))
+    if (specDifference.concepts.some(({ before, after }) => !(0,json_value/* sameJson */.Vk)(tiesOf(before), tiesOf(after))))
         parts.add('concepts');
     const moved = (0,collections/* lazy */.RZ)(() => new Set(comparison.changes.flatMap(({ path, before, after }) => (before && after ? [] : path))));
     return rules/* STRUCTURE_RULES */.ar.flatMap((rule) => {

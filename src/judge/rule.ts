@@ -33,7 +33,7 @@ export interface ChangeRule extends Rule {
 export interface StructureRule extends Rule {
   /**
    * What it reads besides the metadata. It is skipped for a change that leaves all of that alone. `concepts` is the
-   * part of the glossary that says which concepts exist and who owns them.
+   * part of the glossary that says which concepts exist, who owns them, and what their fields point at.
    */
   reads: readonly (Exclude<SpecPart, 'metadata'> | 'concepts' | 'listing')[];
   inspect(snapshot: Snapshot): FindingDetails[];

@@ -1,5 +1,6 @@
 import { groupBy, lazy } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
+import type { Concept } from '../model/spec-files.js';
 import { type Comparison, type Snapshot, specsOf } from './comparison.js';
 import type { Facts } from './facts.js';
 import type { Finding, FindingDetails } from './finding.js';
@@ -47,6 +48,9 @@ function staleRecords({ base, head }: Comparison): FindingDetails[] {
     .map((details) => (untouched(details.subject) ? { ...details, severity: 'warning' } : details));
 }
 
+const tiesOf = (concept: Concept | undefined): unknown =>
+  concept && [concept.owner, concept.explanation, concept.references];
+
 /** The structure findings that the head has and the base does not, so that an old fault blocks nobody else. */
 export function introducedFindings({ comparison, specDifference }: Facts): Finding[] {
   const { base, head, situation } = comparison;
@@ -58,7 +62,8 @@ export function introducedFindings({ comparison, specDifference }: Facts): Findi
     comparison.changes.map(({ path }) => path),
     base.project,
   );
-  if (specDifference.concepts.some(({ before, after }) => before?.owner !== after?.owner)) parts.add('concepts');
+  if (specDifference.concepts.some(({ before, after }) => !sameJson(tiesOf(before), tiesOf(after))))
+    parts.add('concepts');
   const moved = lazy(
     () => new Set(comparison.changes.flatMap(({ path, before, after }) => (before && after ? [] : path))),
   );

@@ -149,7 +149,7 @@ export const nodeMeaning: StructureRule = {
   when: "A realization's `meaning`, or a concept's `explanation`, names an anchor that does not exist.",
   why: 'A reader who follows it finds no explanation.',
   fix: ANCHOR_FIX,
-  reads: ['readings', 'glossary'],
+  reads: ['readings', 'concepts'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const ofRealizations = specs.files.metadata.flatMap(({ reading, owner, defines }) =>

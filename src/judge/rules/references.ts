@@ -95,7 +95,7 @@ export const relationEndpoints: StructureRule = {
   when: "A relation's target does not exist, or is of the wrong kind. `uses` and `contains` name a Module, and an inclusion a Module or a document. `narrows` and `supersedes` name a concept, and `contrasts` a concept or a Module. `relates`, in the glossary or in metadata, names a concept, a realization or a Module.",
   why: 'Impact and context follow these relations, and a broken one drops a Module from both.',
   fix: 'Keep the target, or correct or remove each relation in the same change and declare those Modules.',
-  reads: ['glossary'],
+  reads: ['concepts'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const isBroken = ({ target, kinds }: Reference): boolean => !kinds.some((kind) => EXISTS[kind](specs, target));
@@ -165,7 +165,7 @@ export const contextReconciled: StructureRule = {
   when: "A Module's Spec lacks the document that defines a contract that it participates in or a realization that it relates to, or has no document of a Module that it relates to.",
   why: 'Whoever works on the Module would not be given that document, and a change to it would not concern them.',
   fix: 'Keep the definition where it was, or select its document in the same change, with `uses`, `relies_on` or `includes`, and declare that Module.',
-  reads: ['readings', 'glossary'],
+  reads: ['readings', 'concepts'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const unmet = [...specs.modules.values()].flatMap((reader) => {
