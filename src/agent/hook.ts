@@ -27,13 +27,18 @@ async function reply(name: AgentName, root: string | undefined): Promise<unknown
       return reason ? denial(reason) : null;
     }
     if (event === events.start) {
+      const session = `${name} ${parsePayload(TURN, payload).session_id}`;
+      await (await import('./turn.js')).startTurn(folderOf(payload), { session }, root);
       const additionalContext = await (await import('./brief.js')).brief(folderOf(payload), root);
       return additionalContext && { hookSpecificOutput: { hookEventName: event, additionalContext } };
     }
     if (event !== events.stop) return null;
     const { session_id, stop_hook_active } = parsePayload(TURN, payload);
-    const turn = { session: `${name} ${session_id}`, wasSentBack: stop_hook_active ?? undefined };
-    return await (await import('./turn.js')).endTurn(folderOf(payload), turn, root);
+    // Gemini says false after any tool call.
+    const wasSentBack = (name === 'gemini' ? stop_hook_active || null : stop_hook_active) ?? undefined;
+    const turn = { session: `${name} ${session_id}`, wasSentBack };
+    const { sendBack, tell } = await (await import('./turn.js')).endTurn(folderOf(payload), turn, root);
+    return sendBack === null ? tell && { systemMessage: tell } : { decision: 'block', reason: sendBack };
   } catch (error) {
     const { askAbout, uncheckable } = await import('./messages.js');
     const isEdit = event !== events.start && event !== events.stop;

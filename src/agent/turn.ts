@@ -1,43 +1,118 @@
-// At the end of a turn: the whole working tree, and so what the shell wrote too.
-import { checkBranch } from '../check/branch.js';
-
-import { isForAgent, renderLeftOver, renderSendBack } from '../report/render/agent.js';
-import { ofSeverity } from '../report/render/passed.js';
+// A turn's start records the working tree, and its end judges what changed since, and so what the shell wrote too.
+import { checkTurn } from '../check/turn.js';
+import { unlessFailing } from '../failure.js';
+import { diffTrees } from '../git/commit-tree.js';
+import { captureWorktree } from '../git/worktree/capture.js';
+import { treeWith } from '../git/worktree/index-entries.js';
+import { isForAgent, isSendBack, renderLeftOver, renderSendBack, renderWidening } from '../report/render/agent.js';
 import type { Checkout } from '../sources/local/clone.js';
+import { type Declared, readDeclared, wideningsBetween } from '../sources/local/declared.js';
 import { askAbout, uncheckable } from './messages.js';
-import { openIfRepository, unlessNotSetUp } from './project.js';
-import { sendsBack, type Turn } from './returns.js';
+import { holdsProject, openIfRepository, unlessNotSetUp } from './project.js';
+import { NEW_SESSION, readSession, type Session, saveSession } from './session.js';
 
-interface Trouble {
-  /** Null if none of it is the agent's to fix. */
-  forAgent: string | null;
-  forPerson: string;
+const MOST_RETURNS = 2;
+
+export interface TurnStart {
+  session: string;
+  /** Undefined at the start of a session. */
+  prompt?: string;
 }
 
-async function troubleIn(checkout: Checkout, cwd: string, root?: string): Promise<Trouble | null> {
-  const result = await checkBranch(checkout, { flags: {}, isForAgent: true }, { cwd, root });
-  if (result.status === 'ok') return null;
-  const [report, fixContext] = [await result.report(), await result.fixContext()];
-  const errors = ofSeverity(report.findings, 'error');
-  const agents = errors.filter(isForAgent);
+export interface TurnEnd {
+  session: string;
+  /** Undefined if the client does not say, or cannot be believed. */
+  wasSentBack: boolean | undefined;
+}
+
+export interface Ending {
+  /** For the agent, which must go on. */
+  sendBack: string | null;
+  /** For the person. */
+  tell: string | null;
+}
+
+/** What the person changed since the agent stopped joins the baseline. Errors that the agent left stay its own. */
+async function nextBaseline({ git, objects, emptyTree }: Checkout, { baseline, left }: Session): Promise<string> {
+  const now = await captureWorktree(git, emptyTree);
+  if (baseline === null || left === null) return now;
+  const carried = diffTrees(objects, left, now).then((changes) => treeWith(git, baseline, changes, emptyTree));
+  return (await unlessFailing(carried)) ?? now;
+}
+
+/** It never throws: with nothing recorded, the turn's end judges the whole change and says what is wrong. */
+export async function startTurn(cwd: string, { session: name, prompt }: TurnStart, root?: string): Promise<void> {
+  // Some clients hand our own reason to the agent as a new prompt.
+  if (prompt !== undefined && isSendBack(prompt)) return;
+  const checkout = await openIfRepository(cwd, root).catch(() => null);
+  if (!checkout || !holdsProject(checkout)) return;
+  const session = readSession(checkout.gitDir, name);
+  const [baseline, declared] = await Promise.all([
+    nextBaseline(checkout, session).catch(() => null),
+    readDeclared(checkout).catch(() => null),
+  ]);
+  const tellsOfPrompts = session.tellsOfPrompts || prompt !== undefined;
+  saveSession(checkout.gitDir, name, { ...NEW_SESSION, baseline, declared, tellsOfPrompts });
+}
+
+interface Trouble extends Ending {
+  left: string | null;
+}
+
+const NO_TROUBLE: Trouble = { sendBack: null, tell: null, left: null };
+
+const unchecked = (error: unknown): Trouble => ({
+  sendBack: askAbout('the working tree', error),
+  tell: uncheckable('the working tree', error),
+  left: null,
+});
+
+async function troubleIn(checkout: Checkout, { baseline }: Session, cwd: string, root?: string): Promise<Trouble> {
+  const errors = await unlessNotSetUp(checkout, () => checkTurn(checkout, baseline, { cwd, root }));
+  if (!errors) return NO_TROUBLE;
+  const { report, fixContext, areOld, left } = errors;
+  const agents = areOld ? [] : report.findings.filter(isForAgent);
   return {
-    forAgent: agents.length > 0 ? renderSendBack(agents, report, fixContext) : null,
-    forPerson: renderLeftOver(errors),
+    sendBack: agents.length > 0 ? renderSendBack(agents, report, fixContext) : null,
+    tell: renderLeftOver(report.findings),
+    left,
   };
 }
 
-/** The three agents share the shape of this reply. Null lets the turn end in silence. */
-export async function endTurn(cwd: string, turn: Turn, root?: string): Promise<object | null> {
-  let gitDir: string | undefined;
-  let trouble: Trouble | null;
+/** Another hook may keep a turn going after we let it go, so only a sign of a new turn clears the count. */
+function returnsSoFar(session: Session, { wasSentBack }: TurnEnd, { left }: Trouble): number {
+  if (wasSentBack !== undefined) return wasSentBack ? Math.max(session.returns, 1) : 0;
+  return !session.tellsOfPrompts && session.wasLetGo && left !== session.left ? 0 : session.returns;
+}
+
+const widening = (before: Declared | null, after: Declared | null): string | null =>
+  before && after && renderWidening(wideningsBetween(before, after), 'this turn');
+
+/** Where no count can be kept, the agent goes back once. */
+const uncounted = ({ sendBack, tell }: Trouble, { wasSentBack }: TurnEnd): Ending =>
+  sendBack !== null && wasSentBack === false ? { sendBack, tell: null } : { sendBack: null, tell };
+
+async function endTurnIn(checkout: Checkout, turn: TurnEnd, cwd: string, root?: string): Promise<Ending> {
+  const session = readSession(checkout.gitDir, turn.session);
+  const trouble = await troubleIn(checkout, session, cwd, root).catch(unchecked);
+  const { sendBack, left } = trouble;
+  const returns = returnsSoFar(session, turn, trouble);
+  const save = (changed: Partial<Session>): boolean =>
+    saveSession(checkout.gitDir, turn.session, { ...session, left, ...changed });
+  if (sendBack !== null && returns < MOST_RETURNS)
+    return save({ returns: returns + 1, wasLetGo: false }) ? { sendBack, tell: null } : uncounted(trouble, turn);
+
+  const declared = session.declared && (await unlessFailing(readDeclared(checkout)));
+  if (session !== NEW_SESSION) save({ returns, wasLetGo: true, declared });
+  const told = [widening(session.declared, declared), trouble.tell].filter((text) => text !== null);
+  return { sendBack: null, tell: told.length > 0 ? told.join('\n') : null };
+}
+
+export async function endTurn(cwd: string, turn: TurnEnd, root?: string): Promise<Ending> {
   try {
     const checkout = await openIfRepository(cwd, root);
-    gitDir = checkout?.gitDir;
-    trouble = checkout && (await unlessNotSetUp(checkout, () => troubleIn(checkout, cwd, root)));
+    return checkout ? await endTurnIn(checkout, turn, cwd, root) : { sendBack: null, tell: null };
   } catch (error) {
-    trouble = { forAgent: askAbout('the working tree', error), forPerson: uncheckable('the working tree', error) };
+    return uncounted(unchecked(error), turn);
   }
-  const reason = trouble?.forAgent ?? null;
-  if (sendsBack(gitDir, turn, reason !== null)) return { decision: 'block', reason };
-  return trouble && { systemMessage: trouble.forPerson };
 }

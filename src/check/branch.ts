@@ -5,7 +5,6 @@ import { LOCAL_BRANCHES } from '../git/repository.js';
 import type { Comparison } from '../judge/comparison.js';
 import type { Boundary } from '../judge/ownership/boundary.js';
 import { boundaryOf } from '../judge/ownership/boundary.js';
-import { IN_AGENT_HOOK } from '../model/agent-signs.js';
 import type { Depth, TreePair } from '../read/comparison.js';
 import { NOT_SET_UP, readComparison } from '../read/comparison.js';
 import type { Checkout, Clone } from '../sources/local/clone.js';
@@ -22,15 +21,13 @@ export interface BranchQuestion {
   head?: string;
   base?: string;
   staged?: boolean;
-  /** Whether a coding agent's hook is asking. */
-  isForAgent?: boolean;
   flags: Fields;
 }
 
 /** What `check` judges: the working tree, the index or a commit. */
 export async function checkBranch(
   clone: Clone,
-  { head, base, staged, isForAgent, flags }: BranchQuestion,
+  { head, base, staged, flags }: BranchQuestion,
   invocation: Invocation,
 ): Promise<CheckResult> {
   const judged: Head = head === undefined ? { kind: staged ? 'index' : 'worktree' } : await commitHead(clone, head);
@@ -40,8 +37,7 @@ export async function checkBranch(
     ...(base === undefined ? [] : ['--base', base]),
   ];
   const revisions = await chooseRevisions(clone, judged, base);
-  const source = localSource(clone, revisions, { flags, invocation: { ...invocation, checkArguments } });
-  return checkChange(isForAgent ? { ...source, agentSign: IN_AGENT_HOOK } : source);
+  return checkChange(localSource(clone, revisions, { flags, invocation: { ...invocation, checkArguments } }));
 }
 
 /** A branch with its project and no verdict, so that it can be shown and declared whatever state it is in. */

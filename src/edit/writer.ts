@@ -1,4 +1,6 @@
 // The one way that writeset changes files: all of them, or none.
+import { accessSync, constants, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { errorCode, Failure, toFailure } from '../failure.js';
 import type { Worktree } from '../git/worktree/worktree.js';
@@ -24,10 +26,12 @@ export function refuseObstacles(top: string, edits: readonly FileEdit[]): void {
   }
 }
 
-/** Runs `work` as the worktree's only writer, once what a killed one left is undone. Plan inside it. */
-export function asWriter<T>({ top, gitDir }: Worktree, work: (write: WriteEdits) => Promise<T>): Promise<T> {
-  const journal = { top, folder: join(gitDir, 'writeset', 'journal') };
-  return withLock(join(gitDir, 'writeset', 'writers'), (confirm) => {
+type Work<T> = (write: WriteEdits) => Promise<T>;
+
+/** `home` has the lock and the journal. */
+function writeIn<T>(top: string, home: string, work: Work<T>): Promise<T> {
+  const journal = { top, folder: join(home, 'writeset', 'journal') };
+  return withLock(join(home, 'writeset', 'writers'), (confirm) => {
     recover(journal);
     return work((target, edits) => {
       const records: UndoRecord[] = [];
@@ -57,4 +61,27 @@ export function asWriter<T>({ top, gitDir }: Worktree, work: (write: WriteEdits)
       discard(journal);
     });
   });
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Runs `work` as the worktree's only writer, once what a killed one left is undone. Plan inside it.
+ * An agent's sandbox may keep the Git directory read-only. The write is then still undone if it fails, but not after a kill.
+ */
+export async function asWriter<T>({ top, gitDir }: Worktree, work: Work<T>): Promise<T> {
+  if (isWritable(gitDir)) return writeIn(top, gitDir, work);
+  const home = mkdtempSync(join(tmpdir(), 'writeset-'));
+  try {
+    return await writeIn(top, home, work);
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
 }

@@ -33,9 +33,10 @@ export const OBJECT_REMEDY =
 export function gitFailure(args: readonly string[], stderr: string): Failure {
   const said = stderr.trim().split(/\n+/).slice(0, 3).join(' ').slice(0, 600).replace(/\.$/, '') || 'it gave no reason';
   const aboutObjects = /object|promisor|corrupt|inflate|bad tree|read tree/i.test(stderr);
+  const command = args[0] === '-c' ? args[2] : args[0];
   return new Failure(
     'git',
-    `\`git ${args[0]}\` failed: ${said}. ${aboutObjects ? OBJECT_REMEDY : 'Fix that and run it again.'}`,
+    `\`git ${command}\` failed: ${said}. ${aboutObjects ? OBJECT_REMEDY : 'Fix that and run it again.'}`,
   );
 }
 

@@ -13,4 +13,7 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
 
 export const shortCommit = (commit: string): string => commit.slice(0, 7);
 
+/** Long enough to stay the only object of its name in a large repository, since commands use it. */
+export const shortTree = (tree: string): string => tree.slice(0, 12);
+
 export const percentage = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;

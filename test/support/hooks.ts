@@ -86,3 +86,16 @@ export function follow(repo, command, options = {}) {
   expect(result.code, `${command}\n${result.output}`).toBe(0);
   return result;
 }
+
+/** Runs a suggested command as an agent's sandbox would, with a Git directory that cannot be written. */
+export function followSandboxed(repo, command, options = {}) {
+  // Root ignores permissions until it gives that power up.
+  const unprivileged = process.getuid?.() === 0 ? 'setpriv --bounding-set=-dac_override' : '';
+  succeeded(repo.shell('chmod -R a-w .git'));
+  try {
+    const env = { LINE: command, GIT_FOLDER: repo.path('.git') };
+    return follow(repo, `${unprivileged} sh -c '! test -w "$GIT_FOLDER" && eval "$LINE"'`, { ...options, env });
+  } finally {
+    repo.shell('chmod -R u+w .git');
+  }
+}

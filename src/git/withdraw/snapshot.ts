@@ -1,12 +1,9 @@
 // The versions of some files as trees and as a stash. `git stash push` cannot serve: it refuses a conflict or an intent
 // to add anywhere, skips hidden edits, and records the rest of the index too, so that a later `pop` conflicts.
 
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Git } from '../git.js';
 import type { TreeEntry } from '../tree.js';
-import { runOnEach, setIndexEntries } from '../worktree/index-entries.js';
+import { runOnEach, setIndexEntries, withScratchIndex } from '../worktree/index-entries.js';
 import { isLeftOut, type Versions } from './versions.js';
 
 /** Each is the head's tree, with the files as one place has them. */
@@ -17,30 +14,21 @@ export interface Snapshot {
 }
 
 /** Writes only objects: the trees are built in an index of their own. */
-export async function takeSnapshot(
-  git: Git,
-  head: string | null,
-  versions: Versions,
-  emptyTree: string,
-): Promise<Snapshot> {
+export function takeSnapshot(git: Git, head: string | null, versions: Versions, emptyTree: string): Promise<Snapshot> {
   const { paths, onDisk } = versions;
-  const folder = mkdtempSync(join(tmpdir(), 'writeset-'));
-  const scratch = git.in(git.cwd, { GIT_INDEX_FILE: join(folder, 'index') });
-  const treeWith = async (entries: ReadonlyMap<string, TreeEntry>): Promise<string> => {
-    await scratch.run(['read-tree', head ?? emptyTree]);
-    await setIndexEntries(scratch, paths, entries, emptyTree);
-    return scratch.text(['write-tree']);
-  };
-  try {
-    const source = await treeWith(versions.source);
-    const index = await treeWith(versions.index);
+  return withScratchIndex(git, async (scratch) => {
+    const headWith = async (entries: ReadonlyMap<string, TreeEntry>): Promise<string> => {
+      await scratch.run(['read-tree', head ?? emptyTree]);
+      await setIndexEntries(scratch, paths, entries, emptyTree);
+      return scratch.text(['write-tree']);
+    };
+    const source = await headWith(versions.source);
+    const index = await headWith(versions.index);
     const gone = paths.filter((path) => !onDisk.has(path) && !isLeftOut(versions, path));
     await setIndexEntries(scratch, gone, new Map(), emptyTree);
     await runOnEach(scratch, ['update-index', '--add', '--replace', '-z', '--stdin'], [...onDisk]);
     return { source, index, working: await scratch.text(['write-tree']) };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 /** The name that Git itself gives a stash where the user has none. */

@@ -1,13 +1,15 @@
 // The working tree as `git add -A` would stage it, found without writing the index or any object.
 
+import { resolve } from 'node:path';
 import type { CommitTree } from '../commit-tree.js';
 import type { Git } from '../git.js';
 import { garbled } from '../git.js';
 import { nulFields } from '../path-bytes.js';
 import type { Change } from '../tree.js';
-import { DIRECTORY_MODE, type TreeEntry, unlessDirectory } from '../tree.js';
+import { DIRECTORY_MODE, SUBMODULE_MODE, type TreeEntry, unlessDirectory } from '../tree.js';
 import { hashWorkingFiles, workingMode } from './files.js';
 import { diffIndex } from './raw-diff.js';
+import { listedWorktrees } from './worktree.js';
 
 export interface Status {
   /** The mode on disk of each path that differs from the index, or null where it is gone. */
@@ -40,11 +42,28 @@ export function parseStatus(output: Buffer, modeOf: (path: string) => string | n
   return status;
 }
 
-/** With no `paths`, that of the whole working tree. */
-export async function readStatus(git: Git, paths: readonly string[] = []): Promise<Status> {
-  const flags = ['--porcelain=v2', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules=dirty'];
+/** Coding agents make worktrees inside this one. Git lists each as an untracked repository, and it is no change. */
+async function dropWorktrees(git: Git, { untracked, unstaged }: Status): Promise<void> {
+  const repositories = [...untracked].filter((path) => unstaged.get(path) === SUBMODULE_MODE);
+  const worktrees = repositories.length > 0 ? await listedWorktrees(git) : [];
+  for (const path of repositories.filter((each) => worktrees.includes(resolve(git.cwd, each)))) {
+    untracked.delete(path);
+    unstaged.delete(path);
+  }
+}
+
+/** With no `paths`, that of the whole working tree. `ignoring` says whether edits inside a submodule are left out. */
+export async function readStatus(
+  git: Git,
+  paths: readonly string[] = [],
+  ignoring: 'dirty' | 'none' = 'dirty',
+): Promise<Status> {
+  const flags = ['--porcelain=v2', '-z', '--no-renames', '--untracked-files=all', `--ignore-submodules=${ignoring}`];
   const pathspecs = paths.map((path) => `:(literal)${path}`);
-  return parseStatus(await git.run(['status', ...flags, '--', ...pathspecs]), (path) => workingMode(git.cwd, path));
+  const output = await git.run(['status', ...flags, '--', ...pathspecs]);
+  const status = parseStatus(output, (path) => workingMode(git.cwd, path));
+  await dropWorktrees(git, status);
+  return status;
 }
 
 /** How the working tree, untracked files included, differs from a base. `skipUntracked` is never a change. */

@@ -1,9 +1,12 @@
 // The entries of an index, with the marks that hide a file's edits from Git.
 
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Git } from '../git.js';
 import { garbled } from '../git.js';
 import { encodePath, nulFields } from '../path-bytes.js';
-import type { TreeEntry } from '../tree.js';
+import type { Change, TreeEntry } from '../tree.js';
 
 export interface IndexEntry extends TreeEntry {
   oid: string;
@@ -44,6 +47,31 @@ export function setIndexEntries(
   });
   return runOnEach(git, ['update-index', '-z', '--index-info'], [...removals, ...additions]);
 }
+
+/** Runs `work` with a Git whose index is a file of its own, which does not exist yet. */
+export async function withScratchIndex<T>(git: Git, work: (scratch: Git, index: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'writeset-'));
+  const index = join(folder, 'index');
+  try {
+    return await work(git.in(git.cwd, { GIT_INDEX_FILE: index }), index);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Writes the tree that some stored changes make of another. */
+export const treeWith = (git: Git, tree: string, changes: readonly Change[], emptyTree: string): Promise<string> =>
+  withScratchIndex(git, async (scratch) => {
+    const entries = new Map(changes.flatMap(({ path, after }) => (after ? [[path, after] as const] : [])));
+    await scratch.run(['read-tree', tree]);
+    await setIndexEntries(
+      scratch,
+      changes.map(({ path }) => path),
+      entries,
+      emptyTree,
+    );
+    return scratch.text(['write-tree']);
+  });
 
 /** Puts back on `paths` the marks that they had in `entries`. */
 export async function restoreMarks(

@@ -24,13 +24,18 @@ export function openWorktree(cwd: string): Promise<Worktree> {
   return openRepository(here, locating);
 }
 
-/** The top of each worktree that is on disk, this one first. */
-export async function worktreeTops({ git, top, commonDir }: Worktree): Promise<string[]> {
+/** The top of each worktree that Git has a record of. */
+export async function listedWorktrees(git: Git): Promise<string[]> {
   const records = (await git.text(['worktree', 'list', '--porcelain'])).split('\n\n');
-  const tops = records
+  return records
     .filter((record) => !/^bare$/m.test(record))
     .flatMap((record) => /^worktree (.+)$/m.exec(record)?.[1] ?? [])
     .map((folder) => resolve(folder));
+}
+
+/** The top of each worktree that is on disk, this one first. */
+export async function worktreeTops({ git, top, commonDir }: Worktree): Promise<string[]> {
+  const tops = await listedWorktrees(git);
   // For a submodule, Git names the Git directory in place of the main worktree.
   return [...new Set([top, ...tops])].filter((folder) => folder !== commonDir && existsSync(folder));
 }

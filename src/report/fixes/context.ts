@@ -1,3 +1,5 @@
+import { type Change, isSubmodule } from '../../git/tree.js';
+import { shortTree } from '../../model/words.js';
 import { shellLine } from './shell.js';
 
 /** Where a verdict is shown. The same remedy takes other words and another command in each. */
@@ -9,6 +11,8 @@ export type Surface =
   /** `git commit PATH`, which commits the working files that it names and ignores the index. */
   | 'partial-commit'
   | 'worktree'
+  /** The working tree of an agent or a worker, for which the Git directory may be read-only. */
+  | 'unattended'
   /** A branch's commits, which one more commit can correct. */
   | 'commits'
   /** One commit that is judged by itself. */
@@ -49,6 +53,8 @@ export interface FixContext {
   toTop: string;
   /** The commit or tree that a withdrawn path goes back to. */
   restoreFrom: string;
+  /** Where nobody attends: the tree that holds the working files as they are now, if one could be written. */
+  keptIn: string | null;
   /** The paths that the branch's commits change, and those of them that are judged as they were committed. */
   committed: ReadonlySet<string>;
   onlyCommitted: ReadonlySet<string>;
@@ -89,6 +95,7 @@ export const PULL_REQUEST_CONTEXT: FixContext = {
   withdrawProgram: ['writeset'],
   toTop: '',
   restoreFrom: '',
+  keptIn: null,
   committed: new Set(),
   onlyCommitted: new Set(),
   added: new Set(),
@@ -106,5 +113,24 @@ export const PULL_REQUEST_CONTEXT: FixContext = {
   isTip: false,
   checkArguments: [],
 };
+
+/** The working files when an agent or a worker started, and how they have changed since. */
+export interface Since {
+  baseline: string;
+  written: readonly Change[];
+}
+
+/** A path goes back to the baseline if there is one, which keeps the person's earlier edits to it. */
+export function asUnattended(fixContext: FixContext, now: string | null, since: Since | null): FixContext {
+  const unattended: FixContext = { ...fixContext, surface: 'unattended', keptIn: now && shortTree(now) };
+  if (!since) return unattended;
+  const nested = since.written.filter(({ before, after }) => isSubmodule(before) || isSubmodule(after));
+  return {
+    ...unattended,
+    restoreFrom: shortTree(since.baseline),
+    differing: since.written.map(({ path }) => path),
+    submodules: new Set(nested.map(({ path }) => path)),
+  };
+}
 
 export const IN_TRAILERS = "a commit's trailers";

@@ -9,7 +9,11 @@ import { shellLine } from './shell.js';
 export const MOST_SPELLED_OUT = 10;
 
 /** Git reads wildcards and a leading colon in a path, unless it is told not to. */
-const pathspec = (path: string): string => (/^:|[*?[\\]/.test(path) ? `:(literal)${path}` : path);
+function pathspec(path: string): string {
+  // A shell drops the newline that ends a word.
+  if (path.endsWith('\n')) return `:(glob)${path.slice(0, -1).replace(/[*?[\\]/g, '\\$&')}[\n]`;
+  return /^:|[*?[\\]/.test(path) ? `:(literal)${path}` : path;
+}
 
 /** A shell drops the newline that ends a word, and `withdraw` drops the slash that protects it. */
 const operand = (path: string): string => path.replace(/^-/, './-').replace(/\n$/, '\n/');
@@ -38,12 +42,14 @@ interface Strays {
 
 type Advice = [text: string, command?: string];
 
+const gitAtTop = ({ toTop }: FixContext): string[] => ['git', ...(toTop === '' ? [] : ['-C', toTop])];
+
 function fromIndex({ paths, them, undoEarlier }: Strays, fixContext: FixContext): Advice {
-  const { toTop, restoreFrom, fragile } = fixContext;
+  const { restoreFrom, fragile } = fixContext;
   const text = `${undoEarlier ?? `leave ${them} out of the commit`}; your edits stay in the working tree`;
   if (paths.some((path) => fragile.has(path) || path.endsWith('\n')))
     return [`${text}, and any other version in a new stash`, withdrawCommand(paths, fixContext, '--staged')];
-  const git = ['git', ...(toTop === '' ? [] : ['-C', toTop])];
+  const git = gitAtTop(fixContext);
   const pathspecs = shortened(paths, fixContext).map(pathspec);
   return [text, shellLine([...git, 'restore', '--staged', `--source=${restoreFrom}`, '--', ...pathspecs])];
 }
@@ -67,6 +73,20 @@ function fromWorkingTree({ paths, them, undoEarlier }: Strays, fixContext: FixCo
   const isCommit = ['working-commit', 'partial-commit'].includes(fixContext.surface);
   const why = isCommit ? `this commit takes ${them} from the working tree, so ` : '';
   return [`${undoEarlier ?? `${why}set ${them} aside`}; ${STASHED}`, withdrawCommand(paths, fixContext)];
+}
+
+/** A patch writes nothing in the Git directory, and is refused if a file has changed since the tree that keeps it. */
+function byPatch({ paths, them }: Strays, fixContext: FixContext): Advice {
+  const { keptIn, restoreFrom } = fixContext;
+  if (keptIn === null)
+    return [`undo your own edits to ${them}; \`git show ${restoreFrom}:PATH\` prints a file as it was`];
+  const git = gitAtTop(fixContext);
+  const pathspecs = shortened(paths, fixContext).map(pathspec);
+  const patch = [...git, 'diff-tree', '-p', '--binary', keptIn, restoreFrom, '--', ...pathspecs];
+  return [
+    `put ${them} back; \`git show ${keptIn}:PATH\` will still print a file as it is now`,
+    `${shellLine(patch)} | ${shellLine([...git, 'apply', '--whitespace=nowarn'])}`,
+  ];
 }
 
 /** `git commit PATH` takes every other path from HEAD, and refuses a name that Git no longer knows. */
@@ -105,6 +125,7 @@ function adviceFor(strays: Strays, fixContext: FixContext): Advice {
     return fromIndex(strays, fixContext);
   if (hasSubmodule)
     return [`put ${them} back as at ${restoreFrom}; for a submodule, check out the commit that was recorded there`];
+  if (surface === 'unattended') return byPatch(strays, fixContext);
   return surface === 'partial-commit' ? fromPartialCommit(strays, fixContext) : fromWorkingTree(strays, fixContext);
 }
 

@@ -14,6 +14,7 @@ import { findingBlocks, paletteFor, type ReportParts } from './text-findings.js'
 export const STOP_AND_ASK = 'Stop and ask the user how to go on.';
 
 const ASK_FOR_MODULES = 'ask the user which Modules the task is for';
+const SENT_BACK = 'writeset checked the working tree, and a commit of it would be blocked.';
 const MOST_DOCUMENTS = 20;
 const MOST_MODULES = 30;
 
@@ -57,13 +58,17 @@ function agentsFixes({ path, fixes }: ReportedFinding, fixContext: FixContext): 
   return arrival ? [arrivalForAgent(arrival), ...own] : own;
 }
 
+/** Whether a prompt is a message of ours that sent the agent back. */
+export const isSendBack = (prompt: string): boolean =>
+  prompt.includes(SENT_BACK) || prompt.includes('writeset could not check the working tree.');
+
 export const renderSendBack = (
   errors: readonly ReportedFinding[],
   context: ReportParts,
   fixContext: FixContext,
 ): string =>
   paragraphs(
-    'writeset checked the working tree, and a commit of it would be blocked.',
+    SENT_BACK,
     ...blocks(
       errors.map((finding) => ({ ...finding, fixes: agentsFixes(finding, fixContext) })),
       context,
@@ -85,6 +90,12 @@ export const renderLeftOver = (errors: readonly ReportedFinding[]): string =>
       (rest) => `  and ${rest} more`,
     ),
   ].join('\n');
+
+/** For the person. Null if there is no widening. */
+export const renderWidening = (widenings: readonly string[], during: string): string | null =>
+  widenings.length === 0
+    ? null
+    : `writeset: the declaration was widened during ${during}: it ${printable(widenings.join(', and '))}. If you did not do that, see \`writeset declare\` and review what was written.`;
 
 export interface Brief {
   boundary: Boundary;

@@ -1,0 +1,65 @@
+// What one hook of an agent's session leaves on disk for the next.
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod/v3';
+import { sha256 } from '../model/digest.js';
+
+const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
+
+const CAPTURE = z.string().regex(/^[0-9a-f]{40,64}$/);
+
+const SESSION = z.object({
+  /** The working files, less what the agent wrote and still answers for. */
+  baseline: CAPTURE.nullable(),
+  /** The working files when the agent last stopped, if it left errors. */
+  left: CAPTURE.nullable(),
+  declared: z.object({ inForce: z.string(), ofBranch: z.string() }).nullable(),
+  /** How often this turn was sent back. */
+  returns: z.number(),
+  wasLetGo: z.boolean(),
+  /** Whether the client calls us at each prompt. The first release's settings do not ask it to. */
+  tellsOfPrompts: z.boolean(),
+});
+
+export type Session = z.infer<typeof SESSION>;
+
+export const NEW_SESSION: Session = {
+  baseline: null,
+  left: null,
+  declared: null,
+  returns: 0,
+  wasLetGo: false,
+  tellsOfPrompts: false,
+};
+
+const folderIn = (gitDir: string): string => join(gitDir, 'writeset', 'turns');
+const fileOf = (gitDir: string, name: string): string => join(folderIn(gitDir), sha256(name).slice(0, 32));
+
+/** One that cannot be read starts afresh, which blames the agent for more and never for less. */
+export function readSession(gitDir: string, name: string): Session {
+  try {
+    return SESSION.parse(JSON.parse(readFileSync(fileOf(gitDir, name), 'utf8')));
+  } catch {
+    return NEW_SESSION;
+  }
+}
+
+function prune(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    const written = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - written > KEPT_FOR_MS) rmSync(join(folder, name), { force: true });
+  }
+}
+
+/** False where the Git directory cannot be written. */
+export function saveSession(gitDir: string, name: string, session: Session): boolean {
+  try {
+    mkdirSync(folderIn(gitDir), { recursive: true });
+    prune(folderIn(gitDir));
+    writeFileAtomic.sync(fileOf(gitDir, name), JSON.stringify(session), { fsync: false });
+    return true;
+  } catch {
+    return false;
+  }
+}
