@@ -7,6 +7,7 @@ import ts from 'typescript';
 const LAYERS = [
   ['writeset.ts', 'index.ts'],
   ['cli', 'action', 'agent', 'page'],
+  ['run'],
   ['authoring', 'setup'],
   ['edit'],
   ['check'],
@@ -26,7 +27,8 @@ const IMPURE = /^node:(?!buffer$|crypto$|path$|querystring$)|^write-file-atomic$
 
 /** Packages that only some folders may use. */
 const RESERVED = [
-  [/^simple-git$|^node:child_process$/, ['git']],
+  [/^simple-git$/, ['git']],
+  [/^node:child_process$|^cross-spawn$/, ['git', 'run']],
   [/^@actions\/|^@octokit\//, ['action', 'github']],
   [/^preact|^d3-|^@dagrejs\//, ['page']],
 ];

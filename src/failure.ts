@@ -11,6 +11,7 @@ export const FAILURE_CODES = [
   'github',
   'hook-manager',
   'internal',
+  'interrupted',
   'limit',
   'manifest',
   'missing-object',
@@ -19,6 +20,7 @@ export const FAILURE_CODES = [
   'no-test-merge',
   'not-a-repository',
   'not-set-up',
+  'outside-grant',
   'payload',
   'refresh',
   'refused',
@@ -26,6 +28,10 @@ export const FAILURE_CODES = [
   'system',
   'unmerged',
   'usage',
+  'worker-exit',
+  'worker-result',
+  'worker-start',
+  'worker-timeout',
   'workspace-unreadable',
 ] as const;
 

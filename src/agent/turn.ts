@@ -85,8 +85,10 @@ function returnsSoFar(session: Session, { wasSentBack }: TurnEnd, { left }: Trou
   return !session.tellsOfPrompts && session.wasLetGo && left !== session.left ? 0 : session.returns;
 }
 
-const widening = (before: Declared | null, after: Declared | null): string | null =>
-  before && after && renderWidening(wideningsBetween(before, after), 'this turn');
+function widening(before: Declared | null, after: Declared | null): string | null {
+  const words = before && after && renderWidening(wideningsBetween(before, after), 'this turn');
+  return words && `writeset: ${words}`;
+}
 
 /** Where no count can be kept, the agent goes back once. */
 const uncounted = ({ sendBack, tell }: Trouble, { wasSentBack }: TurnEnd): Ending =>

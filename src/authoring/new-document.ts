@@ -15,36 +15,36 @@ import { existingProject, requestedModule, requestedPath } from './request.js';
 
 const EXTENSION = '.md';
 
-function checkPlace(project: Project, module: ModuleOutline, reading: string, others: readonly string[]): void {
+/** Why a Module cannot have a new document there, and what to do. `others` are being added with it. */
+export function placeFault(
+  project: Project,
+  module: ModuleOutline,
+  reading: string,
+  others: readonly string[] = [],
+): string | null {
   const [name, folder] = [shortName(module.id), folderOf(module.mainDocument)];
-  if (!reading.endsWith(EXTENSION))
-    throw refusal(`${reading} is not a reading. Give it a name that ends in ${EXTENSION}.`);
+  if (!reading.endsWith(EXTENSION)) return `${reading} is not a reading. Give it a name that ends in ${EXTENSION}.`;
   if (!reading.startsWith(folder) || reading.startsWith(CONTROL_FOLDER) || /(?:^|\/)\.git\//i.test(reading))
-    throw refusal(`${reading} is outside the folder of ${name}. Put it under ${folder || 'the project root'}.`);
+    return `${reading} is outside the folder of ${name}. Put it under ${folder || 'the project root'}.`;
   const nearer = modulesByFolder(project)(reading);
   if (!nearer.includes(module))
-    throw refusal(`${reading} is in the folder of ${shortName(nearer[0]?.id ?? '')}. Put it directly under ${folder}.`);
+    return `${reading} is in the folder of ${shortName(nearer[0]?.id ?? '')}. Put it directly under ${folder}.`;
   const namesake = [...project.readings, ...others].find((path) => foldPath(path) === foldPath(reading));
-  if (namesake !== undefined) throw refusal(`${namesake} is a document already. Choose another name.`);
-  if (baseNameOf(reading) === MAIN_DOCUMENT_NAME)
-    throw refusal(
-      `only a Module's main document is named ${MAIN_DOCUMENT_NAME}. Choose another name, or run \`writeset new module\`.`,
-    );
+  if (namesake !== undefined) return `${namesake} is a document already. Choose another name.`;
+  return baseNameOf(reading) === MAIN_DOCUMENT_NAME
+    ? `only a Module's main document is named ${MAIN_DOCUMENT_NAME}. Choose another name, or run \`writeset new module\`.`
+    : null;
 }
 
 /** A reading or metadata file that is there already is registered as it is. */
-export async function planNewDocuments(
+export async function addDocuments(
   plan: ProjectPlan,
-  name: string,
-  typed: readonly string[],
+  module: ModuleOutline,
+  readings: readonly string[],
   role?: Role,
-): Promise<PlanResult> {
-  const { project, specs } = await existingProject(plan);
-  const module = requestedModule(project, name);
-  const readings = unique(typed.map((text) => requestedPath(plan, text)));
-  const freeIdentity = identitySource(specs);
-  for (const [index, reading] of readings.entries()) {
-    checkPlace(project, module, reading, readings.slice(0, index));
+): Promise<void> {
+  const freeIdentity = identitySource((await plan.project()).specs);
+  for (const reading of readings) {
     const stem = reading.slice(folderOf(module.mainDocument).length, -EXTENSION.length);
     if ((await plan.read(reading)) === null) plan.create(reading, documentReading(slugOf(baseNameOf(stem)), module.id));
     if ((await plan.read(metadataPath(reading))) !== null) continue;
@@ -58,6 +58,22 @@ export async function planNewDocuments(
   }
   await plan.changeText(metadataPath(module.mainDocument), (text) => appendJson(text, ['module', 'owns'], readings));
   await refreshMirror(plan);
+}
+
+export async function planNewDocuments(
+  plan: ProjectPlan,
+  name: string,
+  typed: readonly string[],
+  role?: Role,
+): Promise<PlanResult> {
+  const { project } = await existingProject(plan);
+  const module = requestedModule(project, name);
+  const readings = unique(typed.map((text) => requestedPath(plan, text)));
+  for (const [index, reading] of readings.entries()) {
+    const fault = placeFault(project, module, reading, readings.slice(0, index));
+    if (fault !== null) throw refusal(fault);
+  }
+  await addDocuments(plan, module, readings, role);
   return {
     notes: readings.map((reading) => `${shortName(module.id)} now owns ${reading}`),
     alsoStage: readings.flatMap((reading) => [reading, metadataPath(reading)]),

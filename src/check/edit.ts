@@ -2,6 +2,7 @@
 import { changesWithin, FILE_MODE } from '../git/tree.js';
 import { needsSpecs } from '../judge/needs.js';
 import { Project } from '../model/project.js';
+import { isInRun } from '../model/run.js';
 import type { ProposedFile } from '../sources/edit/source.js';
 import { editSource } from '../sources/edit/source.js';
 import { specFileChanges } from '../sources/edit/spec-file-changes.js';
@@ -29,7 +30,8 @@ async function plainlyPasses(
     checkout.root,
   );
   if (needsSpecs(changes, new Project(outline))) return false;
-  return (await checkChange(editSource(checkout, revisions, [], []), { step: { changes } })).status === 'ok';
+  const step = { changes, isFrozen: isInRun(checkout.variables) };
+  return (await checkChange(editSource(checkout, revisions, [], []), { step })).status === 'ok';
 }
 
 /** Null if the edit may go ahead. */

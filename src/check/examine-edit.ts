@@ -7,6 +7,7 @@ import { changesWithin, sameEntry, unlessDirectory } from '../git/tree.js';
 import { hashAs, ignoredPaths } from '../git/worktree/files.js';
 import type { Comparison } from '../judge/comparison.js';
 import { BASE_UNREADABLE } from '../judge/judge.js';
+import { isInRun } from '../model/run.js';
 import type { Fault } from '../model/spec-files.js';
 import { readComparison } from '../read/comparison.js';
 import type { FixContext } from '../report/fixes/context.js';
@@ -64,8 +65,10 @@ export async function examineEdit(
   const own = (some: readonly ProposedChange[]): Change[] =>
     changesWithin(some, root).filter(({ before, after }) => before || after);
 
+  const isFrozen = isInRun(checkout.variables);
+
   const first = await checkChange(editSource(checkout, revisions, specChanges, edit), {
-    step: { changes: own(edit) },
+    step: { changes: own(edit), isFrozen },
   }).catch((error: unknown) => {
     // The edit may be the one that repairs the base.
     if (hasCode(error, BASE_UNREADABLE)) return null;
@@ -84,7 +87,7 @@ export async function examineEdit(
   const judged = real.filter(({ path }) => !faulty.has(path));
   if (judged.length === 0) return null;
 
-  const step = { changes: own(judged), earlier: isUnreadable(current) ? undefined : current };
+  const step = { changes: own(judged), earlier: isUnreadable(current) ? undefined : current, isFrozen };
   const deny = async (
     result: CheckResult,
     counts: (error: ReportedFinding) => boolean = () => true,

@@ -16,6 +16,7 @@ import { newCommands } from './commands/new.js';
 import { ownerCommand } from './commands/owner.js';
 import { explainCommand, schemaCommand } from './commands/reference.js';
 import { renameCommand } from './commands/rename.js';
+import { runCommand } from './commands/run.js';
 import { uninstallCommand } from './commands/uninstall.js';
 import { usesCommand } from './commands/uses.js';
 import { registryCommand, validateCommand } from './commands/validate.js';
@@ -39,6 +40,7 @@ const COMMANDS: readonly ((run: Run) => Command)[] = [
   validateCommand,
   registryCommand,
   grantCommand,
+  runCommand,
   schemaCommand,
 
   installCommand,

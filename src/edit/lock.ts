@@ -11,6 +11,8 @@ import { statOf } from '../git/worktree/files.js';
 export const OVERTAKEN = 'busy';
 
 const MOST_MISSES = 100;
+/** Two contenders that arrive together both step back, so one sight of a ticket does not show a holder. */
+const MOST_COLLISIONS = 10;
 const HEARTBEAT_MS = 1000;
 /** A process id proves nothing on another host or once it is reused, so a silent ticket lapses too. */
 const SILENCE_MS = 30_000;
@@ -32,7 +34,8 @@ function isLive(folder: string, name: string): boolean {
   return silence < SILENCE_MS && !(host === HOST && hasEnded(Number(pid)));
 }
 
-async function acquire(folder: string): Promise<string> {
+async function acquire(folder: string, whenHeld?: Failure): Promise<string> {
+  let collisions = 0;
   for (let misses = 0; ; ) {
     const own = `${HOST}.${process.pid}.${randomUUID()}`;
     try {
@@ -50,6 +53,8 @@ async function acquire(folder: string): Promise<string> {
       return join(folder, own);
     }
     rmSync(join(folder, own), { force: true });
+    collisions += 1;
+    if (whenHeld && collisions > MOST_COLLISIONS) throw whenHeld;
     await sleep(20 + Math.random() * 100);
   }
 }
@@ -74,9 +79,16 @@ function release(ticket: string): void {
   }
 }
 
-/** Runs `work` alone. It calls `confirm` before each write, since a process that was suspended loses its turn. */
-export async function withLock<T>(folder: string, work: (confirm: () => void) => Promise<T>): Promise<T> {
-  const ticket = await acquire(folder);
+/**
+ * Runs `work` alone. It calls `confirm` before each write, since a process that was suspended loses its turn.
+ * With `whenHeld`, that is thrown in place of waiting.
+ */
+export async function withLock<T>(
+  folder: string,
+  work: (confirm: () => void) => Promise<T>,
+  whenHeld?: Failure,
+): Promise<T> {
+  const ticket = await acquire(folder, whenHeld);
   const heartbeat = setInterval(() => utimes(ticket, new Date(), new Date(), () => undefined), HEARTBEAT_MS).unref();
   try {
     return await work(() => renew(ticket));

@@ -15,6 +15,8 @@ export interface Step {
   changes: readonly Change[];
   /** The change without this step. If it is not given, the step answers for every promise that differs from the base. */
   earlier?: Comparison;
+  /** Whether it is part of a run, where no later step can bring a new file into the grant. */
+  isFrozen?: boolean;
 }
 
 /** Whether a new file that no Module has could be bound, or owned as a document, within the declaration. */
@@ -50,7 +52,8 @@ export function stepFacts(whole: Facts, step: Step): Facts {
   const inherits = comparison.situation.kind === 'removal' && !step.changes.some(isRegistry);
   const written = [...step.changes, ...(inherits ? comparison.changes.filter(isRegistry) : [])];
   const own = { ...whole, ...changeFacts(comparison, written, whole.specDifference) };
-  const excused = new Set(refusalsOf(own).flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
+  const refusals = step.isFrozen ? [] : refusalsOf(own);
+  const excused = new Set(refusals.flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
   const changes = own.changes.filter((claimed) => !excused.has(claimed));
   return { ...own, changes, specDifference: ownDifference(whole, step) };
 }

@@ -1,4 +1,5 @@
 // What a Module reads: Spec(M), its documents, and Terms(M), its glossary entries.
+import { unique } from './collections.js';
 import type { RegisteredModule, Relation } from './spec-files.js';
 import type { Specs } from './specs.js';
 
@@ -35,6 +36,15 @@ export function specOf(specs: Specs, { id, documents, block }: RegisteredModule)
     if (kind === 'module') select('includes', target, specs.modules.get(target)?.documents ?? []);
   }
   return selections;
+}
+
+/** The readings of some Modules' Specs, their own first. */
+export function readingOrder(specs: Specs, ids: readonly string[]): string[] {
+  const modules = ids.flatMap((id) => specs.modules.get(id) ?? []);
+  return unique([
+    ...modules.flatMap(({ documents }) => documents),
+    ...modules.flatMap((module) => specOf(specs, module).map(({ reading }) => reading)),
+  ]);
 }
 
 /** The promises that a Module lists in `relies_on`. */

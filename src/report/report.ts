@@ -120,6 +120,26 @@ export const failedReport = ({ code, message }: FailedReport['error']): FailedRe
   error: { code, message },
 });
 
+/** What `run` saw. `base` and `head` are trees: the working files before the first worker, and after the last. */
+export interface RunReport extends Pick<Report, 'version' | 'base' | 'head' | 'declaration'> {
+  status: 'ok' | 'blocked' | 'failed';
+  /** Only if it failed. */
+  error?: FailedReport['error'];
+  /** How often a worker was started. */
+  rounds: number;
+  changes: ReportedChange[];
+  specChange: SpecChange;
+  impact: Impact[];
+  reviewers: ReportedReviewer[];
+  findings: ReportedFinding[];
+  /** Why it is blocked, beside the findings. */
+  reasons: string[];
+  notes: string[];
+  /** The worker's own account, which nothing has checked. */
+  summary: string | null;
+  summarySource: 'worker-claim';
+}
+
 /** One result of `owner --format json`. */
 export interface OwnerAnswer {
   query: string;

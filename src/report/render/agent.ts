@@ -18,7 +18,7 @@ const SENT_BACK = 'writeset checked the working tree, and a commit of it would b
 const MOST_DOCUMENTS = 20;
 const MOST_MODULES = 30;
 
-const paragraphs = (...blocks: readonly string[]): string => blocks.filter((block) => block !== '').join('\n\n');
+export const paragraphs = (...blocks: readonly string[]): string => blocks.filter((block) => block !== '').join('\n\n');
 
 const blocks = (findings: readonly ReportedFinding[], context: ReportParts, fixContext: FixContext): string[] =>
   findingBlocks(findings, context, { palette: paletteFor(false), fixContext });
@@ -95,7 +95,7 @@ export const renderLeftOver = (errors: readonly ReportedFinding[]): string =>
 export const renderWidening = (widenings: readonly string[], during: string): string | null =>
   widenings.length === 0
     ? null
-    : `writeset: the declaration was widened during ${during}: it ${printable(widenings.join(', and '))}. If you did not do that, see \`writeset declare\` and review what was written.`;
+    : `the declaration was widened during ${during}: it ${printable(widenings.join(', and '))}. If you did not do that, see \`writeset declare\` and review what was written.`;
 
 export interface Brief {
   boundary: Boundary;

@@ -52,17 +52,24 @@ export function impactLines(whole: readonly Impact[]): string[] {
   return [...rows, ...globalImpact(whole).map((clause) => printable(`  1  ${clause}`))];
 }
 
-const blocked = (action: string, cause: string, { bold, red }: Palette): string =>
+export const blocked = (action: string, cause: string, { bold, red }: Palette): string =>
   `${bold(red(action))}: ${printable(cause)}`;
-const passed = (cause: string, { bold, green }: Palette): string => `${bold(green('ok'))}: ${printable(cause)}`;
+export const passed = (cause: string, { bold, green }: Palette): string => `${bold(green('ok'))}: ${printable(cause)}`;
+
+export const effectBlocks = (
+  { specChange, impact }: Pick<Report, 'specChange' | 'impact'>,
+  palette: Palette,
+): string[] => [
+  specChangeBlock(specChange, palette),
+  impact.length > 0 ? [palette.bold('impact, by distance'), ...impactLines(impact)].join('\n') : '',
+];
 
 /** The whole report, with the verdict last. */
 export function renderText(report: Report, options: TextOptions): string {
   const { palette } = options;
   return joinBlocks([
     ...findingBlocks(report.findings, report, options),
-    specChangeBlock(report.specChange, palette),
-    report.impact.length > 0 ? [palette.bold('impact, by distance'), ...impactLines(report.impact)].join('\n') : '',
+    ...effectBlocks(report, palette),
     report.status === 'blocked'
       ? blocked('blocked', blockedBecause(report), palette)
       : passed(reportPassedBecause(report), palette),
