@@ -3,7 +3,6 @@ import { type BranchView, boundaryIn, viewBranch } from '../../check/branch.js';
 import { resolveFor } from '../../check/check-change.js';
 import {
   type BranchDeclaration,
-  branchDeclaration,
   branchSetting,
   formatBranchDeclaration,
   parseBranchDeclaration,
@@ -23,6 +22,7 @@ import { parentNamed } from '../../sources/local/base-branch.js';
 import { shortRefName } from '../../sources/local/branches.js';
 import { type Checkout, openCheckout } from '../../sources/local/clone.js';
 import { localDeclaration } from '../../sources/local/declaration.js';
+import { storedDeclaration } from '../../sources/local/stored-declaration.js';
 import {
   type DeclarationOptions,
   declaredFields,
@@ -101,7 +101,7 @@ async function nextDeclaration(
   given: Fields,
   options: DeclareOptions,
 ): Promise<BranchDeclaration> {
-  const current = branchDeclaration(checkout.config, view.revisions.branch);
+  const current = await storedDeclaration(checkout, view.revisions.branch);
   const base =
     options.base === undefined ? current.base : await parentNamed(checkout, view.revisions.branch, options.base);
   if (KEYS.every((key) => given[key] === undefined)) return { fields: current.fields, base };
@@ -127,10 +127,13 @@ async function store(checkout: Checkout, branch: string | null, value: string): 
 async function show(checkout: Checkout, view: BranchView, { format }: DeclareOptions): Promise<ExitCode> {
   const boundary = await boundaryIn(checkout, view);
   const { branch, baseBranch } = view.revisions;
-  const { base } = branchDeclaration(checkout.config, branch);
+  const { base, takenFrom } = await storedDeclaration(checkout, branch);
   if (format === 'json')
     printJson({ version: 1, status: 'ok', branch, baseBranch: baseBranch?.name ?? null, ...boundary });
-  else print(renderBoundary(boundary, branch, base !== null && base === baseBranch?.name ? shortRefName(base) : null));
+  else {
+    const parent = base !== null && base === baseBranch?.name ? shortRefName(base) : null;
+    print(renderBoundary(boundary, branch, parent, takenFrom));
+  }
   return EXIT.ok;
 }
 

@@ -58,14 +58,22 @@ export function writableLines({ declaration, writable, shared, carvedOut }: Boun
   ];
 }
 
-/** `parent` is the declared base, if it is in force. */
-export function renderBoundary(boundary: Boundary, branch: string | null, parent: string | null): string {
+/** `parent` is the declared base, if it is in force. `takenFrom` is the branch that lends this one its declaration. */
+export function renderBoundary(
+  boundary: Boundary,
+  branch: string | null,
+  parent: string | null,
+  takenFrom: string | null,
+): string {
   const { declaration, problems } = boundary;
   if (!declaration)
     return `${printable(branch ?? 'This detached HEAD')} has no declaration. Make one with \`writeset declare MODULE…\`.\n`;
   const lines = [
     `${printable(declaredBy(declaration, branch))}, and may write:`,
     ...writableLines(boundary),
+    ...(takenFrom === null || declaration.source !== 'branch'
+      ? []
+      : [`It takes that from ${printable(takenFrom)}, which this worktree was made from.`]),
     ...(parent === null ? [] : [`It is stacked on ${printable(parent)}, whose commits are not part of the change.`]),
     ...problems.map((problem) => `error[declaration.invalid]: ${printable(problem)}`),
   ];

@@ -1,6 +1,5 @@
 // Which branch a local change will land on.
 
-import { branchDeclaration } from '../../declaration/branch.js';
 import { Failure } from '../../failure.js';
 import { branchesSharing, countCommits } from '../../git/history.js';
 import { LOCAL_BRANCHES, REMOTE_BRANCHES } from '../../git/repository.js';
@@ -19,6 +18,7 @@ import {
   usualBase,
 } from './branches.js';
 import type { Clone } from './clone.js';
+import { storedDeclaration } from './stored-declaration.js';
 
 /** A fork that adopted writeset by itself has its own base branch, though it fetches from upstream. */
 async function usualBaseWithProject(clone: Clone): Promise<BaseBranch | null> {
@@ -71,7 +71,7 @@ export interface BaseBranches {
 }
 
 export async function baseBranchesOf(clone: Clone, branch: string | null): Promise<BaseBranches> {
-  const declared = branchDeclaration(clone.config, branch).base;
+  const declared = (await storedDeclaration(clone, branch)).base;
   // A declared parent that has merged and been deleted is simply no candidate.
   const parent = declared === null ? null : await namedBase(clone, declared);
   const byDefault = await defaultBase(clone, parent);

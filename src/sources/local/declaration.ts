@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { branchDeclaration } from '../../declaration/branch.js';
 import {
   type DeclarationSource,
   type Fields,
@@ -15,6 +14,7 @@ import { TASK_BINDING_PATH } from '../../model/paths.js';
 import type { Clone } from './clone.js';
 import { isCheckout } from './clone.js';
 import type { Revisions } from './revisions.js';
+import { storedDeclaration } from './stored-declaration.js';
 
 export type LocalOrigin = Exclude<SourceName, 'body' | 'title'>;
 
@@ -33,7 +33,11 @@ export async function localDeclaration(
   const readers: Record<LocalOrigin, () => Fields | Promise<Fields>> = {
     flags: () => flags,
     environment: () => fieldsFromArguments({ modules: [WRITESET_MODULES], taskTypes: [WRITESET_TASK_TYPE] }),
-    branch: () => branchDeclaration(clone.config, branch).fields,
+    async branch() {
+      const { fields, takenFrom } = await storedDeclaration(clone, branch);
+      // A task binding is the worktree's own, so it outranks what another branch declares.
+      return takenFrom !== null && settlesModules(await readers.workspace()) ? {} : fields;
+    },
     async workspace() {
       const applies =
         branch !== null && isCheckout(clone) && existsSync(join(clone.top, clone.root, TASK_BINDING_PATH));
