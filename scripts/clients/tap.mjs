@@ -14,3 +14,7 @@ export function tap(bundle, log) {
   process.stdout.write(stdout);
   process.exitCode = status;
 }
+
+/** A script that runs `tap`. Its paths are written into it, since a client may not pass variables on to a hook. */
+export const tapScript = (bundle, log) =>
+  `import { tap } from ${JSON.stringify(import.meta.url)};\ntap(${JSON.stringify(bundle)}, ${JSON.stringify(log)});\n`;

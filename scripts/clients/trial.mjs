@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { writeIn } from './files.mjs';
@@ -10,6 +10,7 @@ import { bundleIn } from './install.mjs';
 import { newHome } from './isolation.mjs';
 import { Script } from './model/script.mjs';
 import { serveModel } from './model/server.mjs';
+import { tapScript } from './tap.mjs';
 
 export const TASK = 'Add coupons to the cart.';
 
@@ -31,17 +32,17 @@ export class Trial {
     this.env = newHome(scratch, this.home);
     cpSync(template, this.top, { recursive: true });
     client.configure?.(this);
-    this.#tapHooks(bundleIn(scratch));
+    writeIn(folder, 'hooks.jsonl', '');
+    writeIn(folder, 'tapped.mjs', tapScript(bundleIn(scratch), join(folder, 'hooks.jsonl')));
   }
 
-  #tapHooks(bundle) {
-    const [tap, ...operands] = [new URL('tap.mjs', import.meta.url), bundle, join(this.folder, 'hooks.jsonl')].map(
-      (each) => JSON.stringify(each),
-    );
-    writeIn(this.folder, 'hooks.jsonl', '');
-    writeIn(this.folder, 'tapped.mjs', `import { tap } from ${tap};\ntap(${operands.join(', ')});\n`);
-    const record = '.git/writeset-command';
-    writeIn(this.top, record, this.read(record).replace(/^bundle .*/m, `bundle ${join(this.folder, 'tapped.mjs')}`));
+  /** The hooks find the command through records: the repository's, and one for each of the user's settings. */
+  #tapHooks() {
+    const records = readdirSync(this.folder, { recursive: true }).filter((path) => path.endsWith('/writeset-command'));
+    for (const path of records) {
+      const record = readFileSync(join(this.folder, path), 'utf8');
+      writeIn(this.folder, path, record.replace(/^bundle .*/m, `bundle ${join(this.folder, 'tapped.mjs')}`));
+    }
   }
 
   path(path) {
@@ -69,6 +70,7 @@ export class Trial {
 
   /** Runs a command while the model follows `steps`, and `subagentSteps` when a subagent asks. */
   async withModel([program, ...args], steps, { cwd = this.top, subagentSteps = [] } = {}) {
+    this.#tapHooks();
     const [agent, subagent] = [new Script(steps), new Script(subagentSteps)];
     const model = await serveModel(this.client.api, { agent, subagent }, join(this.folder, 'requests.jsonl'));
     try {

@@ -164,10 +164,12 @@ export const HOOK_SCENARIOS = [
     title: "a subagent's stray edit is denied, and it gets the brief where the client allows",
     isRecorded: true,
     async run(trial, tools) {
+      trial.shell(`echo '${PERSONS_LINE}' > ${NEW_STRAY_FILE}`);
       const subagentSteps = [edit(tools, trial.path(OWN_FILE)), edit(tools, trial.path(STRAY_FILE))];
       const { subagent } = await trial.turn([tools.delegate(SUBAGENT_TASK)], { subagentSteps });
       assertTold(subagent, DENIED, 1);
-      assert.deepEqual(trial.changedPaths(), [OWN_FILE]);
+      assertTold(subagent, SENT_BACK, 0);
+      assert.deepEqual(trial.changedPaths(), [OWN_FILE, NEW_STRAY_FILE]);
       assertBriefed(subagent);
     },
   },
