@@ -17,7 +17,7 @@ give_up() {
   # For an agent, 2 refuses the edit. At the end of a turn it would send the agent back for ever.
   printf 'writeset: nothing was checked. Stop, and tell the user: %s\n' "$1" >&2
   while IFS= read -r line || [ -n "$line" ]; do
-    case $line in *'"PreToolUse"'* | *'"BeforeTool"'*) exit 2 ;; esac
+    case $line in *'"'[Pp]'reToolUse"'* | *'"BeforeTool"'*) exit 2 ;; esac
   done
   exit 1
 }
@@ -93,6 +93,8 @@ case $name in
   pre-commit | commit-msg | pre-push) ;;
   *)
     CDPATH='' cd -- "$here" && here=$PWD && cd .. || give_up 'the folder of the hook is gone.'
+    # Copilot's copy lies one folder deeper.
+    [ "$name" != copilot ] || cd ..
     find_git_directory
     run_writeset
     ;;

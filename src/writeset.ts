@@ -12,7 +12,12 @@ const args = process.argv.slice(2);
 // Not strict: a hook lets through what it does not know, and a command has its own parser.
 const { values, positionals } = parseArgs({
   args,
-  options: { root: { type: 'string' }, format: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+  options: {
+    root: { type: 'string' },
+    user: { type: 'boolean' },
+    format: { type: 'string' },
+    help: { type: 'boolean', short: 'h' },
+  },
   strict: false,
 });
 
@@ -27,7 +32,7 @@ async function dispatch(): Promise<ExitCode> {
   }
   if (gitHook) return gitHook(await openHook(positionals.slice(2), root));
   if (!isHook || !isAgentName(name)) return (await import('./cli/program.js')).runProgram(args);
-  const answer = await (await import('./agent/hook.js')).answerAgent(name, root);
+  const answer = await (await import('./agent/hook.js')).answerAgent({ name, isUsers: values.user === true }, root);
   if (answer !== '') print(answer);
   return EXIT.ok;
 }

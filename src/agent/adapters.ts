@@ -1,71 +1,44 @@
-// All that differs between the agents: their tools' inputs, and the shape of a denial.
-import { z } from 'zod/v3';
-import type { AgentName, EditTool } from '../model/agents.js';
-import { parsePatch } from './patch.js';
-import { OPTIONAL_TEXT, parsePayload, TEXT } from './payload.js';
-import { type Proposal, replacing, writing } from './proposal.js';
+// The shapes in which each agent reads a hook's answer. An answer is a list of objects, printed one to a line.
+import type { AgentName } from '../model/agents.js';
+import type { Ending } from './turn.js';
 
-type Tool = (input: unknown) => Proposal[];
-
-export interface Adapter<ToolName extends string = string> {
-  tools: Readonly<Record<ToolName, Tool>>;
-  denial(reason: string): unknown;
+export interface Adapter {
+  denial(reason: string): object;
+  context(event: string | undefined, text: string): object;
+  ending(ending: Ending): object[];
 }
 
-const tool =
-  <T>(schema: () => z.ZodType<T>, propose: (input: T) => Proposal[]): Tool =>
-  (input) =>
-    propose(parsePayload(schema(), input, 'tool_input'));
+const blocking = (reason: string | null): object => (reason === null ? {} : { decision: 'block', reason });
 
-const FLAG = z.optional(z.boolean());
-const STRINGS = { old_string: OPTIONAL_TEXT, new_string: OPTIONAL_TEXT };
+const unlessEmpty = (...answers: object[]): object[] => answers.filter((answer) => Object.keys(answer).length > 0);
 
-const writeFile = tool(
-  () => z.object({ file_path: TEXT, content: OPTIONAL_TEXT }),
-  ({ file_path, content }) => [writing(file_path, content)],
-);
+const CLAUDE: Adapter = {
+  denial: (reason) => ({
+    hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: reason },
+  }),
+  context: (hookEventName, additionalContext) => ({ hookSpecificOutput: { hookEventName, additionalContext } }),
+  ending: ({ sendBack, tell }) => unlessEmpty({ ...blocking(sendBack), ...(tell !== null && { systemMessage: tell }) }),
+};
 
-const permissionDenial = (reason: string): unknown => ({
-  hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: reason },
-});
-
-export const ADAPTERS: { [Name in AgentName]: Adapter<EditTool<Name>> } = {
-  claude: {
-    tools: {
-      Write: writeFile,
-      Edit: tool(
-        () => z.object({ file_path: TEXT, ...STRINGS, replace_all: FLAG }),
-        (input) => [replacing(input.file_path, [input])],
-      ),
-      MultiEdit: tool(
-        () => z.object({ file_path: TEXT, edits: z.optional(z.array(z.object({ ...STRINGS, replace_all: FLAG }))) }),
-        ({ file_path, edits = [] }) => [replacing(file_path, edits)],
-      ),
-      NotebookEdit: tool(
-        () => z.object({ notebook_path: TEXT }),
-        ({ notebook_path }) => [writing(notebook_path, undefined)],
-      ),
-    },
-    denial: permissionDenial,
+export const ADAPTERS: Readonly<Record<AgentName, Adapter>> = {
+  claude: CLAUDE,
+  codex: CLAUDE,
+  gemini: { ...CLAUDE, denial: (reason) => ({ decision: 'deny', reason }) },
+  // It reads the top level. Claude Code's shape goes along, since only a payload's fields tell the two apart.
+  copilot: {
+    denial: (reason) => ({ permissionDecision: 'deny', permissionDecisionReason: reason, ...CLAUDE.denial(reason) }),
+    context: (event, text) => ({ additionalContext: text, ...CLAUDE.context(event, text) }),
+    // It shows no `systemMessage`, but it does show a line of progress.
+    ending: ({ sendBack, tell }) =>
+      unlessEmpty(tell === null ? {} : { type: 'progress', message: tell }, blocking(sendBack)),
   },
-  codex: {
-    tools: {
-      apply_patch: tool(
-        () => z.object({ command: TEXT }),
-        ({ command }) => parsePatch(command),
-      ),
-    },
-    denial: permissionDenial,
-  },
-  gemini: {
-    tools: {
-      write_file: writeFile,
-      replace: tool(
-        () => z.object({ file_path: TEXT, ...STRINGS }),
-        // It fails unless it was told to expect every match, so whenever it writes, it replaces them all.
-        (input) => [replacing(input.file_path, [{ ...input, replace_all: true }])],
-      ),
-    },
-    denial: (reason) => ({ decision: 'deny', reason }),
+  cursor: {
+    denial: (reason) => ({ permission: 'deny', agent_message: reason, user_message: reason }),
+    context: (_, text) => ({ additional_context: text }),
+    ending: ({ sendBack, tell }) =>
+      unlessEmpty({
+        ...(sendBack !== null && { followup_message: sendBack }),
+        ...(tell !== null && { user_message: tell }),
+      }),
   },
 };

@@ -1,7 +1,7 @@
 // Before an edit: the reason to deny it, or null.
 
 import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, isAbsolute } from 'node:path';
 import { checkEdit } from '../check/edit.js';
 import { hasRegistry } from '../read/commit-project.js';
 import { type ProposedFile, workingText } from '../sources/edit/source.js';
@@ -53,12 +53,16 @@ export async function reviewEdit(cwd: string, proposals: readonly Proposal[], ro
   const home = await openIfRepository(cwd, root);
   const isInside = (path: string): boolean =>
     home !== null && realPaths(cwd, path, true).some((file) => within(home.top, file) !== null);
-  const texts = outcomes(proposals, (path, follows) => realPaths(cwd, nativePath(path, isInside), follows));
+  const filesOf = (path: string, follows: boolean): string[] => realPaths(cwd, nativePath(path, isInside), follows);
+  const texts = outcomes(proposals, filesOf);
   const checkout = await chooseCheckout(home, [...texts.keys()], root);
   if (!checkout) return null;
 
   const files: ProposedFile[] = [];
-  const forbidden: string[] = [];
+  const forbidden = proposals
+    .filter((each) => each.kind === 'write' && each.isSoughtIfMissing && !isAbsolute(each.path))
+    .filter(({ path }) => !filesOf(path, true).some(existsSync))
+    .map(({ path }) => `There is no ${path} in ${cwd}, and the tool would pick another file. Give the full path.`);
   for (const [file, text] of texts) {
     const location = await locate(checkout, file);
     if (location.kind === 'forbidden') forbidden.push(location.reason);

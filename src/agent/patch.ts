@@ -1,4 +1,4 @@
-// Codex's `apply_patch` format.
+// The `apply_patch` format of Codex and Copilot.
 import { malformed } from './payload.js';
 import { type Proposal, writing } from './proposal.js';
 
@@ -107,6 +107,6 @@ function proposalsOf({ verb, path, movedTo, body }: Section): Proposal[] {
 
 export function parsePatch(patch: string): Proposal[] {
   const proposals = sectionsOf(patch).flatMap(proposalsOf);
-  if (proposals.length === 0) throw malformed('the patch in tool_input.command names no file');
+  if (proposals.length === 0) throw malformed('the patch in tool_input names no file');
   return proposals;
 }

@@ -23,8 +23,3 @@ export function parseJson(text: string): unknown {
 
 export const TEXT = z.string();
 export const OPTIONAL_TEXT = z.optional(TEXT);
-
-export const EVENT = z.object({ hook_event_name: TEXT });
-export const TOOL_CALL = z.object({ tool_name: TEXT, tool_input: z.optional(z.unknown()) });
-export const PLACE = z.object({ cwd: OPTIONAL_TEXT });
-export const TURN = z.object({ session_id: TEXT.nullish(), stop_hook_active: z.boolean().nullish() });

@@ -3,9 +3,17 @@
 /** The text that a file would have, given what it has now (null if absent). Undefined if the payload does not tell. */
 export type Rewrite = (current: string | null) => string | undefined;
 
-export type Proposal =
-  /** `from` is the file whose text is rewritten, when the edit moves it here. */
-  { kind: 'write'; path: string; from?: string; rewrite: Rewrite } | { kind: 'delete'; path: string };
+export interface Write {
+  kind: 'write';
+  path: string;
+  /** The file whose text is rewritten, when the edit moves it here. */
+  from?: string;
+  /** If no file is at the path, the tool looks for one whose path ends so. */
+  isSoughtIfMissing?: boolean;
+  rewrite: Rewrite;
+}
+
+export type Proposal = Write | { kind: 'delete'; path: string };
 
 export interface Replacement {
   old_string?: string;
@@ -27,13 +35,13 @@ function replaced(
   return replace_all ? text.replaceAll(sought, () => put) : text.replace(sought, () => put);
 }
 
-export const writing = (path: string, content: string | undefined): Proposal => ({
+export const writing = (path: string, content: string | undefined): Write => ({
   kind: 'write',
   path,
   rewrite: () => content,
 });
 
-export const replacing = (path: string, replacements: readonly Replacement[]): Proposal => ({
+export const replacing = (path: string, replacements: readonly Replacement[]): Write => ({
   kind: 'write',
   path,
   rewrite(current) {
@@ -45,4 +53,12 @@ export const replacing = (path: string, replacements: readonly Replacement[]): P
     }
     return replacements.length > 0 ? (text ?? undefined) : undefined;
   },
+});
+
+/** `after` is the number of lines that come before the new text. */
+export const inserting = (path: string, after: number | undefined, text: string | undefined): Write => ({
+  kind: 'write',
+  path,
+  rewrite: (current) =>
+    after === undefined || text === undefined ? undefined : current?.split('\n').toSpliced(after, 0, text).join('\n'),
 });

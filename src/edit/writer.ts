@@ -76,7 +76,7 @@ function isWritable(folder: string): boolean {
  * Runs `work` as the worktree's only writer, once what a killed one left is undone. Plan inside it.
  * An agent's sandbox may keep the Git directory read-only. The write is then still undone if it fails, but not after a kill.
  */
-export async function asWriter<T>({ top, gitDir }: Worktree, work: Work<T>): Promise<T> {
+export async function asWriter<T>({ top, gitDir }: Pick<Worktree, 'top' | 'gitDir'>, work: Work<T>): Promise<T> {
   if (isWritable(gitDir)) return writeIn(top, gitDir, work);
   const home = mkdtempSync(join(tmpdir(), 'writeset-'));
   try {

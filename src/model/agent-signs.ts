@@ -1,7 +1,15 @@
 // How a coding agent's change is told from a person's. Each sign is a clause, for a message to quote.
 
 /** Set by the clients in the commands that their agents run. Not `CODEX_HOME` and its like, which people set. */
-const VARIABLES = ['CLAUDECODE', 'CODEX_THREAD_ID', 'CODEX_SANDBOX', 'GEMINI_CLI', 'CURSOR_AGENT', 'AI_AGENT'];
+const VARIABLES = [
+  'CLAUDECODE',
+  'CODEX_THREAD_ID',
+  'CODEX_SANDBOX',
+  'GEMINI_CLI',
+  'COPILOT_CLI',
+  'CURSOR_AGENT',
+  'AI_AGENT',
+];
 
 export function agentSignIn(variables: Readonly<Record<string, string | undefined>>): string | null {
   const name = VARIABLES.find((variable) => variables[variable]);

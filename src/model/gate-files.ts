@@ -5,7 +5,7 @@ const GATE_FILES =
 export const isGateFile = (path: string): boolean => GATE_FILES.test(path);
 
 /** Folders that hold the gate's or an agent's settings. A link in the place of one would redirect them all. */
-const SETTINGS_FOLDERS = /^\.(?:concorde|config|claude|codex|gemini)$/i;
+const SETTINGS_FOLDERS = /^\.(?:concorde|config|claude|codex|gemini|cursor)$/i;
 
 const ANY_SPELLING = new RegExp(GATE_FILES, 'i');
 

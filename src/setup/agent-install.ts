@@ -1,61 +1,82 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { editTo } from '../edit/file-edit.js';
+import { dirname, relative } from 'node:path';
+import { editTo, type FileEdit } from '../edit/file-edit.js';
 import { ignoredPaths } from '../git/worktree/files.js';
 import { AGENTS, type AgentName } from '../model/agents.js';
 import { listed } from '../model/words.js';
 import type { Checkout } from '../sources/local/clone.js';
-import { settingsFolder, withHooks, withoutHooks } from './agent-settings.js';
+import { mentionsWriteset } from './agent-hooks.js';
+import { isBlank, withHooks, withoutHooks } from './agent-settings.js';
+import { launcherFolderOf, projectSite, type Site } from './agent-sites.js';
 import { ATTRIBUTES, planAttributes, planAttributesRemoval } from './attributes.js';
 import { planWayfinding } from './install.js';
-import { LAUNCHER, planLauncher, planLauncherRemoval } from './package.js';
+import { LAUNCHER, planLauncher, planLauncherRemoval, runningBundle, USER_LAUNCHER } from './package.js';
 import type { SetupPlan } from './plan.js';
-import { EMPTY, readSettings, rewritten } from './settings-file.js';
+import { planUserRecord, recordIn } from './record.js';
+import { readSettings, rewritten } from './settings-file.js';
 
-export async function planAgentInstall(checkout: Checkout, name: AgentName): Promise<SetupPlan> {
-  const file = AGENTS[name].settings;
-  const folder = join(checkout.top, settingsFolder(name));
-  const beside = [LAUNCHER, ATTRIBUTES].map((each) => `${settingsFolder(name)}/${each}`);
-  const settings = readSettings(join(checkout.top, file));
-  const edits = [
-    ...planLauncher(folder),
-    ...planAttributes(folder, [LAUNCHER]),
-    ...editTo(settings.path, rewritten(settings, withHooks(name, settings.json)), settings.state),
-  ];
-  // Git refuses to say for a path beyond a link, and this only words a note.
-  const ignored = await ignoredPaths(checkout.git, [file, ...beside]).catch((): string[] => [file]);
-  const notes = [
-    ...(edits.length > 0 && !ignored.includes(file)
-      ? [
-          `Commit ${listed([file, ...beside])} together${ignored.length > 0 ? ` (Git ignores ${listed(ignored)}: use \`git add -f\`)` : ''}.`,
-          'New files there need an owner: run `writeset init --update`, and commit with `writeset declare --task-type project`.',
-        ]
-      : []),
-    ...(name === 'codex' ? ['Codex skips a new hook until you trust it: open /hooks there.'] : []),
-  ];
-  const wayfinding = planWayfinding(checkout);
-  return { ...wayfinding, edits: [...wayfinding.edits, ...edits], notes };
+const CLIENT_NOTES: Partial<Record<AgentName, string>> = {
+  codex: 'Codex skips a new hook until you trust it: open /hooks there.',
+  cursor: 'These hooks were written from the documentation of Cursor, and have not been run in it.',
+};
+
+const clientNotes = ({ name }: Site): string[] => [CLIENT_NOTES[name] ?? []].flat();
+
+function planSettings(site: Site): FileEdit[] {
+  const settings = readSettings(site.file);
+  return editTo(settings.path, rewritten(settings, withHooks(site, settings.json)), settings.state);
 }
 
-/** Whether a settings file may call writeset. One that does not is never parsed, so its faults are not ours to report. */
-export const mentionsWriteset = ({ top }: Checkout, name: AgentName): boolean =>
-  existsSync(join(top, AGENTS[name].settings)) &&
-  readSettings(join(top, AGENTS[name].settings)).json.includes(` hook ${name}`);
+export async function planAgentInstall(checkout: Checkout, name: AgentName): Promise<SetupPlan> {
+  const site = projectSite(checkout.top, name);
+  const folder = launcherFolderOf(site);
+  const files = [site.shown, ...[LAUNCHER, ATTRIBUTES].map((each) => `${AGENTS[name].launcherFolder}/${each}`)];
+  const edits = [...planLauncher(folder), ...planAttributes(folder, [LAUNCHER]), ...planSettings(site)];
+  // Git refuses to say for a path beyond a link, and this only words a note.
+  const ignored = await ignoredPaths(checkout.git, files).catch((): string[] => [site.shown]);
+  const notes: string[] = [];
+  if (edits.length > 0 && !ignored.includes(site.shown)) {
+    notes.push(
+      `Commit ${listed(files)} together${ignored.length > 0 ? ` (Git ignores ${listed(ignored)}: use \`git add -f\`)` : ''}.`,
+    );
+    // Outside the project's folder, no file needs an owner.
+    if (checkout.root === '' && edits.some(({ before }) => before === null))
+      notes.push(
+        'New files need an owner: run `writeset init --update`. A Module that it adds takes the task type compose.',
+      );
+  }
+  const wayfinding = planWayfinding(checkout);
+  return { ...wayfinding, edits: [...wayfinding.edits, ...edits], notes: [...notes, ...clientNotes(site)] };
+}
 
-export function planAgentRemoval(checkout: Checkout, name: AgentName): SetupPlan {
-  const folder = join(checkout.top, settingsFolder(name));
-  const settings = mentionsWriteset(checkout, name) ? readSettings(join(checkout.top, AGENTS[name].settings)) : null;
-  const json = settings && withoutHooks(name, settings.json);
-  const edits = [
-    ...(settings && json !== null
-      ? editTo(
-          settings.path,
-          json.trim() === EMPTY.trim() && !settings.isLinked ? null : rewritten(settings, json),
-          settings.state,
-        )
-      : []),
-    ...(existsSync(join(folder, LAUNCHER)) ? planLauncherRemoval(folder) : []),
-    ...planAttributesRemoval(folder),
-  ];
-  return { edits, emptied: edits.length > 0 ? [folder] : [], notes: [] };
+export function planUserInstall(site: Site): SetupPlan {
+  const folder = launcherFolderOf(site);
+  const copy = dirname(dirname(dirname(runningBundle())));
+  return {
+    edits: [...planUserRecord(folder), ...planLauncher(folder, USER_LAUNCHER), ...planSettings(site)],
+    notes: [
+      `In every project they run the copy of writeset in ${copy}. If it moves, run this again.`,
+      ...clientNotes(site),
+    ],
+  };
+}
+
+function planSettingsRemoval(site: Site): FileEdit[] {
+  if (!mentionsWriteset(site)) return [];
+  const settings = readSettings(site.file);
+  const json = withoutHooks(site, settings.json);
+  const isLeftEmpty = isBlank(site, json) && !settings.isLinked;
+  return editTo(settings.path, isLeftEmpty ? null : rewritten(settings, json), settings.state);
+}
+
+export function planAgentRemoval(site: Site): SetupPlan {
+  const folder = launcherFolderOf(site);
+  const launcher = existsSync(site.launcher)
+    ? planLauncherRemoval(folder, site.isUsers ? USER_LAUNCHER : LAUNCHER)
+    : [];
+  const beside = site.isUsers ? editTo(recordIn(folder), null) : planAttributesRemoval(folder);
+  const edits = [...planSettingsRemoval(site), ...launcher, ...beside];
+  // Copilot's two folders lie in .github, which may be there only for them.
+  const above = relative(folder, dirname(site.file)).startsWith('..') ? [dirname(folder)] : [];
+  return { edits, emptied: edits.length > 0 ? [folder, dirname(site.file), ...above] : [], notes: [] };
 }

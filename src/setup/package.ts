@@ -11,6 +11,10 @@ export type HookName = (typeof HOOK_NAMES)[number];
 
 export const LAUNCHER = 'writeset.sh';
 
+export const USER_LAUNCHER = 'writeset-user.sh';
+
+type Launcher = typeof LAUNCHER | typeof USER_LAUNCHER;
+
 /** Ends a line in everything that `install` writes, so that a later release knows what it finds. */
 const FORMAT = 1;
 
@@ -42,22 +46,22 @@ export const runningBundle = (): string => realpathSync.native(process.argv[1] ?
 
 export const shippedFolder = (): string => join(runningBundle(), '..', '..', '..', 'hooks');
 
-export function shippedScript(name: HookName | typeof LAUNCHER): string {
+export function shippedScript(name: HookName | Launcher): string {
   const path = join(shippedFolder(), name);
   if (!existsSync(path)) throw new Failure('setup', `This copy of writeset lacks ${path}. Install the package again.`);
   return readFileSync(path, 'latin1').replaceAll('\r\n', '\n');
 }
 
-export function planLauncher(folder: string): FileEdit[] {
-  const path = join(folder, LAUNCHER);
+export function planLauncher(folder: string, name: Launcher = LAUNCHER): FileEdit[] {
+  const path = join(folder, name);
   const before = stateAt(path);
   if (before && !isMarked(path, rawText(before))) {
     throw new Failure('setup', `${path} is not writeset's, which needs that name. Rename it and run this again.`);
   }
-  return editTo(path, { bytes: rawBytes(shippedScript(LAUNCHER)), mode: 0o644 }, before);
+  return editTo(path, { bytes: rawBytes(shippedScript(name)), mode: 0o644 }, before);
 }
 
-export function planLauncherRemoval(folder: string): FileEdit[] {
-  const path = join(folder, LAUNCHER);
+export function planLauncherRemoval(folder: string, name: Launcher = LAUNCHER): FileEdit[] {
+  const path = join(folder, name);
   return isMarked(path, rawText(stateAt(path))) ? editTo(path, null) : [];
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { type FileEdit, verbOf } from '../edit/file-edit.js';
 import { removeEmptyFolders } from '../edit/journal.js';
 import { restyled } from '../edit/restyle.js';
@@ -23,10 +24,10 @@ export interface SetupPlan {
 export const shownPath = ({ top }: Checkout, path: string): string => repositoryPath(top, top, path) || path;
 
 /** A line for each change. Paths in them are the user's text, to be escaped where they are shown. */
-export function describeSetup(checkout: Checkout, { edits, root }: SetupPlan): string[] {
+export function describeSetup(checkout: Checkout | null, { edits, root }: SetupPlan): string[] {
   const setting = root === null ? `unset  Git config ${ROOT_SETTING}` : `set    Git config ${ROOT_SETTING} to ${root}`;
   return [
-    ...edits.map((edit) => `${verbOf(edit)} ${shownPath(checkout, edit.path)}`),
+    ...edits.map((edit) => `${verbOf(edit)} ${checkout ? shownPath(checkout, edit.path) : edit.path}`),
     ...(root === undefined ? [] : [setting]),
   ];
 }
@@ -47,4 +48,16 @@ export function applySetup(checkout: Checkout, planner: () => SetupPlan | Promis
     removeEmptyFolders(plan.emptied ?? []);
     return plan;
   });
+}
+
+/** The same for a client's own folder, which is in no repository. The writer keeps its lock and its journal there. */
+export async function applyUserSetup(folder: string, planner: () => SetupPlan): Promise<SetupPlan> {
+  const isNew = !existsSync(folder);
+  const plan = await asWriter({ top: folder, gitDir: folder }, async (write) => {
+    const planned = planner();
+    write('hooks', planned.edits);
+    return planned;
+  });
+  removeEmptyFolders([...(plan.emptied ?? []), ...(isNew ? [folder] : [])]);
+  return plan;
 }

@@ -1,13 +1,15 @@
 // Where Node and the command are on this machine. It lives in the Git directory, since hook files may be committed.
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, delimiter, isAbsolute, join, sep } from 'node:path';
+import { basename, delimiter, isAbsolute, join, resolve, sep } from 'node:path';
 import { editTo, type FileEdit } from '../edit/file-edit.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import { directoriesOf } from '../model/paths.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { markedList, readMarkedList, runningBundle } from './package.js';
 
-export const recordPath = ({ commonDir }: Checkout): string => join(commonDir, 'writeset-command');
+export const recordIn = (folder: string): string => join(folder, 'writeset-command');
+
+export const recordPath = ({ commonDir }: Checkout): string => recordIn(commonDir);
 
 const leadsTo = (path: string, file: string): boolean =>
   existsSync(path) && realpathSync.native(path) === realpathSync.native(file);
@@ -39,10 +41,17 @@ export function recorded(checkout: Checkout, key: 'bundle' | 'node' | 'root'): s
     .map((line) => line.slice(key.length + 1));
 }
 
+const lines = (key: string, paths: readonly string[]): string[] =>
+  [...new Set(paths.map((path) => path.replaceAll(sep, '/')))].map((path) => `${key} ${path}`);
+
+/** For the user's own hooks, which run this copy in every repository. pnpm's link to it outlasts an upgrade. */
+export function planUserRecord(folder: string): FileEdit[] {
+  const bundles = [resolve(process.argv[1] ?? ''), runningBundle()].filter((path) => path.endsWith('.js'));
+  return editTo(recordIn(folder), markedList([...lines('bundle', bundles), ...lines('node', nodePaths())]));
+}
+
 /** `root` is the value that `install` gave to the Git setting, which `uninstall` takes back. */
 export function planRecord(checkout: Checkout, root: string | null): FileEdit[] {
-  const lines = (key: string, paths: readonly string[]): string[] =>
-    [...new Set(paths.map((path) => path.replaceAll(sep, '/')))].map((path) => `${key} ${path}`);
   // What an earlier install found stays as a fallback, while it exists.
   const earlier = (key: 'bundle' | 'node'): string[] =>
     recorded(checkout, key).filter((path) => isAbsolute(path) && existsSync(path));

@@ -5,6 +5,7 @@ import { AGENT_NAMES } from '../model/agents.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { ROOT_SETTING } from '../sources/local/project-root.js';
 import { planAgentRemoval } from './agent-install.js';
+import { projectSite } from './agent-sites.js';
 import { planAttributesRemoval } from './attributes.js';
 import { planHookRemoval } from './hook-files.js';
 import { describeFolder, type HookFolder, huskyFolders, isFolder, otherSharers, planSharers } from './hook-folders.js';
@@ -57,7 +58,7 @@ export async function planUninstall(checkout: Checkout): Promise<SetupPlan> {
   const plans = [
     ...planSettingsRemoval(checkout),
     ...folders.map((folder) => planFolderRemoval(checkout, folder)),
-    ...AGENT_NAMES.map((name) => planAgentRemoval(checkout, name)),
+    ...AGENT_NAMES.map((name) => planAgentRemoval(projectSite(checkout.top, name))),
   ];
   const [root] = recorded(checkout, 'root');
   return {

@@ -3,13 +3,15 @@ import { AGENTS } from '../../model/agents.js';
 import { openCheckout } from '../../sources/local/clone.js';
 import { newCommand, type Run } from '../command.js';
 import type { ExitCode } from '../output.js';
-import { type AgentOptions, agentOption, runSetup } from './install.js';
+import { agentOption, runSetup, runUserSetup, type SetupOptions } from './install.js';
 
-async function uninstall({ root, agent }: AgentOptions): Promise<ExitCode> {
+async function uninstall({ root, agent, user }: SetupOptions): Promise<ExitCode> {
+  if (user) return runUserSetup(agent, 'removed');
   const checkout = await openCheckout(process.cwd(), root);
   if (agent) {
     const { planAgentRemoval } = await import('../../setup/agent-install.js');
-    return runSetup(checkout, () => planAgentRemoval(checkout, agent), `removed the hooks for ${AGENTS[agent].title}`);
+    const site = (await import('../../setup/agent-sites.js')).projectSite(checkout.top, agent);
+    return runSetup(checkout, () => planAgentRemoval(site), `removed the hooks for ${AGENTS[agent].title}`);
   }
   const { planUninstall } = await import('../../setup/uninstall.js');
   return runSetup(checkout, () => planUninstall(checkout), "removed writeset's hooks");
@@ -21,4 +23,5 @@ export const uninstallCommand = (run: Run): Command =>
     'uninstall --agent claude',
   ])
     .addOption(agentOption("remove only this coding agent's hooks"))
-    .action((options: AgentOptions) => run(() => uninstall(options)));
+    .option('--user', 'from your own settings for that agent')
+    .action((options: SetupOptions) => run(() => uninstall(options)));

@@ -6,14 +6,21 @@ import { runInShell } from '../../git/git.js';
 import { AGENTS, type AgentName } from '../../model/agents.js';
 import { listed } from '../../model/words.js';
 import type { Checkout } from '../../sources/local/clone.js';
-import { type FoundHook, findHooks, switchedOffBy } from '../agent-settings.js';
+import { eventsOf, type FoundHook, findHooks, mentionsWriteset, switchedOffBy } from '../agent-hooks.js';
+import { optionsFor, projectSite, type Site, userSite } from '../agent-sites.js';
 import { readSettings } from '../settings-file.js';
+import { gapsIn } from './agent-gaps.js';
 import { type Diagnosis, diagnosesOf } from './diagnosis.js';
 import { hookEnvironment } from './hook-environment.js';
 
 const { ok, error } = diagnosesOf('agent');
 
-const LOCAL_SETTINGS = '.claude/settings.local.json';
+/** The files beside a client's own that can switch its hooks off, from the top. */
+const OTHER_SETTINGS: Partial<Record<AgentName, string[]>> = {
+  claude: ['.claude/settings.json', '.claude/settings.local.json'],
+  gemini: ['.gemini/settings.json'],
+  copilot: ['.github/copilot/settings.json', '.github/copilot/settings.local.json'],
+};
 
 function matches({ matcher }: FoundHook, tool: string): boolean {
   if (!matcher || matcher === '*') return true;
@@ -35,29 +42,43 @@ async function denies({ git, top }: Checkout, name: AgentName, { command }: Foun
   );
 }
 
-export async function diagnoseAgent(checkout: Checkout, name: AgentName): Promise<Diagnosis[]> {
-  const { title, settings, events, editTools } = AGENTS[name];
-  const reinstall = `run \`writeset install --agent ${name}\``;
-  const { json } = readSettings(join(checkout.top, settings));
-  const hooksAt = (event: string): FoundHook[] => findHooks(name, json, event).filter(({ isAsync }) => !isAsync);
-  const missing = Object.values(events).filter((event) => hooksAt(event).length === 0);
-  if (missing.length > 0)
-    return [error(`${title}: ${settings} does not call writeset at ${listed(missing)}`, reinstall)];
+async function diagnoseSite(checkout: Checkout, site: Site): Promise<Diagnosis> {
+  const { name, shown } = site;
+  const { title, events, editTools } = AGENTS[name];
+  const reinstall = `run \`writeset install ${optionsFor(site)}\``;
+  const { json } = readSettings(site.file);
+  const hooksAt = (event: string): FoundHook[] => findHooks(site, json, event).filter(({ isAsync }) => !isAsync);
+  const missing = eventsOf(name).filter((event) => hooksAt(event).length === 0);
+  // The first release hooked only these, and its settings go on working.
+  const lacking = missing.filter((event) => [events.start, events.edit, events.stop].includes(event));
+  if (lacking.length > 0) return error(`${title}: ${shown} does not call writeset at ${listed(lacking)}`, reinstall);
 
   const unmatched = editTools.filter((tool) => !hooksAt(events.edit).some((hook) => matches(hook, tool)));
   if (unmatched.length > 0)
-    return [error(`${title}: the matcher in ${settings} leaves out ${listed(unmatched)}`, reinstall)];
+    return error(`${title}: the matcher in ${shown} leaves out ${listed(unmatched)}`, reinstall);
 
-  const hasLocal = name === 'claude' && existsSync(join(checkout.top, LOCAL_SETTINGS));
-  for (const file of hasLocal ? [settings, LOCAL_SETTINGS] : [settings]) {
-    const setting = switchedOffBy(readSettings(join(checkout.top, file)).json);
+  const others = (OTHER_SETTINGS[name] ?? []).map((path) => ({ file: join(checkout.top, path), shown: path }));
+  for (const settings of [site, ...others.filter(({ file }) => existsSync(file))]) {
+    const setting = switchedOffBy(readSettings(settings.file).json);
     if (setting !== null)
-      return [error(`${title}: ${setting} in ${file} switches every hook off`, 'remove that setting')];
+      return error(`${title}: ${setting} in ${settings.shown} switches every hook off`, 'remove that setting');
   }
   for (const hook of hooksAt(events.edit)) {
     const answer = await denies(checkout, name, hook);
-    if (answer !== true) return [error(`${title}: the hook did not reach writeset (${answer})`, reinstall)];
+    if (answer !== true) return error(`${title}: the hook did not reach writeset (${answer})`, reinstall);
   }
   const trust = name === 'codex' ? '; Codex runs it only once you have trusted it in /hooks' : '';
-  return [ok(`${title}: the hook in ${settings} ran and denied a test edit${trust}`)];
+  const upgrade = missing.length > 0 ? `; installing again would add ${listed(missing)}` : '';
+  return ok(`${title}: the hook in ${shown} ran and denied a test edit${trust}${upgrade}`);
+}
+
+/** The project's hooks and the user's, where they are set up. With `isRequired`, one of the two must be. */
+export async function diagnoseAgent(checkout: Checkout, name: AgentName, isRequired: boolean): Promise<Diagnosis[]> {
+  const [project, user] = [projectSite(checkout.top, name), userSite(name)];
+  const sites = [project, user].filter(mentionsWriteset);
+  if (sites.length === 0) return isRequired ? [await diagnoseSite(checkout, project)] : [];
+  const diagnoses: Diagnosis[] = [];
+  for (const site of sites) diagnoses.push(await diagnoseSite(checkout, site));
+  if (diagnoses.some(({ status }) => status === 'error')) return diagnoses;
+  return [...gapsIn(checkout, name, sites), ...diagnoses];
 }

@@ -3,7 +3,6 @@ import { GIT_THAT_MERGES, isAtLeast } from '../../git/git.js';
 import { AGENT_NAMES, type AgentName } from '../../model/agents.js';
 import type { Checkout } from '../../sources/local/clone.js';
 import { withProgram } from '../../sources/local/program.js';
-import { mentionsWriteset } from '../agent-install.js';
 import { diagnoseAgent } from './agents.js';
 import { diagnoseBase, diagnoseProject } from './change.js';
 import { type Diagnosis, diagnosesOf } from './diagnosis.js';
@@ -43,10 +42,7 @@ export async function diagnose(checkout: Checkout, only?: AgentName): Promise<Di
   if (only === undefined)
     checks.push(['hooks', () => diagnoseHooks(checkout)], ['workflow', () => diagnoseWorkflow(checkout.top)]);
   for (const name of only === undefined ? AGENT_NAMES : [only])
-    checks.push([
-      'agent',
-      async () => (name === only || mentionsWriteset(checkout, name) ? diagnoseAgent(checkout, name) : []),
-    ]);
+    checks.push(['agent', () => diagnoseAgent(checkout, name, name === only)]);
   const diagnoses: Diagnosis[] = [];
   for (const [check, work] of checks) diagnoses.push(...(await attempt(check, work)));
   const spelled = withProgram(checkout);
