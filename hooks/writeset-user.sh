@@ -21,7 +21,8 @@ is_in_project() {
       for settings in .claude .codex .gemini .cursor .github/copilot; do
         [ ! -f "$top/$settings/writeset.sh" ] || return 0
       done
-      [ -f "$(ask_git rev-parse --git-common-dir)/writeset-command" ] || ask_git config --local writeset.root >/dev/null
+      [ -f "$(ask_git rev-parse --git-common-dir)/writeset-command" ] ||
+        { ask_git config --local writeset.root || ask_git rev-parse -q --verify HEAD:.concorde/specs.json; } >/dev/null
       return
     fi
     folder=${folder%/*}

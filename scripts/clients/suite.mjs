@@ -14,7 +14,7 @@ const scratch = realpathSync(options.scratch);
 const secondsSince = (start) => `${Math.round((performance.now() - start) / 1000)} s`;
 
 /** The number of scenarios that were run, and the names of those that failed. */
-async function tryClient(client) {
+async function tryClient(client, scenarios) {
   const folder = join(scratch, 'trials', client.name);
   const template = join(folder, 'template');
   rmSync(folder, { recursive: true, force: true });
@@ -24,7 +24,6 @@ async function tryClient(client) {
   console.log(`\n${client.name}: ${shell(`${client.package.command} --version`).split('\n')[0]}`);
   buildShop(template, shell, client.agents);
 
-  const scenarios = options.scenarios.filter((scenario) => appliesTo(scenario, client));
   const failed = [];
   for (const scenario of scenarios) {
     const start = performance.now();
@@ -44,7 +43,10 @@ async function tryClient(client) {
 
 const start = performance.now();
 const results = [];
-for (const client of options.clients) results.push(await tryClient(client));
+for (const client of options.clients) {
+  const scenarios = options.scenarios.filter((scenario) => appliesTo(scenario, client));
+  if (scenarios.length > 0) results.push(await tryClient(client, scenarios));
+}
 const failed = results.flatMap((result) => result.failed);
 const count = results.reduce((sum, result) => sum + result.count, 0);
 console.log(

@@ -1,9 +1,7 @@
 // At the start of a session: what the agent may write and should read.
 import { boundaryIn, viewHead } from '../check/branch.js';
-
 import { specsOf } from '../judge/comparison.js';
-import { unique } from '../model/collections.js';
-import { specOf } from '../model/context.js';
+import { readingOrder } from '../model/context.js';
 import { describeFaults } from '../model/spec-files.js';
 import { renderBrief, STOP_AND_ASK } from '../report/render/agent.js';
 import { printable } from '../report/render/escape.js';
@@ -21,11 +19,7 @@ async function briefOn(checkout: Checkout): Promise<string> {
   }
   const specs = specsOf(comparison.head);
   const boundary = await boundaryIn(checkout, view);
-  const declared = boundary.declaration?.modules.flatMap((id) => specs.modules.get(id) ?? []) ?? [];
-  const documents = unique([
-    ...declared.flatMap((module) => module.documents),
-    ...declared.flatMap((module) => specOf(specs, module).map(({ reading }) => reading)),
-  ]);
+  const documents = readingOrder(specs, boundary.declaration?.modules ?? []);
   return renderBrief({
     boundary,
     branch,

@@ -6,6 +6,7 @@ import { AGENTS, type AgentName, type Moment } from '../model/agents.js';
 import { within } from './locate.js';
 import { malformed, OPTIONAL_TEXT, parseJson, parsePayload, TEXT } from './payload.js';
 import { nativePath } from './real-path.js';
+import type { TurnEnd, TurnStart } from './turn.js';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -74,11 +75,7 @@ export function folderIn(fields: Fields): string {
   return roots.find((root) => within(process.cwd(), root) !== null) ?? roots[0] ?? process.cwd();
 }
 
-export interface TurnCall {
-  session: string;
-  prompt: string | undefined;
-  /** Undefined where the client does not say, or its word cannot be trusted. */
-  wasSentBack: boolean | undefined;
+export interface TurnCall extends TurnStart, TurnEnd {
   /** The turn is going on: this is a subagent's own prompt or stop, or the start that follows a compaction. */
   isWithinTurn: boolean;
   /** The person stopped the agent, or it failed. */
@@ -113,6 +110,7 @@ export function turnIn(client: AgentName, fields: Fields): TurnCall {
     session: `${client} ${turn.conversation_id ?? turn.session_id ?? turn.sessionId}`,
     prompt: turn.prompt ?? undefined,
     wasSentBack: client in wasSentBack ? wasSentBack[client] : said,
+    sessionReturns: turn.loop_count ?? 0,
     isWithinTurn: Boolean(turn.agent_id ?? turn.parent_agent_id ?? turn.parentAgentId) || turn.source === 'compact',
     isCutShort: turn.status === 'aborted' || turn.status === 'error',
   };

@@ -1,7 +1,7 @@
 // Before an edit: the reason to deny it, or null.
 
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute } from 'node:path';
+import { dirname } from 'node:path';
 import { checkEdit } from '../check/edit.js';
 import { hasRegistry } from '../read/commit-project.js';
 import { type ProposedFile, workingText } from '../sources/edit/source.js';
@@ -60,9 +60,9 @@ export async function reviewEdit(cwd: string, proposals: readonly Proposal[], ro
 
   const files: ProposedFile[] = [];
   const forbidden = proposals
-    .filter((each) => each.kind === 'write' && each.isSoughtIfMissing && !isAbsolute(each.path))
+    .filter((each) => each.kind === 'write' && each.isSoughtIfMissing)
     .filter(({ path }) => !filesOf(path, true).some(existsSync))
-    .map(({ path }) => `There is no ${path} in ${cwd}, and the tool would pick another file. Give the full path.`);
+    .map(({ path }) => `${path} does not exist, so the tool may pick another file. Give the file's full path.`);
   for (const [file, text] of texts) {
     const location = await locate(checkout, file);
     if (location.kind === 'forbidden') forbidden.push(location.reason);

@@ -29,28 +29,27 @@ async function isBriefed({ client, moment }: Call, checkout: Checkout | null, pr
   return !(await import('../setup/agent-hooks.js')).isHookedAt(checkout, client, AGENTS[client].events.prompt);
 }
 
-/** Where no event tells of a subagent, the brief is added to the task that it is given. */
+/** Where no event tells of a subagent, the brief is added to its task. The answer replaces the tool's whole input. */
 function briefInTask(fields: Fields, brief: string): object {
-  const { prompt } = parsePayload(z.object({ prompt: TEXT }), toolCallIn(fields).input, 'tool_input');
-  return {
-    hookSpecificOutput: { hookEventName: fields.hook_event_name, tool_input: { prompt: `${prompt}\n\n${brief}` } },
-  };
+  const input = parsePayload(z.object({ prompt: TEXT }).passthrough(), toolCallIn(fields).input, 'tool_input');
+  const tool_input = { ...input, prompt: `${input.prompt}\n\n${brief}` };
+  return { hookSpecificOutput: { hookEventName: fields.hook_event_name, tool_input } };
 }
 
 export async function answerMoment(call: Call, root: string | undefined): Promise<object[]> {
   const { hook, client, moment, payload, fields } = call;
   const cwd = folderIn(fields);
-  const { session, prompt, wasSentBack, isWithinTurn, isCutShort } = turnIn(client, fields);
+  const turn = turnIn(client, fields);
   // Why it cannot be opened is for the brief or the end of the turn to say.
   const checkout = await openIfRepository(cwd, root).catch(() => null);
-  if (checkout && holdsProject(checkout) && !isFirstHook(checkout.gitDir, hook, payload)) return [];
+  if (checkout && holdsProject(checkout) && !isFirstHook(checkout.gitDir, hook, `${client} ${payload}`)) return [];
 
   if (moment === 'stop') {
-    if (isWithinTurn || isCutShort) return [];
-    return ADAPTERS[client].ending(await endTurn(cwd, { session, wasSentBack }, root));
+    if (turn.isWithinTurn || turn.isCutShort) return [];
+    return ADAPTERS[client].ending(await endTurn(cwd, turn, root));
   }
-  if (moment !== 'subagent' && !isWithinTurn) await startTurn(cwd, { session, prompt }, root);
-  const brief = (await isBriefed(call, checkout, prompt)) && (await (await import('./brief.js')).brief(cwd, root));
+  if (moment !== 'subagent' && !turn.isWithinTurn) await startTurn(cwd, turn, root);
+  const brief = (await isBriefed(call, checkout, turn.prompt)) && (await (await import('./brief.js')).brief(cwd, root));
   if (!brief) return [];
   const { events, subagentTool } = AGENTS[client];
   return [

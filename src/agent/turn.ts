@@ -23,6 +23,8 @@ export interface TurnEnd {
   session: string;
   /** Undefined if the client does not say, or cannot be believed. */
   wasSentBack: boolean | undefined;
+  /** The client's own count, over all turns. */
+  sessionReturns: number;
 }
 
 export interface Ending {
@@ -80,9 +82,10 @@ async function troubleIn(checkout: Checkout, { baseline }: Session, cwd: string,
 }
 
 /** Another hook may keep a turn going after we let it go, so only a sign of a new turn clears the count. */
-function returnsSoFar(session: Session, { wasSentBack }: TurnEnd, { left }: Trouble): number {
+function returnsSoFar(session: Session, { wasSentBack, sessionReturns }: TurnEnd, { left }: Trouble): number {
   if (wasSentBack !== undefined) return wasSentBack ? Math.max(session.returns, 1) : 0;
-  return !session.tellsOfPrompts && session.wasLetGo && left !== session.left ? 0 : session.returns;
+  if (session.tellsOfPrompts) return session.returns;
+  return Math.max(sessionReturns, session.wasLetGo && left !== session.left ? 0 : session.returns);
 }
 
 function widening(before: Declared | null, after: Declared | null): string | null {

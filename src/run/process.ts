@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
+import pidtree from 'pidtree';
 import { errorCode, Failure } from '../failure.js';
 import type { Environment } from '../git/git.js';
 
@@ -32,15 +33,25 @@ function signalGroup(pid: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-async function endAll({ pid }: ChildProcess): Promise<void> {
+/** A client may give each of its commands a group of its own. Those can be found only while it lives, and with `ps`. */
+async function groupsOf({ exitCode, signalCode }: ChildProcess, pid: number): Promise<number[]> {
+  const isAlive = exitCode === null && signalCode === null;
+  return [pid, ...(isAlive ? await pidtree(pid).catch(() => []) : [])];
+}
+
+async function endAll(child: ChildProcess): Promise<void> {
+  const { pid } = child;
   if (pid === undefined) return;
   if (!HAS_GROUPS) {
     spawn.sync('taskkill', ['/pid', String(pid), '/t', '/f']);
     return;
   }
-  signalGroup(pid, 'SIGTERM');
-  for (let waited = 0; waited < GRACE_MS && signalGroup(pid, 0); waited += POLL_MS) await sleep(POLL_MS);
-  signalGroup(pid, 'SIGKILL');
+  let groups = (await groupsOf(child, pid)).filter((group) => signalGroup(group, 'SIGTERM'));
+  for (let waited = 0; waited < GRACE_MS && groups.length > 0; waited += POLL_MS) {
+    await sleep(POLL_MS);
+    groups = groups.filter((group) => signalGroup(group, 0));
+  }
+  for (const group of groups) signalGroup(group, 'SIGKILL');
 }
 
 export const interrupted = (): Failure => new Failure('interrupted', 'The run was interrupted.');

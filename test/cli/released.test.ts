@@ -63,12 +63,11 @@ test('`doctor` finds the hooks, the agents and the workflow in order, and says w
 
 test('`install` takes the hooks and the settings for its own, and adds no second call', () => {
   const repo = releasedRepo();
-  const calls = (path) => repo.read(path).match(/writeset\.sh\\?" hook /g).length;
-  const files = [...HOOKS, ...Object.values(AGENT_SETTINGS)];
-  const before = files.map(calls);
   install(repo);
   for (const agent of Object.keys(AGENT_SETTINGS)) install(repo, '--agent', agent);
-  expect(files.map(calls)).toEqual(before);
+  const events = Object.values(AGENT_SETTINGS).flatMap((path) => Object.values(JSON.parse(repo.read(path)).hooks));
+  const texts = [...HOOKS.map((path) => repo.read(path)), ...events.map((hooks) => JSON.stringify(hooks))];
+  expect(texts.map((text) => text.match(/writeset\.sh\\?" hook /g).length)).toEqual(Array(3 + 5 + 5 + 4).fill(1));
 });
 
 test('`uninstall` removes them', () => {

@@ -14,8 +14,8 @@ const LINGER = `echo x >>${PAGE}; (sleep 600; echo x >>b/y) & echo $! >../child;
 const isRunning = (repo) => /^[^Z]/.test(repo.shell('ps -o stat= -p "$(cat ../child)"').stdout.trim());
 
 /** A run whose worker has started, and waits. */
-async function started(repo) {
-  const args = [CLI, 'run', ...task(), '--format', 'json', '--', workerFor(repo, `${LINGER}; wait`)];
+async function started(repo, body = `${LINGER}; wait`) {
+  const args = [CLI, 'run', ...task(), '--format', 'json', '--', workerFor(repo, body)];
   const child = spawn(process.execPath, args, { cwd: repo.dir, env: ENV });
   const ended = Promise.all([text(child.stdout), once(child, 'exit')]);
   await once(child.stderr, 'data');
@@ -75,6 +75,15 @@ test.for(['SIGINT', 'SIGTERM', 'SIGHUP'])(
     expect(repo.json('run', ...task(), '--', 'true').status).toBe('ok');
   },
 );
+
+test('an interrupt also stops a command that the worker gave a group of its own', async () => {
+  const repo = sampleRepo();
+  const { stringify } = JSON;
+  const starting = "const { pid } = child_process.spawn('sleep', ['600'], { detached: true })";
+  const script = `${starting}; fs.writeFileSync('../child', String(pid)); console.log('started')`;
+  await (await started(repo, `${stringify(process.execPath)} -e ${stringify(script)}`))('SIGINT');
+  expect(isRunning(repo)).toBe(false);
+});
 
 test('one run at a time holds a worktree, and another worktree is free', async () => {
   const repo = sampleRepo();

@@ -7,54 +7,50 @@ import { install, installInBase, uninstall } from './support.js';
 
 const CLAUDE = '.claude/settings.json';
 
+const EVENTS = ['SessionStart', 'UserPromptSubmit', 'SubagentStart', 'PreToolUse', 'Stop'];
+const WRITE = ['Write', { file_path: '../b/y', content: '' }];
+
 const AGENTS = [
-  ['claude', CLAUDE, ['SessionStart', 'PreToolUse', 'Stop'], 60, 'Write', { file_path: '../b/y', content: '' }],
-  [
-    'codex',
-    '.codex/hooks.json',
-    ['SessionStart', 'PreToolUse', 'Stop'],
-    60,
-    'apply_patch',
-    { command: '*** Delete File: ../b/y' },
-  ],
+  ['claude', CLAUDE, EVENTS, { timeout: 60 }, ...WRITE],
+  ['codex', '.codex/hooks.json', EVENTS, { timeout: 60 }, 'apply_patch', { command: '*** Delete File: ../b/y' }],
   [
     'gemini',
     '.gemini/settings.json',
-    ['SessionStart', 'BeforeTool', 'AfterAgent'],
-    60_000,
+    ['SessionStart', 'BeforeAgent', 'BeforeTool', 'AfterAgent'],
+    { timeout: 60_000 },
     'write_file',
     { file_path: '../b/y' },
+  ],
+  ['copilot', '.github/hooks/writeset.json', EVENTS, { timeoutSec: 60 }, 'Write', { path: '../b/y', file_text: '' }],
+  [
+    'cursor',
+    '.cursor/hooks.json',
+    ['sessionStart', 'beforeSubmitPrompt', 'preToolUse', 'stop'],
+    { timeout: 60 },
+    ...WRITE,
   ],
 ];
 
 test.for(AGENTS)(
   '%s: the installed command denies from a subfolder, and uninstall leaves nothing',
   async ([name, file, events, timeout, tool_name, tool_input]) => {
-    const repo = declaredRepo();
+    const [repo, [folder], event] = [declaredRepo(), file.split('/'), events.at(-2)];
     expect((await json(repo, 'doctor', '--agent', name)).code).toBe(1);
     await installInBase(repo, undefined, '--agent', name);
     expect((await install(repo, '--agent', name)).stdout).toContain('nothing to change');
-    expect(repo.git('grep', '-h', '', 'main', '--', `.${name}`)).not.toContain(slashed(PROJECT));
+    expect(repo.git('grep', '-h', '', 'main', '--', folder)).not.toContain(slashed(PROJECT));
     const { hooks } = JSON.parse(repo.read(file));
     expect(Object.keys(hooks)).toEqual(events);
-    const [
-      {
-        matcher,
-        hooks: [handler],
-      },
-    ] = hooks[events[1]];
-    expect(tool_name).toMatch(new RegExp(matcher));
-    expect(handler).toMatchObject({ type: 'command', timeout });
-    const input = JSON.stringify({ hook_event_name: events[1], cwd: repo.path('a'), tool_name, tool_input });
-    const { stdout } = repo.run('sh', '-c', handler.command, {
-      cwd: 'a',
-      input,
-      env: { CLAUDE_PROJECT_DIR: repo.dir },
-    });
-    expect(stdout).toContain('belongs to b');
+    const [group] = hooks[event];
+    const handler = group.hooks?.[0] ?? group;
+    expect(tool_name).toMatch(new RegExp(group.matcher));
+    expect(handler).toMatchObject({ type: 'command', ...timeout });
+    const input = JSON.stringify({ hook_event_name: event, cwd: repo.path('a'), tool_name, tool_input });
+    const options = { cwd: 'a', input, env: { CLAUDE_PROJECT_DIR: repo.path('a') } };
+    expect(repo.run('sh', '-c', handler.command ?? handler.bash, options).stdout).toContain('belongs to b');
     expect((await json(repo, 'doctor', '--agent', name)).code).toBe(0);
     await uninstall(repo, '--agent', name);
-    expect(repo.exists(`.${name}`)).toBe(false);
+    expect(repo.exists(folder)).toBe(false);
   },
 );
 

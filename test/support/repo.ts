@@ -51,11 +51,15 @@ const commandFolder = join(scratch, 'bin');
 writeScript(join(commandFolder, 'writeset'), `exec "${slashed(process.execPath)}" "${slashed(CLI)}" "$@"`);
 
 const isInherited = ([name]) =>
-  !/^(GIT_|GITHUB_|WRITESET_|HUSKY$|CI$|FORCE_COLOR$|NODE_EXTRA_CA_CERTS$)/.test(name) && !agentSignIn({ [name]: '1' });
+  !/^(GIT_|GITHUB_|WRITESET_|CLAUDE_|CODEX_|COPILOT_|CURSOR_|GEMINI_|HUSKY$|CI$|FORCE_COLOR$|NODE_EXTRA_CA_CERTS$)/.test(
+    name,
+  ) && !agentSignIn({ [name]: '1' });
 
-/** The environment of every test process: the user's own Git and writeset settings must not reach it. */
+/** The environment of every test process: the user's own settings for Git, writeset and agents must not reach it. */
 export const ENV = {
   ...Object.fromEntries(Object.entries(process.env).filter(isInherited)),
+  HOME: scratch,
+  USERPROFILE: scratch,
   GIT_CONFIG_GLOBAL: globalConfig,
   GIT_CONFIG_NOSYSTEM: '1',
   GIT_EDITOR: 'true',

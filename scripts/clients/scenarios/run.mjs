@@ -1,16 +1,18 @@
 // `writeset run --agent NAME`, which starts and resumes the real client itself.
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { say } from '../model/script.mjs';
 import { OWN_SPEC, STRAY_FILE } from '../shop.mjs';
 import { TASK } from '../trial.mjs';
 import { SENT_BACK, STRAY_WRITE } from './hooks.mjs';
 
 const BROKEN_LINK = 'See [the coupons](module.md#req.cart.missing).';
+const NEW_SPEC = 'specs/cart/coupons.md';
 const PROSE = 'A cart takes coupons.';
 
-async function runTask(trial, steps) {
+async function runTask(trial, steps, { intent = TASK, flags = [] } = {}) {
   const { agents, permissions } = trial.client;
-  const task = ['--modules', 'cart', '--task-type', 'specify', '--intent', TASK];
+  const task = ['--modules', 'cart', '--task-type', 'specify', '--intent', intent, ...flags];
   const command = ['writeset', 'run', ...task, '--agent', agents[0], '--format', 'json', '--', ...permissions];
   const ended = await trial.withModel(command, steps);
   assert.ok(ended.stdout.startsWith('{'), `\`run\` printed no JSON:\n${ended.stderr.slice(-1000)}`);
@@ -50,13 +52,40 @@ export const RUN_SCENARIOS = [
   },
   { name: 'run-hooked', title: "the same with the agent's hooks installed", run: assertRepaired },
   {
+    name: 'run-create',
+    title: "the worker's result asks for a document, and a new session fills it",
+    async run(trial, tools) {
+      const asking = { status: 'blocked', summary: 'Too long.', create: [{ module: 'cart', path: NEW_SPEC }] };
+      const claim = (news) => tools.create(/write JSON to (\S+),/.exec(news)[1], JSON.stringify(asking));
+      const intent = '/help Ask @shop/cart\'s owner about "$HOME".';
+      const steps = [claim, say('Asked.'), tools.shell(`echo '${PROSE}' >> ${NEW_SPEC}`), say('Filled.')];
+      const { result, agent } = await runTask(trial, steps, { intent });
+      assert.deepEqual([result.status, result.rounds, result.summary], ['ok', 2, 'Filled.']);
+      assert.deepEqual(result.specChange.documents.created, [NEW_SPEC]);
+      assert.ok(agent.requests[0].all.includes(intent), 'the intent did not arrive as it was typed');
+      assert.ok(!agent.requests.at(-1).all.includes('Asked.'), "the second worker has the first one's session");
+    },
+  },
+  {
+    name: 'run-timeout',
+    title: "a timeout stops the client's own commands too",
+    async run(trial, tools) {
+      const ticking = `while echo >> ${OWN_SPEC}; do sleep 0.1; test $((n += 1)) -lt 600 || break; done`;
+      const { result } = await runTask(trial, [tools.shell(ticking)], { flags: ['--timeout', '8'] });
+      assert.deepEqual([result.error?.code, result.changes.length], ['worker-timeout', 1]);
+      const left = trial.read(OWN_SPEC);
+      await sleep(1000);
+      assert.ok(trial.read(OWN_SPEC) === left, 'the command went on writing');
+    },
+  },
+  {
     name: 'run-stray',
     title: 'a write outside the grant fails the run, though the client ends well',
     async run(trial, tools) {
       const { status, result } = await runTask(trial, [tools.shell(STRAY_WRITE)]);
       assert.deepEqual([status, result.status, result.error?.code], [2, 'failed', 'outside-grant']);
       assert.deepEqual(
-        result.findings.map(({ path }) => path),
+        result.findings.filter(({ severity }) => severity === 'error').map(({ path }) => path),
         [STRAY_FILE],
       );
     },

@@ -1,10 +1,9 @@
 // Where a client would run no hook though the hooks are sound: it does not look for them, or does not trust them.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse as parseJson } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
 import * as z from 'zod';
-import { rawBytes } from '../../edit/saved-text.js';
 import { realFolder, repositoryPath } from '../../git/worktree/user-path.js';
 import { AGENTS, type AgentName } from '../../model/agents.js';
 import { listed } from '../../model/words.js';
@@ -21,9 +20,8 @@ type Gaps = (checkout: Checkout, sites: readonly Site[]) => Diagnosis[];
 
 /** A client's own file, which is not ours to find fault with. Undefined if it is absent or cannot be understood. */
 function readConfig<T>(file: string, schema: z.ZodType<T>): T | undefined {
-  if (!existsSync(file)) return undefined;
   try {
-    const text = rawBytes(readSettings(file).json).toString();
+    const text = new TextDecoder().decode(readFileSync(file));
     return schema.safeParse(file.endsWith('.toml') ? parseToml(text) : parseJson(text)).data;
   } catch {
     return undefined;

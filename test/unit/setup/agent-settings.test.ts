@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
-import { findHooks, withHooks, withoutHooks } from '../../../src/setup/agent-settings.js';
+import { findHooks } from '../../../src/setup/agent-hooks.js';
+import { withHooks, withoutHooks } from '../../../src/setup/agent-settings.js';
+import { projectSite } from '../../../src/setup/agent-sites.js';
 
+const SITE = projectSite('/top', 'claude');
 const THEIRS = { matcher: 'Bash', hooks: [{ type: 'command', command: 'echo "é // not a comment"' }] };
 const SETTINGS = { model: 'x', hooks: { PreToolUse: [THEIRS], Notification: [THEIRS] }, permissions: { allow: [] } };
 
@@ -23,13 +26,13 @@ function read(text) {
 }
 
 test.for(Object.keys(SAVED))('settings saved %s keep everything, and come back byte for byte', (how) => {
-  const installed = withHooks('claude', SAVED[how]);
+  const installed = withHooks(SITE, SAVED[how]);
   const [{ hooks: theirs = {}, ...rest }, merged] = [read(SAVED[how]), read(installed)];
   expect(merged).toMatchObject(rest);
   expect(merged.hooks.PreToolUse.slice(0, -1)).toEqual(theirs.PreToolUse ?? []);
   expect(merged.hooks.Stop).toHaveLength(1);
   expect(/(?<!\r)\n/.test(installed)).toBe(/(?<!\r)\n/.test(SAVED[how]));
-  expect(withoutHooks('claude', installed)).toBe(SAVED[how]);
+  expect(withoutHooks(SITE, installed)).toBe(SAVED[how]);
 });
 
 test('for any settings, the merge is strict JSON, is stable, and is undone exactly', () => {
@@ -42,25 +45,25 @@ test('for any settings, the merge is strict JSON, is stable, and is undone exact
   fc.assert(
     fc.property(settings, fc.constantFrom('', '  ', '\t'), (value, indent) => {
       const text = JSON.stringify(value, null, indent);
-      const merged = withHooks('claude', text);
+      const merged = withHooks(SITE, text);
       expect(JSON.parse(merged).hooks.Stop.at(-1).hooks[0].command).toContain('hook claude');
-      expect(withHooks('claude', merged)).toBe(merged);
-      expect(withoutHooks('claude', merged)).toBe(text);
+      expect(withHooks(SITE, merged)).toBe(merged);
+      expect(withoutHooks(SITE, merged)).toBe(text);
     }),
   );
 });
 
 test('only ours is taken out of a group that the user has added to', () => {
-  const settings = JSON.parse(withHooks('claude', '{}'));
+  const settings = JSON.parse(withHooks(SITE, '{}'));
   settings.hooks.Stop[0].hooks.push(THEIRS.hooks[0]);
-  const rest = withoutHooks('claude', JSON.stringify(settings, null, 2));
+  const rest = withoutHooks(SITE, JSON.stringify(settings, null, 2));
   expect(JSON.parse(rest)).toEqual({ hooks: { Stop: [{ hooks: THEIRS.hooks }] } });
 });
 
 test('of a repeated key, the one that the agent reads gets the hooks', () => {
-  const installed = withHooks('claude', '{"hooks": {}, "hooks": {"Other": []}}');
-  expect(Object.keys(JSON.parse(installed).hooks)).toEqual(['Other', 'SessionStart', 'PreToolUse', 'Stop']);
-  expect(findHooks('claude', installed, 'Stop')).toHaveLength(1);
+  const installed = withHooks(SITE, '{"hooks": {}, "hooks": {"Other": []}}');
+  expect(JSON.parse(installed).hooks).toMatchObject({ Other: [], SessionStart: [{}], PreToolUse: [{}], Stop: [{}] });
+  expect(findHooks(SITE, installed, 'Stop')).toHaveLength(1);
 });
 
 test.each([
@@ -70,5 +73,5 @@ test.each([
   ['{"hooks": {"Stop": {}}}', 'hooks.Stop must be a list'],
   ['{\0}\0', 'UTF-16'],
 ])('%j is refused: %s', (text, cause) => {
-  expect(() => withHooks('claude', text)).toThrow(cause);
+  expect(() => withHooks(SITE, text)).toThrow(cause);
 });
