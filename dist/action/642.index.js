@@ -135,7 +135,12 @@ var words = __webpack_require__(6768);
 
 const MOST_SPELLED_OUT = 10;
 /** Git reads wildcards and a leading colon in a path, unless it is told not to. */
-const pathspec = (path) => (/^:|[*?[\\]/.test(path) ? `:(literal)${path}` : path);
+function pathspec(path) {
+    // A shell drops the newline that ends a word.
+    if (path.endsWith('\n'))
+        return `:(glob)${path.slice(0, -1).replace(/[*?[\\]/g, '\\$&')}[\n]`;
+    return /^:|[*?[\\]/.test(path) ? `:(literal)${path}` : path;
+}
 /** A shell drops the newline that ends a word, and `withdraw` drops the slash that protects it. */
 const operand = (path) => path.replace(/^-/, './-').replace(/\n$/, '\n/');
 /** Many paths as the outermost directories that hold no other changed path. */
@@ -151,12 +156,13 @@ function withdrawCommand(paths, fixContext, ...flags) {
     const operands = shortened(paths, fixContext).map(operand);
     return (0,shell/* shellLine */.Tg)([...withdrawProgram, 'withdraw', `--source=${restoreFrom}`, ...flags, ...operands]);
 }
+const gitAtTop = ({ toTop }) => ['git', ...(toTop === '' ? [] : ['-C', toTop])];
 function fromIndex({ paths, them, undoEarlier }, fixContext) {
-    const { toTop, restoreFrom, fragile } = fixContext;
+    const { restoreFrom, fragile } = fixContext;
     const text = `${undoEarlier ?? `leave ${them} out of the commit`}; your edits stay in the working tree`;
     if (paths.some((path) => fragile.has(path) || path.endsWith('\n')))
         return [`${text}, and any other version in a new stash`, withdrawCommand(paths, fixContext, '--staged')];
-    const git = ['git', ...(toTop === '' ? [] : ['-C', toTop])];
+    const git = gitAtTop(fixContext);
     const pathspecs = shortened(paths, fixContext).map(pathspec);
     return [text, (0,shell/* shellLine */.Tg)([...git, 'restore', '--staged', `--source=${restoreFrom}`, '--', ...pathspecs])];
 }
@@ -180,6 +186,19 @@ function fromWorkingTree({ paths, them, undoEarlier }, fixContext) {
     const isCommit = ['working-commit', 'partial-commit'].includes(fixContext.surface);
     const why = isCommit ? `this commit takes ${them} from the working tree, so ` : '';
     return [`${undoEarlier ?? `${why}set ${them} aside`}; ${STASHED}`, withdrawCommand(paths, fixContext)];
+}
+/** A patch writes nothing in the Git directory, and is refused if a file has changed since the tree that keeps it. */
+function byPatch({ paths, them }, fixContext) {
+    const { keptIn, restoreFrom } = fixContext;
+    if (keptIn === null)
+        return [`undo your own edits to ${them}; \`git show ${restoreFrom}:PATH\` prints a file as it was`];
+    const git = gitAtTop(fixContext);
+    const pathspecs = shortened(paths, fixContext).map(pathspec);
+    const patch = [...git, 'diff-tree', '-p', '--binary', keptIn, restoreFrom, '--', ...pathspecs];
+    return [
+        `put ${them} back; \`git show ${keptIn}:PATH\` will still print a file as it is now`,
+        `${(0,shell/* shellLine */.Tg)(patch)} | ${(0,shell/* shellLine */.Tg)([...git, 'apply', '--whitespace=nowarn'])}`,
+    ];
 }
 /** `git commit PATH` takes every other path from HEAD, and refuses a name that Git no longer knows. */
 function fromPartialCommit(strays, fixContext) {
@@ -217,6 +236,8 @@ function adviceFor(strays, fixContext) {
         return fromIndex(strays, fixContext);
     if (hasSubmodule)
         return [`put ${them} back as at ${restoreFrom}; for a submodule, check out the commit that was recorded there`];
+    if (surface === 'unattended')
+        return byPatch(strays, fixContext);
     return surface === 'partial-commit' ? fromPartialCommit(strays, fixContext) : fromWorkingTree(strays, fixContext);
 }
 /** How to withdraw some paths, which are from the top of the repository. */
@@ -689,7 +710,8 @@ function stepFacts(whole, step) {
     const inherits = comparison.situation.kind === 'removal' && !step.changes.some(isRegistry);
     const written = [...step.changes, ...(inherits ? comparison.changes.filter(isRegistry) : [])];
     const own = { ...whole, ...(0,facts/* changeFacts */.S8)(comparison, written, whole.specDifference) };
-    const excused = new Set((0,write_table/* refusalsOf */.he)(own).flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
+    const refusals = step.isFrozen ? [] : (0,write_table/* refusalsOf */.he)(own);
+    const excused = new Set(refusals.flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
     const changes = own.changes.filter((claimed) => !excused.has(claimed));
     return { ...own, changes, specDifference: ownDifference(whole, step) };
 }

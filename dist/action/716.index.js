@@ -87,7 +87,8 @@ function stepFacts(whole, step) {
     const inherits = comparison.situation.kind === 'removal' && !step.changes.some(isRegistry);
     const written = [...step.changes, ...(inherits ? comparison.changes.filter(isRegistry) : [])];
     const own = { ...whole, ...(0,facts/* changeFacts */.S8)(comparison, written, whole.specDifference) };
-    const excused = new Set((0,write_table/* refusalsOf */.he)(own).flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
+    const refusals = step.isFrozen ? [] : (0,write_table/* refusalsOf */.he)(own);
+    const excused = new Set(refusals.flatMap((refusal) => (canBeBound(own, refusal) ? [refusal.claimed] : [])));
     const changes = own.changes.filter((claimed) => !excused.has(claimed));
     return { ...own, changes, specDifference: ownDifference(whole, step) };
 }

@@ -188,6 +188,7 @@ declare const FAILURE_CODES: readonly [
 	"github",
 	"hook-manager",
 	"internal",
+	"interrupted",
 	"limit",
 	"manifest",
 	"missing-object",
@@ -196,6 +197,7 @@ declare const FAILURE_CODES: readonly [
 	"no-test-merge",
 	"not-a-repository",
 	"not-set-up",
+	"outside-grant",
 	"payload",
 	"refresh",
 	"refused",
@@ -203,6 +205,10 @@ declare const FAILURE_CODES: readonly [
 	"system",
 	"unmerged",
 	"usage",
+	"worker-exit",
+	"worker-result",
+	"worker-start",
+	"worker-timeout",
 	"workspace-unreadable"
 ];
 type FailureCode = (typeof FAILURE_CODES)[number];
