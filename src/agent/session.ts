@@ -7,13 +7,17 @@ import { sha256 } from '../model/digest.js';
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
-const CAPTURE = z.string().regex(/^[0-9a-f]{40,64}$/);
+const OBJECT_ID = z.string().regex(/^[0-9a-f]{40,64}$/);
 
 const SESSION = z.object({
   /** The working files, less what the agent wrote and still answers for. */
-  baseline: CAPTURE.nullable(),
+  baseline: OBJECT_ID.nullable(),
+  /** HEAD when the turn began. */
+  head: OBJECT_ID.nullable(),
+  /** What the person was last told of the turn's traces, so that they are told once. */
+  traces: z.string(),
   /** The working files when the agent last stopped, if it left errors. */
-  left: CAPTURE.nullable(),
+  left: OBJECT_ID.nullable(),
   declared: z.object({ inForce: z.string(), ofBranch: z.string() }).nullable(),
   /** How often this turn was sent back. */
   returns: z.number(),
@@ -26,6 +30,8 @@ export type Session = z.infer<typeof SESSION>;
 
 export const NEW_SESSION: Session = {
   baseline: null,
+  head: null,
+  traces: '',
   left: null,
   declared: null,
   returns: 0,

@@ -1,10 +1,17 @@
 // A turn's start records the working tree, and its end judges what changed since, and so what the shell wrote too.
-import { checkTurn } from '../check/turn.js';
+import { checkTurn, tracesOfTurn } from '../check/turn.js';
 import { unlessFailing } from '../failure.js';
 import { diffTrees } from '../git/commit-tree.js';
 import { captureWorktree } from '../git/worktree/capture.js';
 import { treeWith } from '../git/worktree/index-entries.js';
-import { isForAgent, isSendBack, renderLeftOver, renderSendBack, renderWidening } from '../report/render/agent.js';
+import {
+  isForAgent,
+  isSendBack,
+  renderLeftOver,
+  renderSendBack,
+  renderTraces,
+  renderWidening,
+} from '../report/render/agent.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { type Declared, readDeclared, wideningsBetween } from '../sources/local/declared.js';
 import { askAbout, uncheckable } from './messages.js';
@@ -54,7 +61,7 @@ export async function startTurn(cwd: string, { session: name, prompt }: TurnStar
     readDeclared(checkout).catch(() => null),
   ]);
   const tellsOfPrompts = session.tellsOfPrompts || prompt !== undefined;
-  saveSession(checkout.gitDir, name, { ...NEW_SESSION, baseline, declared, tellsOfPrompts });
+  saveSession(checkout.gitDir, name, { ...NEW_SESSION, baseline, head: checkout.head, declared, tellsOfPrompts });
 }
 
 interface Trouble extends Ending {
@@ -93,6 +100,12 @@ function widening(before: Declared | null, after: Declared | null): string | nul
   return words && `writeset: ${words}`;
 }
 
+async function tracesOf(checkout: Checkout, { baseline, head }: Session): Promise<string> {
+  if (baseline === null) return '';
+  const traces = await unlessFailing(tracesOfTurn(checkout, { baseline, head }));
+  return traces ? renderTraces(traces, baseline) : '';
+}
+
 /** Where no count can be kept, the agent goes back once. */
 const uncounted = ({ sendBack, tell }: Trouble, { wasSentBack }: TurnEnd): Ending =>
   sendBack !== null && wasSentBack === false ? { sendBack, tell: null } : { sendBack: null, tell };
@@ -108,8 +121,11 @@ async function endTurnIn(checkout: Checkout, turn: TurnEnd, cwd: string, root?: 
     return save({ returns: returns + 1, wasLetGo: false }) ? { sendBack, tell: null } : uncounted(trouble, turn);
 
   const declared = session.declared && (await unlessFailing(readDeclared(checkout)));
-  if (session !== NEW_SESSION) save({ returns, wasLetGo: true, declared });
-  const told = [widening(session.declared, declared), trouble.tell].filter((text) => text !== null);
+  const traces = await tracesOf(checkout, session);
+  if (session !== NEW_SESSION) save({ returns, wasLetGo: true, declared, traces });
+  const told = [widening(session.declared, declared), traces !== session.traces && traces, trouble.tell].filter(
+    Boolean,
+  );
   return { sendBack: null, tell: told.length > 0 ? told.join('\n') : null };
 }
 

@@ -2,11 +2,12 @@
 import { unlessFailing } from '../failure.js';
 import { diffTrees } from '../git/commit-tree.js';
 import { changesWithin } from '../git/tree.js';
-import { captureWorktree } from '../git/worktree/capture.js';
+import { captureSince, captureWorktree } from '../git/worktree/capture.js';
 import { findingsSince } from '../judge/blame.js';
-import type { Finding } from '../judge/finding.js';
+import { type Finding, forbidsWriting } from '../judge/finding.js';
 import { declarationInvalid } from '../judge/rules/declaration.js';
 import { IN_AGENT_HOOK } from '../model/agent-signs.js';
+import { lazy, unique } from '../model/collections.js';
 import { asUnattended, type FixContext } from '../report/fixes/context.js';
 import { ofSeverity } from '../report/render/passed.js';
 import type { Report } from '../report/report.js';
@@ -27,6 +28,9 @@ export interface TurnErrors {
   left: string | null;
 }
 
+const judgeForAgent = (checkout: Checkout, revisions: Revisions, invocation?: Invocation): Promise<CheckResult> =>
+  checkChange({ ...localSource(checkout, revisions, { invocation }), agentSign: IN_AGENT_HOOK });
+
 const hidesWrites = ({ facts }: CheckResult, { rule }: Finding): boolean =>
   facts.comparison.situation.kind === 'unreadable' || rule === declarationInvalid.id;
 
@@ -36,24 +40,51 @@ export async function checkTurn(
   baseline: string | null,
   invocation: Invocation,
 ): Promise<TurnErrors | null> {
-  const { git, objects, emptyTree, root } = checkout;
-  const judge = (revisions: Revisions): Promise<CheckResult> =>
-    checkChange({ ...localSource(checkout, revisions, { invocation }), agentSign: IN_AGENT_HOOK });
+  const { git, emptyTree, root } = checkout;
   const revisions = await chooseRevisions(checkout, { kind: 'worktree' });
-  const now = await judge(revisions);
+  const now = await judgeForAgent(checkout, revisions, invocation);
   if (now.status === 'ok') return null;
 
-  const left = await unlessFailing(captureWorktree(git, emptyTree));
-  const written = left && baseline ? await unlessFailing(diffTrees(objects, baseline, left)) : null;
-  if (written?.length === 0) return null;
-  const earlier = written && (await unlessFailing(judge({ ...revisions, headTree: baseline })));
-  const paths = new Set(changesWithin(written ?? [], root).map(({ path }) => path));
+  const since = baseline === null ? null : await unlessFailing(captureSince(checkout, baseline));
+  if (since?.written.length === 0) return null;
+  const left = since?.now ?? (await unlessFailing(captureWorktree(git, emptyTree)));
+  const earlier = since && (await unlessFailing(judgeForAgent(checkout, { ...revisions, headTree: baseline })));
+  const paths = new Set(changesWithin(since?.written ?? [], root).map(({ path }) => path));
   const own = ofSeverity(earlier ? findingsSince(earlier, now, paths) : now.findings, 'error');
   const findings = own.length > 0 ? own : ofSeverity(now.findings, 'error').filter((each) => hidesWrites(now, each));
   if (findings.length === 0) return null;
 
-  const since = written && baseline ? { baseline, written } : null;
   const fixContext = asUnattended(await now.fixContext(), left, since);
   const report = await changeReport(now.trees, { ...now, findings }, fixContext);
   return { report, fixContext, areOld: own.length === 0, left };
+}
+
+/** What a turn did outside the boundary that the working files no longer show. Paths are from the top. */
+export interface Traces {
+  /** The person's edits there that no commit has, and that the turn undid. */
+  undone: string[];
+  /** What the turn's commits hold there. */
+  committed: string[];
+}
+
+/** `start` is how things stood when the turn began: the capture of the working files, and HEAD. */
+export async function tracesOfTurn(
+  checkout: Checkout,
+  start: { baseline: string; head: string | null },
+): Promise<Traces> {
+  const { objects, root, head } = checkout;
+  const revisions = lazy(() => chooseRevisions(checkout, { kind: 'worktree' }));
+  const now = lazy(async () => judgeForAgent(checkout, await revisions()));
+  const keyOf = ({ place, subject }: Finding): string => `${place?.path}\0${subject}`;
+  /** The paths that a tree changes since HEAD of that time and has refused, and that the working files do not. */
+  const refusedOnlyIn = async (headTree: string): Promise<string[]> => {
+    const changed = new Set((await diffTrees(objects, start.head, headTree)).map(({ path }) => path));
+    if (changed.size === 0) return [];
+    const { findings } = await judgeForAgent(checkout, { ...(await revisions()), headTree });
+    const refusals = findings.filter((each) => forbidsWriting(each) && changed.has(root + each.place?.path));
+    if (refusals.length === 0 || (await now()).facts.comparison.situation.kind === 'unreadable') return [];
+    const standing = new Set((await now()).findings.map(keyOf));
+    return unique(refusals.filter((each) => !standing.has(keyOf(each))).map(({ place }) => root + place?.path));
+  };
+  return { undone: await refusedOnlyIn(start.baseline), committed: head === null ? [] : await refusedOnlyIn(head) };
 }

@@ -1,11 +1,12 @@
 // Judges a run's work: the working tree against its baseline, within a grant that was frozen there.
 import type { Fields } from '../declaration/declaration.js';
-import { diffTrees } from '../git/commit-tree.js';
 import { type Change, changesWithin } from '../git/tree.js';
-import { captureWorktree } from '../git/worktree/capture.js';
+import { captureSince } from '../git/worktree/capture.js';
 import type { Facts } from '../judge/facts.js';
 import { type Finding, forbidsWriting, statusOf } from '../judge/finding.js';
+import { declarationUnused } from '../judge/rules/declaration.js';
 import { writeUnbound } from '../judge/rules/unbound.js';
+import type { Step } from '../judge/step.js';
 import { unique } from '../model/collections.js';
 import { asUnattended, type FixContext } from '../report/fixes/context.js';
 import { withdrawFix } from '../report/fixes/withdraw.js';
@@ -56,11 +57,16 @@ async function judgeChanges(
   { baseline, fields, created }: Assignment,
   changes: readonly Change[],
 ): Promise<CheckResult> {
-  const result = await checkChange(workSource(checkout, baseline, fields, changes), { depth: 'specs' });
+  const judge = (some: readonly Change[], step?: Step): Promise<CheckResult> =>
+    checkChange(workSource(checkout, baseline, fields, some), { step, depth: 'specs' });
+  const result = await judge(changes);
+  const { base, situation } = result.facts.comparison;
   const writes = changesWithin(changes, checkout.root).filter(({ path }) => !created.includes(path));
-  const step = { changes: writes, isFrozen: true };
-  const frozen = await checkChange(workSource(checkout, baseline, fields, []), { step, depth: 'specs' });
-  return { ...result, findings: withRefusals(result.findings, frozen.findings).map(enforced) };
+  const frozen = await judge([], { changes: writes, isFrozen: true });
+  const glossary = changes.filter(({ path }) => path === checkout.root + base.project.glossary);
+  const byEntry = situation.kind === 'unreadable' && glossary.length > 0 ? (await judge(glossary)).findings : [];
+  const findings = withRefusals(withRefusals(result.findings, frozen.findings), byEntry);
+  return { ...result, findings: findings.filter(({ rule }) => rule !== declarationUnused.id).map(enforced) };
 }
 
 /** The working file is not what the commit has, so there is nothing to put back. */
@@ -86,10 +92,10 @@ const outsideRoot = (path: string, fixContext: FixContext): ReportedFinding => (
 });
 
 export async function checkWork(checkout: Checkout, assignment: Assignment): Promise<Work> {
-  const { git, objects, emptyTree, root } = checkout;
+  const { root } = checkout;
   const { baseline } = assignment;
-  const now = await captureWorktree(git, emptyTree);
-  const written = await diffTrees(objects, baseline.tree, now);
+  const since = await captureSince(checkout, baseline.tree);
+  const { now, written } = since;
   const result = await judgeChanges(checkout, assignment, written);
   const committed = await onlyCommitted(checkout, baseline, written);
   const inCommits = committed.length > 0 ? (await judgeChanges(checkout, assignment, committed)).findings : [];
@@ -102,7 +108,6 @@ export async function checkWork(checkout: Checkout, assignment: Assignment): Pro
     strays: unique([...refused, ...outside]),
     hasErrors: statusOf(findings) === 'blocked',
     async reportFor(invocation) {
-      const since = { baseline: baseline.tree, written };
       const fixContext = asUnattended(plainFixContext(checkout, invocation), now, since);
       const report = await changeReport(result.trees, { ...result, findings }, fixContext);
       const all = [...outside.map((path) => outsideRoot(path, fixContext)), ...report.findings];

@@ -26,10 +26,11 @@ export interface WorkerClaim {
   isBlocked: boolean;
   summary: string | null;
   create: ProposedDocument[];
-  delete: string[];
+  /** Null if it does not say, which leaves an earlier request standing. */
+  delete: string[] | null;
 }
 
-export const NO_CLAIM: WorkerClaim = { isBlocked: false, summary: null, create: [], delete: [] };
+export const NO_CLAIM: WorkerClaim = { isBlocked: false, summary: null, create: [], delete: null };
 
 /**
  * Runs `work` with the path of a result file that does not exist yet. Its folder lies in the project, since that is
@@ -62,6 +63,6 @@ export function readClaim(projectRoot: string, file: string): WorkerClaim | null
     isBlocked: status === 'blocked',
     summary: summary ?? null,
     create: (create ?? []).map(({ module, path }) => ({ module, path: fromRoot(path) })),
-    delete: (deleted ?? []).map(fromRoot),
+    delete: deleted?.map(fromRoot) ?? null,
   };
 }

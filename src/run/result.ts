@@ -14,6 +14,8 @@ export interface Aftermath {
   agent: RunAgent | undefined;
   unfilled: readonly string[];
   widenings: readonly string[];
+  leftBranch: string | null;
+  hasStashed: boolean;
   /** Only if HEAD has moved. Null if there was no commit. */
   formerHead?: string | null;
 }
@@ -48,12 +50,17 @@ function outsideGrant({ strays, facts }: Work, failure: Failure | null): Failure
 
 function notesOf(
   { base, head, declaration }: Report,
-  { claim }: Progress,
+  { claim, toDelete }: Progress,
   aftermath: Aftermath,
   hasFailed: boolean,
 ): string[] {
-  const { agent, unfilled, widenings, formerHead } = aftermath;
-  const isIdle = !hasFailed && base === head && writesAnything(declaration?.taskTypes ?? []);
+  const { agent, unfilled, widenings, leftBranch, formerHead, hasStashed } = aftermath;
+  const isIdle =
+    !hasFailed &&
+    !claim.isBlocked &&
+    base === head &&
+    formerHead === undefined &&
+    writesAnything(declaration?.taskTypes ?? []);
   const permission = agent ? `; if it lacked permission to edit, add \`-- ${CLIENTS[agent].toAllowEdits}\`` : '';
   return [
     isIdle && `the worker changed nothing${permission}`,
@@ -61,7 +68,10 @@ function notesOf(
       claim.create.length > 0 &&
       'the worker gave "create" and did not end blocked, so it was ignored',
     unfilled.length > 0 && `nothing was written in ${listed(unfilled)}, which the run created`,
+    toDelete.length > 0 && `${listed(toDelete)} stayed, though the worker asked to delete that`,
+    leftBranch !== null && `the worker left the branch ${leftBranch}`,
     formerHead !== undefined && `the worker moved HEAD${formerHead ? `, which was at ${shortCommit(formerHead)}` : ''}`,
+    hasStashed && 'there is a new stash, which may hold your edits: see `git stash list`',
     renderWidening(widenings, 'the run'),
   ].filter((note) => typeof note === 'string');
 }

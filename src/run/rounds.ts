@@ -11,7 +11,7 @@ import { paragraphs } from '../report/render/agent.js';
 import { renderErrors, renderResultReminder, renderWorkerBrief, type WorkerBrief } from '../report/render/worker.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { NO_CLAIM, type WorkerClaim } from './claim.js';
-import type { Worker } from './worker.js';
+import type { Said, Worker } from './worker.js';
 
 const MOST_REPAIRS = 2;
 
@@ -21,7 +21,8 @@ export interface Progress {
   claim: WorkerClaim;
   /** Readings, from the project root. */
   created: string[];
-  deleted: string[];
+  /** What the worker asked to delete, until that can be done. */
+  toDelete: string[];
   /** The capture of the working files that the second worker started with. */
   handedOver: string | null;
   /** Why the run is blocked, beside errors and the worker's own word. */
@@ -64,18 +65,22 @@ async function editDocuments(
   }
 }
 
-/** What the run does itself after a clean check. False if it wrote nothing. */
-async function tidy(course: Course, { facts }: Work, toDelete: readonly string[]): Promise<boolean> {
+/** False if none was deleted. The request waits while the worker is blocked, since their text may not have moved yet. */
+async function deleteDocuments(course: Course, { facts }: Work): Promise<boolean> {
   const { progress } = course;
+  if (progress.claim.isBlocked) return false;
   // A plain command that is run again asks again.
-  const gone = progress.deleted.flatMap(membersOf);
-  const paths = unique(toDelete).filter((path) => !gone.includes(path));
-  const deleted =
-    paths.length > 0
-      ? await editDocuments(course, (plan, declared) => planDeletedDocuments(plan, declared, paths))
-      : [];
-  progress.deleted.push(...deleted);
-  if (deleted.length > 0) return true;
+  const gone = facts.specDifference.documents.deleted.flatMap(membersOf);
+  const paths = unique(progress.toDelete).filter((path) => !gone.includes(path));
+  progress.toDelete = [];
+  if (paths.length === 0) return false;
+  return (await editDocuments(course, (plan, declared) => planDeletedDocuments(plan, declared, paths))).length > 0;
+}
+
+/** What the run does itself after a clean check. False if it wrote nothing. */
+async function tidy(course: Course, seen: Work): Promise<boolean> {
+  if (await deleteDocuments(course, seen)) return true;
+  const { facts } = seen;
   // A mirror that the person left stale is no reason for a task to write outside its code.
   const isStale = facts.comparison.head.project.outline.stale.length > 0;
   if (!isStale || !course.writesSpecs || facts.changes.length === 0) return false;
@@ -89,27 +94,33 @@ async function errorsIn(work: Work, cwd: string): Promise<string> {
   return renderErrors(report, fixContext);
 }
 
-/** One worker. `toDelete` gathers what it asks for until that can be done. True if it waits for new documents. */
-async function work(course: Course, brief: WorkerBrief, firstErrors: string, toDelete: string[]): Promise<boolean> {
+/** A repair that writes no result leaves the earlier one standing, and so does an `ok` while documents are awaited. */
+function record(progress: Progress, { claim, lastWords }: Said): void {
+  const earlier = progress.claim;
+  const standing = claim && (claim.isBlocked || !isProposing(earlier)) ? claim : earlier;
+  progress.claim = { ...standing, summary: claim?.summary ?? lastWords ?? earlier.summary };
+  progress.toDelete = claim?.delete ?? progress.toDelete;
+}
+
+/** One worker. True if it waits for new documents. */
+async function work(course: Course, brief: WorkerBrief, firstErrors: string): Promise<boolean> {
   const { progress, projectRoot } = course;
   const worker = course.newWorker();
   let errors = firstErrors;
   for (let repairs = 0; ; repairs += 1) {
     progress.rounds += 1;
-    const { claim, lastWords } = await worker((resultFile, isResumed) => {
+    const said = await worker((resultFile, isResumed) => {
       const blocks = isResumed
         ? [errors, renderResultReminder(resultFile)]
         : [renderWorkerBrief(brief, resultFile), errors];
       return `${paragraphs(...blocks)}\n`;
     });
-    // A repair that writes no result leaves the earlier one standing.
-    progress.claim = { ...(claim ?? progress.claim), summary: claim?.summary ?? lastWords ?? progress.claim.summary };
-    toDelete.push(...(claim?.delete ?? []));
+    record(progress, said);
+    if (said.failure) throw said.failure;
     const proposes = isProposing(progress.claim);
     let seen = await course.check();
     if (seen.strays.length > 0) return false;
-    // The next worker may need the text of a document that is to go.
-    if (isReadable(seen) && (await tidy(course, seen, proposes ? [] : toDelete))) seen = await course.check();
+    if (isReadable(seen) && (await tidy(course, seen))) seen = await course.check();
     if (proposes && isReadable(seen)) return true;
     const hasGivenUp = progress.reasons.length > 0 || (progress.claim.isBlocked && !proposes);
     if (hasGivenUp || seen.strays.length > 0 || !seen.hasErrors || repairs === MOST_REPAIRS) return false;
@@ -125,17 +136,20 @@ function withDocuments({ grant }: WorkerBrief, readings: readonly string[]): Wor
 
 export async function runRounds(course: Course): Promise<void> {
   const { progress, brief, projectRoot } = course;
-  const toDelete: string[] = [];
-  if (!(await work(course, brief, '', toDelete))) return;
+  if (!(await work(course, brief, ''))) return;
 
   const { create, summary } = progress.claim;
   const readings = await editDocuments(course, (plan, declared) => planProposedDocuments(plan, declared, create));
   if (readings.length === 0) return;
   progress.created = readings;
   progress.claim = { ...NO_CLAIM, summary };
-  const second = { ...brief, grant: withDocuments(brief, readings), handover: { readings, summary } };
+  const second = {
+    ...brief,
+    grant: withDocuments(brief, readings),
+    handover: { readings, summary, toDelete: progress.toDelete },
+  };
   const handedOver = await course.check();
   progress.handedOver = handedOver.capture;
-  if (await work(course, second, await errorsIn(handedOver, projectRoot), toDelete))
+  if (await work(course, second, await errorsIn(handedOver, projectRoot)))
     progress.reasons.push('The second worker asked for more documents, and a run creates them only once.');
 }

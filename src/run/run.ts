@@ -6,6 +6,7 @@ import { type Fields, writes, writesAnything } from '../declaration/declaration.
 import { withLock } from '../edit/lock.js';
 import { Failure, toFailure, unlessFailing } from '../failure.js';
 import { diffTrees } from '../git/commit-tree.js';
+import { resolveCommit } from '../git/history.js';
 import { specsOf } from '../judge/comparison.js';
 import type { Grant } from '../judge/ownership/grant.js';
 import { readingOrder } from '../model/context.js';
@@ -55,6 +56,8 @@ async function unfilled({ objects, root }: Checkout, { created, handedOver }: Pr
   return created.map((reading) => root + reading).filter((reading) => !changes.some(({ path }) => path === reading));
 }
 
+const newestStash = ({ git }: Checkout): Promise<string | null> => resolveCommit(git, 'refs/stash');
+
 async function runAlone(checkout: Checkout, task: Task): Promise<RunResult> {
   const { invocation, interrupt } = task;
   const projectRoot = join(checkout.top, checkout.root, '.');
@@ -64,7 +67,7 @@ async function runAlone(checkout: Checkout, task: Task): Promise<RunResult> {
   if (grant.status === 'blocked') return { report: refusedRun(grant.findings), fixContext: plain };
 
   const fields = { modules: grant.modules, taskTypes: [grant.task_type] };
-  const progress: Progress = { rounds: 0, claim: NO_CLAIM, created: [], deleted: [], handedOver: null, reasons: [] };
+  const progress: Progress = { rounds: 0, claim: NO_CLAIM, created: [], toDelete: [], handedOver: null, reasons: [] };
   const open = (): Promise<Checkout> => openCheckout(projectRoot, '.');
   const check = async (): Promise<Work> =>
     checkWork(await open(), { baseline, fields, created: progress.created.flatMap(membersOf) });
@@ -74,7 +77,7 @@ async function runAlone(checkout: Checkout, task: Task): Promise<RunResult> {
     return { report: refusedRun(report.findings), fixContext };
   }
 
-  const declared = await unlessFailing(readDeclared(checkout));
+  const [declared, stash] = await Promise.all([unlessFailing(readDeclared(checkout)), newestStash(checkout)]);
   const boundary = { WRITESET_MODULES: grant.modules.join(','), WRITESET_TASK_TYPE: grant.task_type };
   const failure = await runRounds({
     progress,
@@ -98,7 +101,9 @@ async function runAlone(checkout: Checkout, task: Task): Promise<RunResult> {
       agent: task.agent,
       unfilled: await unfilled(after, progress, work),
       widenings: declared && now ? wideningsBetween(declared, now) : [],
+      leftBranch: after.branch === baseline.branch ? null : baseline.branch,
       formerHead: after.head === baseline.head ? undefined : baseline.head,
+      hasStashed: ![null, stash].includes(await newestStash(after)),
     };
     return { report: runReport(report, work, progress, failure, aftermath), fixContext };
   } catch (error) {

@@ -1,4 +1,5 @@
 // A worker over its rounds: a client, which is resumed, or a plain command, which is run again.
+import { type Failure, toFailure } from '../failure.js';
 import type { Environment } from '../git/git.js';
 import { RESULT_VARIABLE, type RunAgent } from '../model/run.js';
 import { readClaim, type WorkerClaim, withResultFile } from './claim.js';
@@ -24,9 +25,10 @@ export interface Said {
   claim: WorkerClaim | null;
   /** A client's last message. */
   lastWords: string | null;
+  failure: Failure | null;
 }
 
-/** Runs one round, and throws if the worker fails. */
+/** Runs one round. */
 export type Worker = (prompt: Prompt) => Promise<Said>;
 
 export function newWorker(options: WorkerOptions, projectRoot: string, boundary: Environment): Worker {
@@ -49,8 +51,12 @@ export function newWorker(options: WorkerOptions, projectRoot: string, boundary:
             log(line);
           }),
       });
-      if (failure) throw failure;
       session = heard.session ?? session;
-      return { claim: readClaim(projectRoot, resultFile), lastWords: heard.lastWords };
+      const { lastWords } = heard;
+      try {
+        return { claim: readClaim(projectRoot, resultFile), lastWords, failure };
+      } catch (error) {
+        return { claim: null, lastWords, failure: failure ?? toFailure(error) };
+      }
     });
 }

@@ -52,13 +52,20 @@ describe("the person's earlier work", () => {
     expect(stop(repo, 'claude', true)).toBeNull();
   });
 
-  test('may be put back as the base has it', () => {
-    const repo = declaredRepo();
-    repo.touch('b/y', 'b/v');
-    start(repo);
-    repo.git('checkout', 'b/y');
-    expect(stop(repo, 'claude')).toBeNull();
-  });
+  test.for([['b/y'], ['.']])(
+    'may be put back as the base has it, and they are told once where it is (%s)',
+    ([path]) => {
+      const repo = declaredRepo();
+      repo.write('b/y', 'the person\n');
+      repo.touch('b/v', 'a/x');
+      start(repo);
+      repo.git('checkout', path);
+      const { systemMessage, ...rest } = stop(repo, 'claude');
+      expect([rest, systemMessage]).toEqual([{}, expect.stringMatching(/edits to (b\/v and )?b\/y,/)]);
+      expect(repo.git('show', `${/git show (\w+):PATH/.exec(systemMessage)[1]}:b/y`)).toBe('the person');
+      expect(stop(repo, 'claude')).toBeNull();
+    },
+  );
 
   test('is told apart in the glossary by entry', () => {
     const repo = declaredRepo();
@@ -180,6 +187,15 @@ describe('the person is told', () => {
     repo.declare(...args);
     expect(stop(repo, 'claude')).toEqual({ systemMessage: expect.stringContaining(words) });
     expect(stop(repo, 'claude')).toBeNull();
+  });
+
+  test('of a stray that the agent undid in the working files, and that its commit still holds', () => {
+    const repo = declaredRepo();
+    start(repo);
+    repo.touch('b/y');
+    repo.save();
+    followSandboxed(repo, commandsIn(sentBack(stop(repo, 'claude')))[0]);
+    expect(stop(repo, 'claude', true)).toEqual({ systemMessage: expect.stringMatching(/commit.*b\/y/) });
   });
 
   test('when the turn really ends, beside the errors that are left', () => {

@@ -113,6 +113,24 @@ describe('a write outside the grant fails at once', () => {
       'write.undeclared b/y',
     ],
     [
+      'a stray on the branch that it left',
+      'implement',
+      'echo x >>b/y; git commit -qam x; git switch -q main',
+      'write.undeclared b/y',
+    ],
+    [
+      'a stray on a branch of its own',
+      'implement',
+      'git switch -qc own; echo x >>b/y; git commit -qam x; git switch -q f',
+      'write.undeclared b/y',
+    ],
+    [
+      "another Module's term, behind broken metadata",
+      'specify',
+      `echo { >${metadataOf('a')}; ${redefine('probe')}`,
+      `glossary.owner ${GLOSSARY}`,
+    ],
+    [
       'a stray that Git was told to assume away',
       'implement',
       'git update-index --assume-unchanged b/y; echo x >>b/y',
@@ -183,6 +201,49 @@ describe('within the grant', () => {
     const result = run(repo, body, { type: 'implement' });
     expect([result.status, changedBy(result)]).toEqual(['ok', ['a/x']]);
     expect(result.notes).toEqual([expect.stringContaining('moved HEAD'), expect.stringContaining('adds c to Modules')]);
+  });
+});
+
+describe('the person is told that the worker', () => {
+  test.for([
+    ['dropped their commit, which is no write', 'git reset -q --soft HEAD~', /moved HEAD, which was at \w+/],
+    ['left their branch', 'git switch -qc other', /left the branch f/],
+    ['stashed their edits', 'git stash -q', /git stash list/],
+  ])('%s', ([, body, note]) => {
+    const repo = unshared();
+    repo.touch('b/y');
+    repo.save();
+    repo.touch('a/x');
+    const { status, notes } = run(repo, body, { type: 'implement' });
+    expect([status, notes.join()]).toEqual(['ok', expect.stringMatching(note)]);
+  });
+});
+
+test("a commit in another worktree is not the worker's", () => {
+  const repo = unshared();
+  repo.git('worktree', 'add', '-q', '../other');
+  expect(run(repo, 'cd ../other; echo x >>b/y; git commit -qam x', { type: 'implement' }).status).toBe('ok');
+});
+
+describe("an edit to .gitignore and the person's file", () => {
+  function withRule(rule) {
+    const repo = unshared();
+    setPolicy(repo, { open: ['.gitignore'] });
+    repo.write('.gitignore', `${rule}\n`);
+    repo.write('b/secret.env');
+    return repo;
+  }
+
+  test('is no deletion if that is ignored now, and a write to it is still seen', () => {
+    const ignoring = "echo '*.env' >>.gitignore";
+    expect(changedBy(run(withRule('*.log'), ignoring, { type: 'implement' }))).toEqual(['.gitignore']);
+    const writing = run(withRule('*.log'), `${ignoring}; echo x >b/secret.env`, { type: 'implement' });
+    expect(errorsOf(writing)).toEqual(['write.undeclared b/secret.env']);
+  });
+
+  test('gets no command that would delete it, if it was ignored before', () => {
+    const { findings } = run(withRule('*.env'), 'echo >.gitignore', { type: 'implement' });
+    expect(findings).toMatchObject([{ fixes: [{ command: null, text: expect.stringContaining('.gitignore') }] }]);
   });
 });
 

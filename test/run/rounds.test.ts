@@ -105,6 +105,12 @@ describe('proposed documents', () => {
     expect(result).toMatchObject({ status: 'ok', rounds: 3, specChange: { documents: { created: [NEW] } } });
   });
 
+  test('are still created if that repair ends ok', () => {
+    const mending = `git checkout -q specs; ${claiming({ status: 'ok' })}`;
+    const result = run(sampleRepo(), inTurn(`echo { >${metadataOf('a')}; ${proposing(NEW)}`, mending, FILL));
+    expect(result).toMatchObject({ status: 'ok', rounds: 3, specChange: { documents: { created: [NEW] } } });
+  });
+
   test('are created once, and the person is told of one that stays empty', () => {
     const repo = sampleRepo();
     const result = run(repo, inTurn(proposing(NEW), proposing('specs/a/more.md')));
@@ -207,6 +213,21 @@ describe('documents to delete', () => {
     expect(result).toMatchObject({ status: 'blocked', changes: [], reasons: [expect.stringContaining(reason)] });
   });
 
+  test.for([
+    ['gives up', { status: 'blocked' }, 'blocked'],
+    ['takes the request back', { status: 'ok', delete: [] }, 'ok'],
+  ])('stay if the second worker %s', ([, result, status]) => {
+    const asking = claiming({ status: 'blocked', create: [{ module: 'a', path: NEW }], delete: [OLD] });
+    const repo = withOldDocument();
+    expect([run(repo, inTurn(asking, claiming(result))).status, repo.exists(OLD)]).toEqual([status, true]);
+    expect(inputOf(repo, 2)).toContain(`${OLD} will be deleted`);
+  });
+
+  test('may have been removed by the worker itself', () => {
+    const removing = `rm ${OLD}*; git checkout -q ${metadataOf('a')}; ${claiming({ delete: [OLD] })}`;
+    expect(run(withOldDocument(), removing)).toMatchObject({ status: 'ok', rounds: 1, notes: [] });
+  });
+
   test.for(['echo x >>b/y', 'exit 1'])('stay after %s', (ending) => {
     const repo = withOldDocument();
     expect([run(repo, `${claiming({ delete: [OLD] })}; ${ending}`).status, repo.exists(OLD)]).toEqual(['failed', true]);
@@ -221,6 +242,11 @@ describe('the result file', () => {
   ])('fails the run if it is from %s', ([command, words]) => {
     const { error, changes } = run(sampleRepo(), `echo x >>${PAGE}; ${command} >"$WRITESET_RESULT"`);
     expect([error, changes.length]).toEqual([{ code: 'worker-result', message: expect.stringContaining(words) }, 1]);
+  });
+
+  test('gives its summary though the worker then fails', () => {
+    const result = run(sampleRepo(), `${claiming({ summary: 'No disk.' })}; exit 1`);
+    expect(result).toMatchObject({ summary: 'No disk.', error: { code: 'worker-exit' } });
   });
 
   test("gives a summary that cannot pass for writeset's own words", () => {

@@ -4,9 +4,11 @@
 import { copyFileSync, utimesSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Failure } from '../../failure.js';
+import { diffTrees } from '../commit-tree.js';
 import { type Git, OUTSIDE_A_HOOK } from '../git.js';
 import { encodePath } from '../path-bytes.js';
-import { SUBMODULE_MODE, type TreeEntry } from '../tree.js';
+import type { Repository } from '../repository.js';
+import { type Change, parentOf, SUBMODULE_MODE, type TreeEntry } from '../tree.js';
 import { readStatus } from './changes.js';
 import { statOf, workingMode } from './files.js';
 import { readIndexEntries, runOnEach, setIndexEntries, withScratchIndex } from './index-entries.js';
@@ -55,12 +57,12 @@ async function nestedEntry(git: Git, path: string, emptyTree: string): Promise<T
   return { mode: SUBMODULE_MODE, oid: files === (await named('HEAD^{tree}')) ? await named('HEAD') : files };
 }
 
-/** The id of a tree that has every file which Git tracks or would add, as it is on disk. */
-export function captureWorktree(git: Git, emptyTree: string): Promise<string> {
+/** The id of a tree that has every file which Git tracks or would add, and those in `more`, as they are on disk. */
+export function captureWorktree(git: Git, emptyTree: string, more: readonly string[] = []): Promise<string> {
   return withScratchIndex(git, async (scratch, index) => {
     await copyIndex(git, index);
     await unhide(scratch);
-    const files: string[] = [];
+    const files = [...more];
     const others: string[] = [];
     const nested = new Map<string, TreeEntry>();
     for (const [path, mode] of (await readStatus(scratch, [], 'none')).unstaged) {
@@ -73,4 +75,26 @@ export function captureWorktree(git: Git, emptyTree: string): Promise<string> {
     await runOnEach(scratch, adding, files);
     return scratch.text(['write-tree']);
   });
+}
+
+/** The working files when an agent or a worker started, as they are now, and how the two differ. */
+export interface Since {
+  baseline: string;
+  now: string;
+  written: readonly Change[];
+}
+
+/** A file that Git has only begun to ignore is not deleted. */
+export async function captureSince({ git, objects, emptyTree }: Repository, baseline: string): Promise<Since> {
+  const capture = async (more: readonly string[]): Promise<Since> => {
+    const now = await captureWorktree(git, emptyTree, more);
+    return { baseline, now, written: await diffTrees(objects, baseline, now) };
+  };
+  const visible = await capture([]);
+  const isFolder = (path: string): boolean =>
+    path === '' || (workingMode(git.cwd, path) === SUBMODULE_MODE && isFolder(parentOf(path)));
+  const isFile = (path: string): boolean =>
+    ![null, SUBMODULE_MODE].includes(workingMode(git.cwd, path)) && isFolder(parentOf(path));
+  const hidden = visible.written.flatMap(({ path, after }) => (!after && isFile(path) ? path : []));
+  return hidden.length > 0 ? capture(hidden) : visible;
 }

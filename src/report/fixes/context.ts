@@ -1,4 +1,5 @@
 import { type Change, isSubmodule } from '../../git/tree.js';
+import { baseNameOf, folderOf } from '../../model/naming.js';
 import { shortTree } from '../../model/words.js';
 import { shellLine } from './shell.js';
 
@@ -55,6 +56,8 @@ export interface FixContext {
   restoreFrom: string;
   /** Where nobody attends: the tree that holds the working files as they are now, if one could be written. */
   keptIn: string | null;
+  /** The paths that may only look new, because Git ignored them when the work began. */
+  perhapsUnignored: ReadonlySet<string>;
   /** The paths that the branch's commits change, and those of them that are judged as they were committed. */
   committed: ReadonlySet<string>;
   onlyCommitted: ReadonlySet<string>;
@@ -96,6 +99,7 @@ export const PULL_REQUEST_CONTEXT: FixContext = {
   toTop: '',
   restoreFrom: '',
   keptIn: null,
+  perhapsUnignored: new Set(),
   committed: new Set(),
   onlyCommitted: new Set(),
   added: new Set(),
@@ -114,14 +118,22 @@ export const PULL_REQUEST_CONTEXT: FixContext = {
   checkArguments: [],
 };
 
-/** The working files when an agent or a worker started, and how they have changed since. */
-export interface Since {
-  baseline: string;
-  written: readonly Change[];
+/** The new paths below a `.gitignore` that was edited or deleted. */
+function perhapsUnignored(written: readonly Change[]): Set<string> {
+  const folders = written.flatMap(({ path, before }) =>
+    before && baseNameOf(path) === '.gitignore' ? folderOf(path) : [],
+  );
+  return new Set(
+    written.flatMap(({ path, before }) => (!before && folders.some((folder) => path.startsWith(folder)) ? path : [])),
+  );
 }
 
 /** A path goes back to the baseline if there is one, which keeps the person's earlier edits to it. */
-export function asUnattended(fixContext: FixContext, now: string | null, since: Since | null): FixContext {
+export function asUnattended(
+  fixContext: FixContext,
+  now: string | null,
+  since: { baseline: string; written: readonly Change[] } | null,
+): FixContext {
   const unattended: FixContext = { ...fixContext, surface: 'unattended', keptIn: now && shortTree(now) };
   if (!since) return unattended;
   const nested = since.written.filter(({ before, after }) => isSubmodule(before) || isSubmodule(after));
@@ -129,6 +141,7 @@ export function asUnattended(fixContext: FixContext, now: string | null, since: 
     ...unattended,
     restoreFrom: shortTree(since.baseline),
     differing: since.written.map(({ path }) => path),
+    perhapsUnignored: perhapsUnignored(since.written),
     submodules: new Set(nested.map(({ path }) => path)),
   };
 }

@@ -1,7 +1,7 @@
 // What a coding agent is told. It acts on this text literally, so nothing here points at a way round its boundary.
 import type { Boundary } from '../../judge/ownership/boundary.js';
 import { isAgentSetting } from '../../model/agents.js';
-import { listed, names } from '../../model/words.js';
+import { listed, names, shortTree } from '../../model/words.js';
 import type { FixContext } from '../fixes/context.js';
 import { arrivalForAgent, inheritedForAgent } from '../fixes/inherited.js';
 import type { Fix, ReportedFinding } from '../report.js';
@@ -90,6 +90,20 @@ export const renderLeftOver = (errors: readonly ReportedFinding[]): string =>
       (rest) => `  and ${rest} more`,
     ),
   ].join('\n');
+
+/** For the person: what a turn did outside the boundary that the working files do not show. Empty if nothing. */
+export const renderTraces = (
+  { undone, committed }: Record<'undone' | 'committed', string[]>,
+  baseline: string,
+): string =>
+  [
+    undone.length > 0 &&
+      `writeset: the turn undid your uncommitted edits to ${printable(listed(undone, 4))}, outside the boundary. \`git show ${shortTree(baseline)}:PATH\` prints a file as you had it.`,
+    committed.length > 0 &&
+      `writeset: a commit of this turn changes ${printable(listed(committed, 4))}, outside the boundary. That will block a push, whatever the working files hold now.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 
 /** For the person. Null if there is no widening. */
 export const renderWidening = (widenings: readonly string[], during: string): string | null =>

@@ -22,7 +22,7 @@ export interface WorkerBrief {
   /** The documents and the material of its Modules' Specs, their own first. */
   reading: readonly string[];
   /** For the second worker: what was created for it, and what the first one said. */
-  handover: { readings: readonly string[]; summary: string | null } | null;
+  handover: { readings: readonly string[]; summary: string | null; toDelete: readonly string[] } | null;
 }
 
 function section(heading: string, rows: readonly string[], { task_type }: Grant): string {
@@ -46,8 +46,10 @@ function writableSection({ grant, open }: WorkerBrief): string {
 
 function handoverSection({ handover }: WorkerBrief): string {
   if (!handover) return '';
+  const doomed = printable(listed(handover.toDelete, MOST_ROWS));
+  const deleting = doomed && ` When you end "ok", ${doomed} will be deleted, unless you give another "delete".`;
   const said = handover.summary === null ? '' : ` It said:\n${handover.summary}`;
-  return `An earlier worker began this task, and asked for ${printable(listed(handover.readings, MOST_ROWS))}. That has been created and registered. Fill it, and finish the task.${said}`;
+  return `An earlier worker began this task, and asked for ${printable(listed(handover.readings, MOST_ROWS))}. That has been created and registered. Fill it, and finish the task.${deleting}${said}`;
 }
 
 function resultSection({ grant, handover }: WorkerBrief, resultFile: string): string {
@@ -60,7 +62,9 @@ function resultSection({ grant, handover }: WorkerBrief, resultFile: string): st
     `When you end, write JSON to ${resultFile}, which is $${RESULT_VARIABLE}:`,
     '  {"status": "ok", "summary": "what you did"}',
     'If the task needs more than you may write, or cannot be done, give the status "blocked" and say why.',
-    ...(writesSpecs ? [creating, 'To have documents removed and unregistered, give their paths in "delete".'] : []),
+    ...(writesSpecs
+      ? [creating, 'To have documents removed and unregistered, leave their files, and give their paths in "delete".']
+      : []),
   ].join('\n');
 }
 
@@ -71,7 +75,7 @@ export function renderWorkerBrief(brief: WorkerBrief, resultFile: string): strin
   return paragraphs(
     `Your task (${grant.task_type}, in ${printable(names(grant.modules, MOST_ROWS))}):\n${intent.trim()}`,
     handoverSection(brief),
-    `writeset runs this task, and nobody is there to ask. It will compare the working tree with how it is now, and any other write than these fails the task. Do not commit, stash or undo what was there before you.${mirror}`,
+    `writeset runs this task, and nobody is there to ask. It will compare the working tree with how it is now, and any other write than these fails the task. Do not commit or stash. Leave alone what was there before you, even if \`writeset check\` finds fault with it.${mirror}`,
     writableSection(brief),
     section('Read these first:', reading, grant),
     section('Terms:', terms, grant),
