@@ -189,7 +189,11 @@ function fromWorkingTree({ paths, them, undoEarlier }, fixContext) {
 }
 /** A patch writes nothing in the Git directory, and is refused if a file has changed since the tree that keeps it. */
 function byPatch({ paths, them }, fixContext) {
-    const { keptIn, restoreFrom } = fixContext;
+    const { keptIn, restoreFrom, perhapsUnignored } = fixContext;
+    if (paths.some((path) => perhapsUnignored.has(path)))
+        return [
+            `Git may have ignored ${them} until .gitignore was changed, so put its lines back, and delete no older file`,
+        ];
     if (keptIn === null)
         return [`undo your own edits to ${them}; \`git show ${restoreFrom}:PATH\` prints a file as it was`];
     const git = gitAtTop(fixContext);
