@@ -2,7 +2,6 @@
 // The command's entry point. A hook skips the command line parser, and each part is loaded only when it is used.
 
 import { parseArgs } from 'node:util';
-import { openHook } from './cli/hooks/call.js';
 import { GIT_HOOKS } from './cli/hooks/index.js';
 import { EXIT, type ExitCode, print, printError, runToExit } from './cli/output.js';
 import { isAgentName } from './model/agents.js';
@@ -30,7 +29,7 @@ async function dispatch(): Promise<ExitCode> {
     printError(`${probeAnswer(name)}\n`);
     return EXIT.blocked;
   }
-  if (gitHook) return gitHook(await openHook(positionals.slice(2), root));
+  if (gitHook) return gitHook(positionals.slice(2), root);
   if (!isHook || !isAgentName(name)) return (await import('./cli/program.js')).runProgram(args);
   const answer = await (await import('./agent/hook.js')).answerAgent({ name, isUsers: values.user === true }, root);
   if (answer !== '') print(answer);

@@ -8,7 +8,10 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const FLOOR = { command: [process.execPath, beside('floor.cjs')] };
 
 /** Runs one whole process and returns its milliseconds. A run that gives the wrong answer measures nothing. */
-export function timeOnce({ cwd, env }, { command: [program, ...args], input, before, prints = /^/, env: own }) {
+export function timeOnce(
+  { cwd, env },
+  { command: [program, ...args], input, before, prints = /^/, exits = 0, env: own },
+) {
   before?.();
   const start = performance.now();
   const { status, stdout, stderr, error } = spawnSync(program, args, {
@@ -19,7 +22,7 @@ export function timeOnce({ cwd, env }, { command: [program, ...args], input, bef
     maxBuffer: 2 ** 28,
   });
   const elapsed = performance.now() - start;
-  if (status !== 0 || !prints.test(stdout + stderr))
+  if (status !== exits || !prints.test(stdout + stderr))
     throw new Error(`${program} ${args.join(' ')} exited ${status}: ${error ?? ''}${stdout}${stderr}`.slice(0, 2000));
   return elapsed;
 }
@@ -38,9 +41,16 @@ function peakMebibytes(place, subject) {
   return Math.max(...readFileSync(file, 'utf8').trim().split('\n').map(Number)) / 1024;
 }
 
-/** Times the floor and the subject in alternation, after one run of each to warm up, and takes the medians. */
+/**
+ * Times the floor and the subject in alternation, after one run of each to warm up, and takes the medians. A subject's
+ * `less` takes its turn too, and is subtracted.
+ */
 export function measure(place, subject, runs) {
-  const pairs = Array.from({ length: runs + 1 }, () => [timeOnce(place, FLOOR), timeOnce(place, subject)]).slice(1);
+  const once = () => [
+    timeOnce(place, FLOOR),
+    timeOnce(place, subject) - (subject.less ? timeOnce(place, subject.less) : 0),
+  ];
+  const pairs = Array.from({ length: runs + 1 }, once).slice(1);
   const [floor, time] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
   return { floor, time, memory: subject.isPeer ? null : peakMebibytes(place, subject) };
 }

@@ -1,9 +1,7 @@
-// Builds an npm monorepo that is also a Protocol project: one Module a package, and a root.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+// The files of an npm monorepo that is also a Protocol project: one Module a package, and a root.
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const byId = (a, b) => (a.id < b.id ? -1 : 1);
 
 export const GLOSSARY = 'specs/glossary.json';
@@ -59,10 +57,23 @@ function moduleOf(name, folder, entries, relations, text) {
   };
 }
 
-function packageOf(index, sources, beside) {
+/** About 2 kB of TypeScript, which imports a neighbour and each package that its own depends on. */
+function importingSource(name, nth, uses) {
+  const neighbour = `../../${sourceOf(name, Math.max(0, nth - 1))
+    .split('/src/')[1]
+    .replace(/ts$/, 'js')}`;
+  const step = (number) =>
+    `/** Step ${number} of the work. */\nexport function step${number}<T extends { id: string }>(items: readonly T[]): Map<string, T> {\n  return new Map(items.filter(({ id }) => /^\\d+$/.test(id)).map((item) => [\`${name}-\${item.id}\`, item]));\n}\n`;
+  const imports = [neighbour, ...uses].map((from, number) => `export * as used${number} from '${from}';\n`);
+  return [imports.join(''), ...times(8, step)].join('\n');
+}
+
+function packageOf(index, sources, { beside, imports }) {
   const name = nameOf(index);
   const uses = dependenciesOf(index);
-  const manifest = { name, version: '1.0.0', dependencies: Object.fromEntries(uses.map((used) => [used, '*'])) };
+  const dependencies = Object.fromEntries(uses.map((used) => [used, '*']));
+  const manifest = { name, version: '1.0.0', ...(imports && { main: 'src/a0/b0/file0.ts' }), dependencies };
+  const textOf = (nth) => (imports ? importingSource(name, nth, uses) : `export const ${name}n${nth} = ${nth};\n`);
   const entries = beside ? [`packages/${name}/src/`, `packages/${name}/package.json`] : [`packages/${name}/`];
   const relations = {
     uses: uses.map((used, nth) => ({ ...relation(used), ...(nth === 1 && { relies_on: [`req.${used}.r1`] }) })),
@@ -76,12 +87,12 @@ function packageOf(index, sources, beside) {
   );
   module.files.push(
     [`packages/${name}/package.json`, json(manifest)],
-    ...times(sources, (nth) => [sourceOf(name, nth), `export const ${name}n${nth} = ${nth};\n`]),
+    ...times(sources, (nth) => [sourceOf(name, nth), textOf(nth)]),
   );
   return { ...module, manifest };
 }
 
-function rootOf(packages) {
+function rootOf(packages, { imports, bases, ownersPattern = (name) => `/packages/${name}/` }) {
   const names = packages.map(({ manifest }) => manifest.name);
   const manifest = { name: 'monorepo', private: true, workspaces: ['packages/*'], packageManager: 'npm@11.0.0' };
   const locked = packages.flatMap(({ manifest: own }) => [
@@ -97,7 +108,7 @@ function rootOf(packages) {
     ['turbo.json', json({ tasks: {} })],
     ['nx.json', json({ defaultBase: 'main', neverConnectToCloud: true, analytics: false })],
     ['.gitignore', 'node_modules\n.nx\n.turbo\n'],
-    ['.github/CODEOWNERS', names.map((name) => `/packages/${name}/ @example/${name}\n`).join('')],
+    ['.github/CODEOWNERS', names.map((name, nth) => `${ownersPattern(name, nth)} @example/${name}\n`).join('')],
   ];
   const root = moduleOf(
     'root',
@@ -107,27 +118,20 @@ function rootOf(packages) {
     '',
   );
   const all = [...packages, root];
+  const open = ['package-lock.json', '**/CHANGELOG.md'];
+  const policy = { version: 1, profile: 'git', open, bases, ...(imports && { imports: 'error' }) };
   return [
     ...loose,
     ...root.files,
     ['.concorde/specs.json', json({ schema_version: 3, modules: all.map(({ record }) => record) })],
-    ['.concorde/writeset.json', json({ version: 1, profile: 'git', open: ['package-lock.json', '**/CHANGELOG.md'] })],
+    ['.concorde/writeset.json', json(policy)],
     [GLOSSARY, json({ schema_version: 1, concepts: all.flatMap(({ concepts }) => concepts).sort(byId) })],
   ];
 }
 
-/** Leaves the repository on the branch `work`, one commit ahead of `main`. */
-export function buildMonorepo(cwd, env, { modules, files, beside = false }) {
-  const packages = times(modules, (index) => packageOf(index, Math.ceil(files / modules), beside));
-  const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
-  const commit = (branch) =>
-    `commit refs/heads/${branch}\ncommitter Bench <bench@example.invalid> 0 +0000\n${data(branch)}`;
-  const blobs = [...rootOf(packages), ...packages.flatMap((each) => each.files)].map(
-    ([path, text]) => `M 100644 inline ${path}\n${data(text)}`,
-  );
-  mkdirSync(cwd, { recursive: true });
-  const git = (args, input) => execFileSync('git', args, { cwd, env, input });
-  git(['init', '-q', '-b', 'main']);
-  git(['fast-import', '--quiet'], `${commit('main')}${blobs.join('')}\n${commit('work')}from refs/heads/main\n`);
-  git(['checkout', '-q', '-f', 'work']);
+/** Each file's path and text. */
+export function monorepoFiles(shape) {
+  const { modules, files } = shape;
+  const packages = times(modules, (index) => packageOf(index, Math.ceil(files / modules), shape));
+  return [...rootOf(packages, shape), ...packages.flatMap((each) => each.files)];
 }

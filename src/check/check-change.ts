@@ -49,7 +49,7 @@ export async function checkChange(
 ): Promise<CheckResult> {
   const pending = source.trees();
   // Imported here, so that the rules load while Git is finding the changes.
-  const [trees, comparison, { factsOf, judge, rulesFor }] = await Promise.all([
+  const [trees, comparison, { factsOf, hopelessPaths, judge, rulesFor }] = await Promise.all([
     pending,
     pending.then((pair) => readComparison(pair, depth)),
     import('../judge/judge.js'),
@@ -59,20 +59,24 @@ export async function checkChange(
 
   const applied = rules ?? rulesFor(step);
   const known = factsOf(comparison, raw && (await resolveFor(source, comparison, raw)), source.agentSign);
+  const pullRequest = (await source.pullRequest?.(known)) ?? null;
+  const unread = rules ? new Set<string>() : hopelessPaths({ ...known, pullRequest });
   const content = await readContents(trees, unique(applied.flatMap((rule) => rule.readsContent?.(known) ?? [])));
-  const depending =
-    comparison.situation.kind === 'change' ? applied.flatMap((rule) => rule.readsDependencies?.(known) ?? []) : [];
+  const depending = (
+    comparison.situation.kind === 'change' ? applied.flatMap((rule) => rule.readsDependencies?.(known) ?? []) : []
+  ).filter(({ path }) => !unread.has(path));
   const dependencyChange =
     depending.length > 0
       ? await (await import('../read/dependencies.js')).readDependencyChange(trees, unique(depending))
       : known.dependencyChange;
-  const testChange = applied.some((rule) => rule.readsTests) ? await readTestChange(trees, known) : known.testChange;
+  const testChange = applied.some((rule) => rule.readsTests)
+    ? await readTestChange(trees, known, unread)
+    : known.testChange;
   const mayBeStale = comparison.situation.kind === 'change' && known.changedModules.length > 0;
   const baseProgress =
     source.catchUp && mayBeStale && applied.some((rule) => rule.readsBaseProgress)
       ? await (await import('../read/catch-up.js')).readBaseProgress(trees, comparison, source.catchUp)
       : null;
-  const pullRequest = (await source.pullRequest?.(known)) ?? null;
   const verdict = judge({ ...known, content, dependencyChange, testChange, baseProgress, pullRequest }, applied, step);
 
   const fixContext = lazy(() => source.fixContext(verdict));

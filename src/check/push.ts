@@ -1,17 +1,24 @@
 // Judges the push of one branch.
 import type { Fields } from '../declaration/declaration.js';
 import { unlessFailing } from '../failure.js';
+import type { ListedCommit } from '../git/history.js';
 import type { Finding } from '../judge/finding.js';
-import { hasRegistry } from '../read/commit-project.js';
 import type { Checkout } from '../sources/local/clone.js';
 import type { Invocation } from '../sources/local/fix-context.js';
 import type { PushedBranch, PushScope } from '../sources/local/push.js';
 import { scopeOf } from '../sources/local/push.js';
 import type { Revisions } from '../sources/local/revisions.js';
-import { listedRevisions } from '../sources/local/revisions.js';
 import { localSource } from '../sources/local/source.js';
 import type { CheckResult } from './check-change.js';
 import { checkChange } from './check-change.js';
+
+export interface PushOptions {
+  /** The hook's first argument. */
+  remote: string | undefined;
+  invocation: Invocation;
+  /** Only where commits are judged one by one. */
+  onProgress(done: number, total: number): void;
+}
 
 export interface PushVerdict {
   /** `commit` is the one that was judged by itself, or null for the branch as a whole. */
@@ -59,56 +66,61 @@ async function checkWhole(
   return { blocked: [], forPullRequest: lands ? null : await linesForPullRequest(checkout, revisions, result), stale };
 }
 
-async function anyHasRegistry(checkout: Checkout, commits: readonly (string | null)[]): Promise<boolean> {
-  for (const commit of commits) if (await hasRegistry(checkout, commit)) return true;
-  return false;
+interface BlockedCommit {
+  result: CheckResult;
+  commit: string;
 }
 
-/** Each commit is its own change, and its own trailers come first. */
+/** The commits that are blocked for what they change, and the merges that break something which their parents do not. */
+async function checkSeries(
+  checkout: Checkout,
+  commits: readonly ListedCommit[],
+  { branch, invocation, onProgress }: PushOptions & { branch: string | null },
+): Promise<Record<'own' | 'ofMerges', BlockedCommit[]>> {
+  const { CommitSeries, plainMerges } = await import('./commit-series.js');
+  const series = new CommitSeries(checkout, branch, invocation);
+  const [own, ofMerges]: [BlockedCommit[], BlockedCommit[]] = [[], []];
+  onProgress(0, commits.length);
+  const plain = await plainMerges(checkout, commits);
+  for (const [index, listed] of commits.entries()) {
+    const { commit, parents } = listed;
+    const broken =
+      parents.length > 1 &&
+      (await (await import('./merge-faults.js')).faultsOfMerge(series, listed, commits.at(-1)?.commit ?? commit));
+    if (broken) ofMerges.push({ result: broken, commit });
+    // A plain merge adds nothing to Git's own, so it serves as that.
+    const result = await series.check(plain.has(commit) ? { ...listed, parents: [commit] } : listed);
+    if (result?.status === 'blocked') own.push({ result, commit });
+    onProgress(index + 1, commits.length);
+  }
+  return { own, ofMerges };
+}
+
 async function checkEach(
   checkout: Checkout,
   { commits, mergedBranches, proposal }: PushScope & { kind: 'commits' },
-  branch: string | null,
-  invocation: Invocation,
+  options: PushOptions & { branch: string | null },
 ): Promise<PushVerdict> {
-  const order = ['trailers', 'environment', 'branch', 'workspace'] as const;
-  let blocked: { result: CheckResult; commit: string }[] = [];
-  for (const listed of commits) {
-    const { commit, parents } = listed;
-    if (!(await anyHasRegistry(checkout, [commit, ...parents]))) continue;
-    const revisions = await listedRevisions(checkout, listed, branch);
-    if (parents.length > 1 && !(await anyHasRegistry(checkout, [commit, revisions.baseCommit]))) continue;
-    const result = await checkChange(localSource(checkout, revisions, { order, invocation }));
-    if (result.status === 'blocked') blocked.push({ result, commit });
-  }
+  const { own, ofMerges } = await checkSeries(checkout, commits, options);
+  let blocked = own;
   // A branch answers for its result and not for each step, and merging it does not change that.
   for (const merged of blocked.length > 0 ? mergedBranches() : []) {
     if (!blocked.some(({ commit }) => merged.commits.has(commit))) continue;
     const whole = await unlessFailing(merged.revisions().then((each) => checkChange(localSource(checkout, each))));
     if (whole?.status === 'ok') blocked = blocked.filter(({ commit }) => !merged.commits.has(commit));
   }
-  const tip = commits.at(-1)?.commit ?? '';
-  for (const merge of blocked.length === 0 ? commits.filter(({ parents }) => parents.length > 1) : []) {
-    const { faultsOfMerge } = await import('./merge-faults.js');
-    const result = await faultsOfMerge(checkout, merge, { tip, branch }, invocation);
-    if (result) blocked.push({ result, commit: merge.commit });
-  }
+  if (blocked.length === 0) blocked = ofMerges;
   if (blocked.length > 0 || proposal === null) return { blocked, forPullRequest: null, stale: [] };
   const asBranch = proposal().then((revisions) =>
-    checkWhole(checkout, { kind: 'branch', revisions, lands: false }, invocation),
+    checkWhole(checkout, { kind: 'branch', revisions, lands: false }, options.invocation),
   );
   const { forPullRequest = null, stale = [] } = (await unlessFailing(asBranch)) ?? {};
   return { blocked, forPullRequest, stale };
 }
 
-export async function checkPush(
-  checkout: Checkout,
-  push: PushedBranch,
-  remote: string | undefined,
-  invocation: Invocation,
-): Promise<PushVerdict> {
-  const scope = await scopeOf(checkout, push, remote);
+export async function checkPush(checkout: Checkout, push: PushedBranch, options: PushOptions): Promise<PushVerdict> {
+  const scope = await scopeOf(checkout, push, options.remote);
   return scope.kind === 'branch'
-    ? checkWhole(checkout, scope, invocation)
-    : checkEach(checkout, scope, push.head.branch, invocation);
+    ? checkWhole(checkout, scope, options.invocation)
+    : checkEach(checkout, scope, { ...options, branch: push.head.branch });
 }

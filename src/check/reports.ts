@@ -8,8 +8,8 @@ import { projectTrees, type TreePair } from '../read/comparison.js';
 import { readLines } from '../read/lines.js';
 import { filesToSearch, readVerifications } from '../read/verifications.js';
 import type { FixContext } from '../report/fixes/context.js';
-import type { BlockedReport, FindingsReport, Report } from '../report/report.js';
-import { placesIn, placesInFindings, toFindingsReport, toReport } from '../report/to-report.js';
+import type { BlockedReport, FaultsReport, FindingsReport, Report } from '../report/report.js';
+import { placesIn, placesInFindings, toFaultsReport, toFindingsReport, toReport } from '../report/to-report.js';
 
 /** Null where finding them would fetch too much. */
 async function testsFor(trees: TreePair, { facts }: Verdict): Promise<readonly Verification[] | null> {
@@ -25,6 +25,10 @@ export async function changeReport(trees: TreePair, verdict: Verdict, fixContext
   const codeOwners = verdict.facts.pullRequest?.codeOwners ?? (await readCodeOwners(trees.base));
   const lineOf = await readLines(trees, placesIn(verdict));
   return toReport(verdict, lineOf, codeOwners, fixContext, await testsFor(trees, verdict));
+}
+
+export async function faultsReport(trees: TreePair, verdict: Verdict, fixContext: FixContext): Promise<FaultsReport> {
+  return toFaultsReport(verdict, await readLines(trees, placesInFindings(verdict.findings)), fixContext);
 }
 
 /** For findings that belong to no change. */

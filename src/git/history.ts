@@ -46,15 +46,11 @@ const range = (heads: readonly string[], ...bases: (string | null)[]): string[] 
   ...bases.flatMap((base) => (base ? `^${base}` : [])),
 ];
 
-export async function countCommits(git: Git, heads: readonly string[], base: string): Promise<number> {
-  return Number(await git.text(['rev-list', '--count', ...range(heads, base), '--']));
-}
+const asInput = (revisions: readonly string[]): string => revisions.map((line) => `${line}\n`).join('');
 
 /** The commits that the heads have and the bases lack, each with its parents and after them. */
 export async function commitGraph(git: Git, heads: readonly string[], bases: readonly string[]): Promise<string[][]> {
-  const input = range(heads, ...bases)
-    .map((line) => `${line}\n`)
-    .join('');
+  const input = asInput(range(heads, ...bases));
   return rows(await git.text(['rev-list', '--topo-order', '--reverse', '--parents', '--stdin'], input));
 }
 
@@ -76,10 +72,16 @@ export interface ListedCommit {
   message: string;
 }
 
-/** The commits that some `rev-list` arguments select, oldest first. */
-export async function listCommits(git: Git, selection: readonly string[]): Promise<ListedCommit[]> {
-  const flags = ['--reverse', '--encoding=UTF-8', '--format=%x00%H %P%n%B%x00'];
-  const records = (await git.text(['rev-list', ...flags, ...selection, '--'])).split('\0');
+/** The commits that some `rev-list` arguments select and the `bases` lack, oldest first. */
+export async function listCommits(
+  git: Git,
+  selection: readonly string[],
+  bases: readonly string[] = [],
+): Promise<ListedCommit[]> {
+  const flags = ['--reverse', '--encoding=UTF-8', '--format=%x00%H %P%n%B%x00', '--stdin'];
+  const records = (await git.text(['rev-list', ...flags, ...selection, '--'], asInput(range([], ...bases)))).split(
+    '\0',
+  );
   return records
     .filter((_, index) => index % 2 === 1)
     .map((record) => {

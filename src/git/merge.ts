@@ -39,6 +39,14 @@ export async function mergeTree(git: Git, ours: string, theirs: string): Promise
   throw gitFailure(args, stderr);
 }
 
+/** The tree of each pair's merge, or null where it conflicts, in one process. Git before 2.39 gives null for all. */
+export async function cleanMergeTrees(git: Git, pairs: readonly (readonly string[])[]): Promise<(string | null)[]> {
+  const args = ['merge-tree', '--stdin', '--name-only', '--no-messages', '--allow-unrelated-histories'];
+  const input = pairs.map((pair) => `${pair.join(' ')}\n`).join('');
+  const records = pairs.length === 0 ? [] : (await git.attempt(args, input)).stdout.toString().split('\0\0');
+  return pairs.map((_, index) => /^1\0([0-9a-f]{40,64})$/.exec(records[index] ?? '')?.[1] ?? null);
+}
+
 /** The slower way of an old Git: a real merge, in an empty folder with an index of its own. */
 async function mergeInFolder({ git, gitDir }: RepositoryLocation, ours: string, theirs: string): Promise<MergedTree> {
   const folder = mkdtempSync(join(tmpdir(), 'writeset-merge-'));

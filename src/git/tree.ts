@@ -32,9 +32,22 @@ export interface Change {
 
 /** The changes under `prefix`, which is empty or ends in a slash, with their paths from there. */
 export const changesWithin = (changes: readonly Change[], prefix: string): Change[] =>
-  changes
-    .filter(({ path }) => path.startsWith(prefix))
-    .map(({ path, before, after }) => ({ path: path.slice(prefix.length), before, after }));
+  prefix === ''
+    ? [...changes]
+    : changes
+        .filter(({ path }) => path.startsWith(prefix))
+        .map(({ path, before, after }) => ({ path: path.slice(prefix.length), before, after }));
+
+/** The changes from one tree to a third, given those to a second and from there. */
+export function followedBy(first: readonly Change[], second: readonly Change[]): Change[] {
+  const earlier = new Map(first.map((change) => [change.path, change]));
+  const later = second.map((change) => {
+    const known = earlier.get(change.path);
+    earlier.delete(change.path);
+    return known ? { ...change, before: known.before } : change;
+  });
+  return [...earlier.values(), ...later].filter(({ before, after }) => !sameEntry(before, after));
+}
 
 /** An object that was left unread because of its size. */
 export interface Oversized {

@@ -1,7 +1,9 @@
 // The judge's input: two trees as data. Paths are relative to the project root.
 import type { Change, TreeEntry } from '../git/tree.js';
+import type { Binding } from '../model/outline.js';
 import type { Project } from '../model/project.js';
-import type { Fault } from '../model/spec-files.js';
+import type { Reading } from '../model/reading.js';
+import type { Concept, Fault, Metadata, RegisteredModule } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
 
 export type PathKind = 'file' | 'directory' | 'submodule' | 'absent';
@@ -26,12 +28,35 @@ export interface Snapshot {
   /** Null when the change leaves the specs alone. Read it through `specsOf`. */
   specs: Specs | null;
   listing: Listing;
+  /** Set where only a part is inspected. Read it through `focusOf`. */
+  focus?: Focus;
 }
 
 /** What was not loaded throws: it must never read as empty. */
 export function specsOf({ specs }: Snapshot): Specs {
   if (specs === null) throw new Error('The specs were not loaded');
   return specs;
+}
+
+/** What a structure rule looks for faults in. It may look anything else up. */
+export interface Focus {
+  modules: readonly RegisteredModule[];
+  metadata: readonly Metadata[];
+  readings: readonly Reading[];
+  concepts: readonly Concept[];
+  bindings: readonly Binding[];
+}
+
+export function focusOf(snapshot: Snapshot): Focus {
+  if (snapshot.focus) return snapshot.focus;
+  const { modules, files, readings, concepts } = specsOf(snapshot);
+  return {
+    modules: [...modules.values()],
+    metadata: files.metadata,
+    readings: [...readings.values()],
+    concepts: [...concepts.values()],
+    bindings: snapshot.project.outline.bindings,
+  };
 }
 
 export type Situation =

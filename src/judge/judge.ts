@@ -11,8 +11,7 @@ import type { Facts } from './facts.js';
 import { changeFacts, NO_DEPENDENCY_CHANGE, NO_TEST_CHANGE } from './facts.js';
 import type { Finding } from './finding.js';
 import { statusOf } from './finding.js';
-import type { ChangeImpact } from './impact/impact.js';
-import { impactOf } from './impact/impact.js';
+import { type Concerns, concernsOf, NO_CONCERNS } from './impact/impact.js';
 import { withImplicit } from './implicit.js';
 import { refusalsOf } from './ownership/write-table.js';
 import type { ChangeRule } from './rule.js';
@@ -27,10 +26,12 @@ import { stepFacts } from './step.js';
 import { introducedFindings } from './structure.js';
 
 /** The outcome, before its lines are looked up and its fixes are worded. */
-export interface Verdict extends ChangeImpact {
+export interface Verdict {
   status: 'ok' | 'blocked';
   findings: Finding[];
   facts: Facts;
+  /** Worked out on request, since a push judges many commits and shows the impact of none. */
+  concerns(): Concerns;
 }
 
 export const BASE_UNREADABLE = 'base-unreadable';
@@ -46,6 +47,15 @@ export const underMode = ({ mode }: Policy, findings: Finding[]): Finding[] =>
 export function runRules(facts: Facts, rules: readonly ChangeRule[]): Finding[] {
   const refusals = refusalsOf(facts);
   return rules.flatMap((rule) => rule.check(facts, refusals).map((details) => findingOf(rule, details)));
+}
+
+const MOST_STRAYS_READ = 1000;
+
+/** The strays of a change that has very many. They block it whatever they hold, so they are not read. */
+export function hopelessPaths(facts: Facts): Set<string> {
+  const isLarge = facts.changes.length > MOST_STRAYS_READ && facts.comparison.situation.kind === 'change';
+  const strays = isLarge ? refusalsOf(facts) : [];
+  return new Set(strays.length > MOST_STRAYS_READ ? strays.map(({ claimed }) => claimed.change.path) : []);
 }
 
 const UNDECLARED: Declaration = {
@@ -104,12 +114,10 @@ function changeFindings(facts: Facts, rules: readonly ChangeRule[]): Finding[] {
   return [...findings, ...structure].map((finding) => withJoiners(finding, facts.declared));
 }
 
-const NO_IMPACT: ChangeImpact = { impact: [], byPromise: new Map() };
-
 export function judge(facts: Facts, rules: readonly ChangeRule[], step?: Step): Verdict {
   const { situation, root } = facts.comparison;
   if (situation.kind === 'unreadable')
-    return { status: 'blocked', findings: unreadableFindings(situation.faults), facts, ...NO_IMPACT };
+    return { status: 'blocked', findings: unreadableFindings(situation.faults), facts, concerns: () => NO_CONCERNS };
   if ('faults' in situation && situation.faults.length > 0 && !facts.isProject) {
     throw new NeedsWiderDeclaration(
       BASE_UNREADABLE,
@@ -121,5 +129,5 @@ export function judge(facts: Facts, rules: readonly ChangeRule[], step?: Step): 
     facts.policy,
     step ? runRules(stepFacts(facts, step), rules) : changeFindings(facts, rules),
   );
-  return { status: statusOf(findings), findings, facts, ...(step ? NO_IMPACT : impactOf(facts)) };
+  return { status: statusOf(findings), findings, facts, concerns: () => (step ? NO_CONCERNS : concernsOf(facts)) };
 }

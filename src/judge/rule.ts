@@ -40,8 +40,8 @@ export interface StructureRule extends Rule {
 }
 
 export const findingOf = (rule: Rule, details: FindingDetails): Finding => ({
-  ...details,
   rule: rule.id,
   kind: rule.kind,
+  ...details,
   severity: details.severity ?? rule.severity,
 });

@@ -1,9 +1,10 @@
 import { groupBy, lazy } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
 import type { Concept } from '../model/spec-files.js';
-import { type Comparison, type Snapshot, specsOf } from './comparison.js';
+import { type Comparison, type Side, type Snapshot, specsOf } from './comparison.js';
 import type { Facts } from './facts.js';
 import type { Finding, FindingDetails } from './finding.js';
+import { narrowed } from './focus.js';
 import { changedParts } from './needs.js';
 import type { StructureRule } from './rule.js';
 import { findingOf } from './rule.js';
@@ -67,10 +68,15 @@ export function introducedFindings({ comparison, specDifference }: Facts): Findi
   const moved = lazy(
     () => new Set(comparison.changes.flatMap(({ path, before, after }) => (before && after ? [] : path))),
   );
+  const newIn = (trees: Record<Side, Snapshot>, rule: StructureRule): Finding[] => {
+    const findings = inspectWith(rule, trees.head);
+    return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, trees.base), moved()) : [];
+  };
+  const near = narrowed(comparison, specDifference.concepts);
   return STRUCTURE_RULES.flatMap((rule) => {
     if (rule === registryMirror) return staleRecords(comparison).map((details) => findingOf(rule, details));
     if (!parts.has('metadata') && !rule.reads.some((part) => part === 'listing' || parts.has(part))) return [];
-    const findings = inspectWith(rule, head);
-    return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, base), moved()) : [];
+    // A finding may name every Module that shares its fault, so what is reported comes from the whole trees.
+    return near && newIn(near, rule).length === 0 ? [] : newIn(comparison, rule);
   });
 }

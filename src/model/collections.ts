@@ -34,3 +34,13 @@ export function lazy<T>(compute: () => T): () => T {
     return held.value;
   };
 }
+
+/** Works each key out once. */
+export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
+  const held = new Map<K, { value: V }>();
+  return (key) => {
+    const known = held.get(key) ?? { value: compute(key) };
+    held.set(key, known);
+    return known.value;
+  };
+}

@@ -4,7 +4,6 @@ import { unique } from '../model/collections.js';
 import { parseOutputs } from '../model/formats/build-manifest.js';
 import { parseGlossary } from '../model/formats/glossary.js';
 import type { Parsed } from '../model/formats/json-file.js';
-import { parsePolicy } from '../model/formats/policy.js';
 import { parseInstalled, parseMetadata, parseRegistry } from '../model/formats/protocol.js';
 import { listOrEmpty } from '../model/formats/protocol-file.js';
 import {
@@ -34,9 +33,10 @@ export interface Reusable {
 }
 
 /** The policy alone: the default if there is none, and null if it cannot be read. */
-export async function readPolicy(tree: Tree): Promise<Policy | null> {
-  const batch = await readBatch(tree, [POLICY_PATH], []);
-  return batch.has(POLICY_PATH) ? (batch.parse(POLICY_PATH, parsePolicy) ?? null) : DEFAULT_POLICY;
+export async function readPolicy(tree: Tree, faults: Fault[] = []): Promise<Policy | null> {
+  const batch = await readBatch(tree, [POLICY_PATH], faults);
+  if (!batch.has(POLICY_PATH)) return DEFAULT_POLICY;
+  return batch.parse(POLICY_PATH, (await import('../model/formats/policy.js')).parsePolicy) ?? null;
 }
 
 export async function readSpecFiles(tree: Tree, base?: Reusable): Promise<ParsedSpecFiles> {
@@ -46,16 +46,15 @@ export async function readSpecFiles(tree: Tree, base?: Reusable): Promise<Parsed
   const oldRegistry = unchanged(REGISTRY_PATH)?.registry;
   const control = await readBatch(
     tree,
-    [POLICY_PATH, INSTALL_PATH, BUILD_MANIFEST_PATH, ...(oldRegistry ? [] : [REGISTRY_PATH])],
+    [INSTALL_PATH, BUILD_MANIFEST_PATH, ...(oldRegistry ? [] : [REGISTRY_PATH])],
     faults,
   );
   const hasRegistry = oldRegistry !== undefined || control.has(REGISTRY_PATH);
   const registry =
     oldRegistry ?? (hasRegistry ? control.parse(REGISTRY_PATH, parseRegistry) : undefined) ?? NO_SPEC_FILES.registry;
   // With no policy to say who the operators are, a repository's only admin must still be able to repair it.
-  const policy = control.has(POLICY_PATH)
-    ? (control.parse(POLICY_PATH, parsePolicy) ?? { ...DEFAULT_POLICY, selfApprove: true })
-    : DEFAULT_POLICY;
+  const policy = unchanged(POLICY_PATH)?.policy ??
+    (await readPolicy(tree, faults)) ?? { ...DEFAULT_POLICY, selfApprove: true };
   const installed = (control.has(INSTALL_PATH) ? control.parse(INSTALL_PATH, parseInstalled) : undefined) ?? [];
   const hasManifest = readsBuildManifest(policy) && control.has(BUILD_MANIFEST_PATH);
   const outputs = (hasManifest ? control.parse(BUILD_MANIFEST_PATH, parseOutputs) : undefined) ?? [];

@@ -75,7 +75,11 @@ async function scenariosOf(pair: TreePair, { head }: Comparison): Promise<Set<st
 }
 
 /** Only a removed scenario can break a test that the change leaves alone, so only that has all of them searched. */
-export async function readTestChange(pair: TreePair, { comparison, specDifference }: Facts): Promise<TestChange> {
+export async function readTestChange(
+  pair: TreePair,
+  { comparison, specDifference }: Facts,
+  unread: ReadonlySet<string>,
+): Promise<TestChange> {
   const { situation, base, head } = comparison;
   if (situation.kind === 'removal' || situation.kind === 'unreadable') return NO_TEST_CHANGE;
   if (situation.kind !== 'change') {
@@ -86,7 +90,7 @@ export async function readTestChange(pair: TreePair, { comparison, specDifferenc
   const removed = new Set(
     specDifference.promises.flatMap(({ id, kind, change }) => (kind === 'scenario' && change === 'removed' ? id : [])),
   );
-  const arriving = new Set(await arrivingFiles(trees.head, comparison));
+  const arriving = new Set((await arrivingFiles(trees.head, comparison)).filter((path) => !unread.has(path)));
   const now = await (removed.size > 0
     ? readAllVerifications(pair, head.project)
     : readVerifications(trees.head, [...arriving]));

@@ -120,6 +120,9 @@ export const failedReport = ({ code, message }: FailedReport['error']): FailedRe
   error: { code, message },
 });
 
+/** The part of a report that says what is wrong. A blocked hook shows no more. */
+export type FaultsReport = Omit<Report, 'impact' | 'reviewers' | 'specChange'>;
+
 /** What `run` saw. `base` and `head` are trees: the working files before the first worker, and after the last. */
 export interface RunReport extends Pick<Report, 'version' | 'base' | 'head' | 'declaration'> {
   status: 'ok' | 'blocked' | 'failed';

@@ -4,19 +4,30 @@ import type { Change } from '../git/tree.js';
 import { declarationOf } from '../judge/facts.js';
 import type { Finding, LineOf, Place, RelatedPlace } from '../judge/finding.js';
 import { statusOf } from '../judge/finding.js';
+import { impactOf } from '../judge/impact/impact.js';
 import type { Verdict } from '../judge/judge.js';
-import { groupBy, sortedUnique } from '../model/collections.js';
+import { groupBy, memoized, sortedUnique, unique } from '../model/collections.js';
 import type { CodeOwners } from '../model/formats/codeowners.js';
 import type { Verification } from '../model/verification.js';
 import { suggestedBot } from './fixes/bot-entry.js';
 import type { FixContext } from './fixes/context.js';
-import { type FixInputs, linesToPaste, toFixes } from './fixes/fixes.js';
+import { type FixInputs, fixWriter, linesToPaste } from './fixes/fixes.js';
 import { isInherited } from './fixes/inherited.js';
-import type { FindingsReport, PromiseChange, Related, Report, ReportedChange, ReportedFinding } from './report.js';
+import type {
+  FaultsReport,
+  FindingsReport,
+  PromiseChange,
+  Related,
+  Report,
+  ReportedChange,
+  ReportedFinding,
+} from './report.js';
 import { withReviewers } from './reviewers.js';
 
-export const placesInFindings = (findings: readonly Finding[]): Place[] =>
-  findings.flatMap(({ place, related = [] }) => [...(place ? [place] : []), ...related]);
+export const placesInFindings = (findings: readonly Finding[]): Place[] => [
+  ...findings.flatMap(({ place }) => place ?? []),
+  ...unique(findings.map(({ related }) => related)).flatMap((places) => places ?? []),
+];
 
 /** The places whose lines the report gives. */
 export const placesIn = ({ findings, facts }: Verdict): Place[] => [
@@ -36,21 +47,29 @@ export const toRelated = (place: RelatedPlace, lineOf: LineOf, root: string): Re
   tree: place.tree ?? 'head',
 });
 
-function toFinding(finding: Finding, lineOf: LineOf, inputs: FixInputs): ReportedFinding {
+/** Findings that share their Modules, places or remedies go on sharing them. */
+function findingReporter(lineOf: LineOf, inputs: FixInputs): (finding: Finding) => ReportedFinding {
   const { root } = inputs;
-  const path = finding.place ? root + finding.place.path : null;
-  return {
-    rule: finding.rule,
-    severity: finding.severity,
-    ...(finding.wouldBlock && { wouldBlock: true }),
-    path,
-    line: headLine(finding.place, lineOf),
-    subject: finding.subject ?? null,
-    modules: sortedUnique(finding.modules ?? []),
-    message: finding.isCause ? `${path} ${finding.message}` : finding.message,
-    cause: finding.isCause ? finding.message : null,
-    related: (finding.related ?? []).map((place) => toRelated(place, lineOf, root)),
-    fixes: toFixes(finding.remedies, path, inputs),
+  const sorted = memoized((modules: Finding['modules']) => sortedUnique(modules ?? []));
+  const placed = memoized((related: Finding['related']) =>
+    (related ?? []).map((place) => toRelated(place, lineOf, root)),
+  );
+  const fixesOf = fixWriter(inputs);
+  return (finding) => {
+    const path = finding.place ? root + finding.place.path : null;
+    return {
+      rule: finding.rule,
+      severity: finding.severity,
+      ...(finding.wouldBlock && { wouldBlock: true }),
+      path,
+      line: headLine(finding.place, lineOf),
+      subject: finding.subject ?? null,
+      modules: sorted(finding.modules),
+      message: finding.isCause ? `${path} ${finding.message}` : finding.message,
+      cause: finding.isCause ? finding.message : null,
+      related: placed(finding.related),
+      fixes: fixesOf(finding.remedies, path),
+    };
   };
 }
 
@@ -58,7 +77,7 @@ export function toFindingsReport(found: readonly Finding[], lineOf: LineOf, inpu
   // The right base may clear many findings at once, so those that it concerns come first.
   const isOwn = ({ path }: ReportedFinding): number => Number(!isInherited(inputs.fixContext, path));
   const findings = found
-    .map((finding) => toFinding(finding, lineOf, inputs))
+    .map(findingReporter(lineOf, inputs))
     .sort((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity] || isOwn(a) - isOwn(b));
   return { version: 1, status: statusOf(findings), findings };
 }
@@ -66,23 +85,14 @@ export function toFindingsReport(found: readonly Finding[], lineOf: LineOf, inpu
 const statusOfChange = ({ before, after }: Change): ReportedChange['status'] =>
   !before ? 'added' : after ? 'modified' : 'deleted';
 
-export function toReport(
-  verdict: Verdict,
-  lineOf: LineOf,
-  codeOwners: CodeOwners,
-  fixContext: FixContext,
-  tests: readonly Verification[] | null,
-): Report {
-  const { facts, byPromise } = verdict;
-  const { comparison, rawDeclaration, specDifference } = facts;
+export function toFaultsReport(verdict: Verdict, lineOf: LineOf, fixContext: FixContext): FaultsReport {
+  const { facts } = verdict;
+  const { comparison, rawDeclaration } = facts;
   const { root } = comparison;
   const { status, findings } = toFindingsReport(verdict.findings, lineOf, { rawDeclaration, fixContext, root });
-  const rooted = (paths: readonly string[]): string[] => paths.map((path) => root + path);
-  const declaring = verdict.findings.flatMap(({ remedies }) => remedies.filter((remedy) => remedy.kind === 'declare'));
-  const { created, changed, deleted } = specDifference.documents;
-  const byScenario = groupBy(tests ?? [], ({ scenario }) => scenario);
-  const testsOf = (id: string): PromiseChange['tests'] =>
-    tests && (byScenario.get(id) ?? []).map(({ path, line }) => ({ path: root + path, line }));
+  const declaring = unique(verdict.findings.map(({ remedies }) => remedies))
+    .flat()
+    .filter((remedy) => remedy.kind === 'declare');
   return {
     version: 1,
     status,
@@ -99,7 +109,28 @@ export function toReport(
     })),
     outside: comparison.outside,
     findings,
-    ...withReviewers(verdict.impact, facts, codeOwners),
+  };
+}
+
+export function toReport(
+  verdict: Verdict,
+  lineOf: LineOf,
+  codeOwners: CodeOwners,
+  fixContext: FixContext,
+  tests: readonly Verification[] | null,
+): Report {
+  const { facts } = verdict;
+  const { impact, byPromise } = impactOf(verdict.concerns());
+  const { comparison, specDifference } = facts;
+  const { root } = comparison;
+  const rooted = (paths: readonly string[]): string[] => paths.map((path) => root + path);
+  const { created, changed, deleted } = specDifference.documents;
+  const byScenario = groupBy(tests ?? [], ({ scenario }) => scenario);
+  const testsOf = (id: string): PromiseChange['tests'] =>
+    tests && (byScenario.get(id) ?? []).map(({ path, line }) => ({ path: root + path, line }));
+  return {
+    ...toFaultsReport(verdict, lineOf, fixContext),
+    ...withReviewers(impact, facts, codeOwners),
     specChange: {
       documents: { created: rooted(created), changed: rooted(changed), deleted: rooted(deleted) },
       promises: specDifference.promises.map(({ id, kind, change, place }) => ({

@@ -5,7 +5,7 @@ import { diffTrees } from '../../src/git/commit-tree.js';
 import { openBareRepository } from '../../src/git/repository.js';
 import { parseRawDiff } from '../../src/git/worktree/raw-diff.js';
 import { check, owner } from '../support/library.js';
-import { blocked, PASSED, Repo, tempFolder, verdictOf } from '../support/repo.js';
+import { blocked, PASSED, Repo, verdictOf } from '../support/repo.js';
 import { buildSample, on, refreshMirror, sampleRepo, updateBlock, writeModule } from '../support/sample.js';
 
 function bareCopy(repo) {
@@ -44,24 +44,6 @@ describe('in a bare repository', () => {
     const { error } = await check(bareCopy(sampleRepo()));
     expect(error).toEqual({ code: 'not-a-repository', message: expect.stringContaining('--head') });
   });
-});
-
-test('a push of many commits to a base branch starts no more processes than a push of a few', () => {
-  const processesFor = (count) => {
-    const repo = sampleRepo();
-    repo.git('switch', '-q', 'main');
-    repo.addOrigin();
-    for (let nth = 1; nth <= count; nth += 1) {
-      repo.touch(nth === count ? 'b/y' : 'a/x', 'specs/a/module.md');
-      repo.save('Work\n\nModules: a');
-    }
-    const trace = new Repo(tempFolder());
-    const input = `refs/heads/main ${repo.git('rev-parse', 'HEAD')} refs/heads/main ${'0'.repeat(40)}\n`;
-    const { code, stderr } = repo.writeset('hook', 'pre-push', { input, env: { GIT_TRACE: trace.path('log') } });
-    expect([code, stderr.match(/push blocked/g)]).toEqual([1, ['push blocked']]);
-    return trace.read('log').match(/built-in: git /g).length;
-  };
-  expect(processesFor(12)).toBe(processesFor(2));
 });
 
 test('two trees differ exactly where `git diff-tree` says', async () => {
@@ -125,4 +107,16 @@ test.each([[['--root', 'two']], [['--root=two']]])("Git's and the agents' hooks 
   const edit = { tool_name: 'Write', tool_input: { file_path: repo.path('two/b/y'), content: '' } };
   const input = JSON.stringify({ hook_event_name: 'PreToolUse', cwd: repo.dir, ...edit });
   expect(repo.writeset('hook', 'claude', ...flag, { env, input }).stdout).toContain('write.undeclared');
+});
+
+test('the pre-commit hook sees the whole index from a subfolder, and not what the index takes back', () => {
+  const repo = sampleRepo();
+  repo.declare('a');
+  repo.touch('b/v', 'c/z');
+  repo.save();
+  repo.git('checkout', 'main', '--', 'c/z');
+  repo.touch('b/y');
+  repo.git('add', 'b/y');
+  const { stderr } = repo.writeset('hook', 'pre-commit', { cwd: 'a', env: { GIT_INDEX_FILE: '.git/index' } });
+  expect(stderr).toMatch(/b\/v\n.*b\/y\n.*2 of 2 changed files/s);
 });

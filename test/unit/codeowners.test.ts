@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CodeOwners, parseCodeOwners } from '../../src/model/formats/codeowners.js';
 
@@ -31,4 +32,18 @@ test('a comment ends a line, no owner clears ownership, and the last match wins'
     '@one,x@example.invalid',
     '@all',
   ]);
+});
+
+test('among many lines, a path has the owner of the last that matches it alone', () => {
+  const word = (...letters) =>
+    fc.string({ unit: fc.constantFrom('a', 'b', 'ab.c', ...letters), minLength: 1, maxLength: 4 });
+  const path = fc.array(word(), { minLength: 1, maxLength: 3 }).map((segments) => segments.join('/'));
+  fc.assert(
+    fc.property(fc.array(word('*', '?', '/', '**/'), { maxLength: 30 }), path, (patterns, file) => {
+      const lines = patterns.map((pattern, index) => `${pattern} @n${index}`);
+      const alone = lines.map((line) => ownersOf(line, file)).findLast((owners) => owners.length > 0);
+      expect(ownersOf(lines.join('\n'), file)).toEqual(alone ?? []);
+    }),
+    { seed: 20_261_231, numRuns: 300 },
+  );
 });

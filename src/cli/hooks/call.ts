@@ -30,6 +30,8 @@ export async function openHook(operands: string[], root: string | undefined): Pr
 export async function printBlocked(result: CheckResult, action: string): Promise<void> {
   const { renderBlockedHook } = await import('../../report/render/text.js');
   const { paletteFor } = await import('../../report/render/text-findings.js');
-  const options = { palette: paletteFor(usesColour('stderr')), fixContext: await result.fixContext() };
-  printError(renderBlockedHook(await result.report(), action, options));
+  const { faultsReport } = await import('../../check/reports.js');
+  const fixContext = await result.fixContext();
+  const report = await faultsReport(result.trees, result, fixContext);
+  printError(renderBlockedHook(report, action, { palette: paletteFor(usesColour('stderr')), fixContext }));
 }

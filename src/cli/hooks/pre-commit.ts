@@ -1,4 +1,5 @@
 import { checkChange } from '../../check/check-change.js';
+import type { RawDiff } from '../../git/worktree/raw-diff.js';
 import { printable } from '../../report/render/escape.js';
 import { passLine } from '../../report/render/passed.js';
 import { chooseRevisions, isOutsideWriteset } from '../../sources/local/revisions.js';
@@ -7,10 +8,11 @@ import type { ExitCode } from '../output.js';
 import { EXIT, printError } from '../output.js';
 import type { HookCall } from './call.js';
 import { NOT_SET_UP_NOTE, printBlocked } from './call.js';
-export async function preCommit({ checkout, invocation }: HookCall): Promise<ExitCode> {
+
+export async function preCommit({ checkout, invocation }: HookCall, staged?: Promise<RawDiff>): Promise<ExitCode> {
   try {
     const revisions = await chooseRevisions(checkout, { kind: 'index' });
-    const result = await checkChange(localSource(checkout, revisions, { invocation }));
+    const result = await checkChange(localSource(checkout, revisions, { invocation, staged }));
     if (result.status === 'blocked') {
       await printBlocked(result, 'commit blocked');
       return EXIT.blocked;

@@ -3,15 +3,19 @@ import { checkPush } from '../../check/push.js';
 import { formatLines } from '../../declaration/format.js';
 import { Failure } from '../../failure.js';
 import type { Finding } from '../../judge/finding.js';
-import { shortCommit } from '../../model/words.js';
+import { listed, shortCommit } from '../../model/words.js';
 import { printable } from '../../report/render/escape.js';
 import { cut } from '../../report/render/groups.js';
 import { type PushedBranch, pushedBranch } from '../../sources/local/push.js';
 import { isOutsideWriteset } from '../../sources/local/revisions.js';
 import { EXIT, type ExitCode, printError } from '../output.js';
+import { withLateProgress } from '../progress.js';
 import { type HookCall, NOT_SET_UP_NOTE, printBlocked } from './call.js';
 
 const MOST_STALE = 5;
+/** Of the commits that are blocked. */
+const MOST_EXPLAINED = 10;
+const MOST_NAMED = 20;
 
 function printStale(name: string, stale: readonly Finding[]): void {
   const lines = cut(
@@ -30,11 +34,16 @@ async function mayPush({ checkout, operands: [remote], invocation }: HookCall, p
   const { branch, commit } = push.head;
   const name = printable(branch ?? shortCommit(commit));
   try {
-    const { blocked, forPullRequest, stale } = await checkPush(checkout, push, remote, invocation);
+    const { blocked, forPullRequest, stale } = await withLateProgress(
+      `writeset: checking the commits of ${name}`,
+      (onProgress) => checkPush(checkout, push, { remote, invocation, onProgress }),
+    );
     if (stale.length > 0) printStale(name, stale);
-    for (const { result, commit: alone } of blocked) {
+    for (const { result, commit: alone } of blocked.slice(0, MOST_EXPLAINED)) {
       await printBlocked(result, `push blocked (${alone === null ? name : `commit ${shortCommit(alone)} of ${name}`})`);
     }
+    const others = blocked.slice(MOST_EXPLAINED).map(({ commit: alone }) => shortCommit(alone ?? commit));
+    if (others.length > 0) printError(`writeset: also blocked: ${listed(others, MOST_NAMED)}\n`);
     if (forPullRequest) {
       const lines = formatLines(forPullRequest).map((line) => `  ${printable(line)}\n`);
       printError(

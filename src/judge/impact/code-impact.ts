@@ -11,41 +11,42 @@ import type { Concern } from './spec-impact.js';
 const MOST_STEPS = 5;
 
 interface Reach {
+  module: string;
   distance: number;
-  /** The Modules from this one to the binder, cut in the middle when there are many. */
-  chain: string[];
+  /** The next Module on the way to the binder. Null for the binder itself. */
+  through: Reach | null;
+  binder: string;
   /** The changed file that the binder binds. */
   path: string;
 }
 
-function describeChain({ chain, distance, path }: Reach): string {
-  const steps = chain.map(shortName);
-  const skipped = distance + 1 - chain.length;
-  const last = skipped > 0 ? `, which through ${skipped} more uses ${steps.pop()}` : '';
-  return `${steps.join(', which uses ')}${last}, which binds ${path}`;
+/** The Modules from this one to the binder, cut in the middle when there are many. */
+function describeChain(reach: Reach): string {
+  const steps: string[] = [];
+  for (let step: Reach | null = reach; step && steps.length < MOST_STEPS; step = step.through)
+    steps.push(shortName(step.module));
+  const skipped = reach.distance + 1 - steps.length;
+  const last = skipped > 0 ? `, which through ${skipped} more uses ${shortName(reach.binder)}` : '';
+  return `${(skipped > 0 ? steps.slice(0, -1) : steps).join(', which uses ')}${last}, which binds ${reach.path}`;
 }
 
 /** Whoever uses a binder, transitively, a step each. A use for tests is the last step. */
 export function usersOfBinders(project: Project, binders: ReadonlyMap<string, string>): Concern[] {
   const carriers = new Map<string, Reach>(
-    [...binders].map(([module, path]) => [module, { distance: 0, chain: [module], path }]),
+    [...binders].map(([module, path]) => [module, { module, distance: 0, through: null, binder: module, path }]),
   );
   const concerns: Concern[] = [];
   // A Map's iterator also visits what is added on the way, which makes this breadth first.
-  for (const [used, reach] of carriers) {
+  for (const reach of carriers.values()) {
+    const { module: used, binder, path } = reach;
     const distance = reach.distance + 1;
-    for (const user of project.usersOf(used)) {
-      const known = carriers.get(user);
+    for (const module of project.usersOf(used)) {
+      const known = carriers.get(module);
       if (known && known.distance < distance) continue;
-      const isForTests = project.modules.get(user)?.testUses.includes(used) ?? false;
-      if (!known && !isForTests)
-        carriers.set(user, {
-          distance,
-          chain: [user, ...reach.chain.toSpliced(MOST_STEPS - 2, reach.chain.length - MOST_STEPS + 1)],
-          path: reach.path,
-        });
-      const reason = `${shortName(user)} ${isForTests ? 'tests with' : 'uses'} ${describeChain(reach)}`;
-      concerns.push({ module: user, distance, via: [used], reason });
+      const isForTests = project.modules.get(module)?.testUses.includes(used) ?? false;
+      if (!known && !isForTests) carriers.set(module, { module, distance, through: reach, binder, path });
+      const reason = (): string => `${shortName(module)} ${isForTests ? 'tests with' : 'uses'} ${describeChain(reach)}`;
+      concerns.push({ module, distance, via: [used], reason });
     }
   }
   return concerns;
@@ -62,7 +63,7 @@ export function fileConcerns(project: Project, { changes, policy, comparison }: 
     for (const module of bound) if (!binders.has(module)) binders.set(module, path);
     for (const { module, kind, target } of project.materialAt(change.path, submodule)) {
       const reason = `${shortName(module)} includes ${target} as ${kind === 'bound' ? 'bound code' : 'external material'}`;
-      included.set(reason, { module, distance: 1, via: bound, reason });
+      included.set(reason, { module, distance: 1, via: bound, reason: () => reason });
     }
   }
   return [...usersOfBinders(project, binders), ...included.values()];

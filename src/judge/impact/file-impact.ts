@@ -3,7 +3,7 @@ import { groupBy } from '../../model/collections.js';
 import type { Facts } from '../facts.js';
 import { NO_SPEC_DIFFERENCE } from '../spec-change.js';
 import { isGlobal } from './code-impact.js';
-import { impactOf } from './impact.js';
+import { concernsOf, reachedBy } from './impact.js';
 
 export interface FileImpact {
   /** From the top of the repository. */
@@ -27,7 +27,7 @@ export function fileImpacts(facts: Facts, most: number): FileImpact[] {
   return [...groups.values()].slice(0, most).flatMap((changes) => {
     const [first] = changes;
     const concepts = changes.some(({ role }) => role === 'glossary') ? facts.specDifference.concepts : [];
-    const { impact } = impactOf({ ...facts, changes, specDifference: { ...NO_SPEC_DIFFERENCE, concepts } });
+    const impact = reachedBy(concernsOf({ ...facts, changes, specDifference: { ...NO_SPEC_DIFFERENCE, concepts } }));
     if (!first || impact.length === 0) return [];
     const concerns = impact.filter(({ distance, global }) => distance > 0 && !global).map(({ module }) => module);
     const path = facts.comparison.root + first.change.path;

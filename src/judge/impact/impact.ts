@@ -1,5 +1,5 @@
 // Whom a change concerns. Each row is computed in the base and in the head.
-import { addTo, compareText, unique } from '../../model/collections.js';
+import { addTo, compareText, groupBy, sortedUnique, unique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { listed } from '../../model/words.js';
 import type { Facts } from '../facts.js';
@@ -32,7 +32,7 @@ function changedModules({ changes, specDifference, comparison }: Facts): Concern
       module,
       distance: 0,
       via: [],
-      reason: `${shortName(module)} ${verb} ${listed(unique(items), MOST_PATHS)}`,
+      reason: () => `${shortName(module)} ${verb} ${listed(unique(items), MOST_PATHS)}`,
     }));
   const concerned = [
     ...concerns('binds', written.binds),
@@ -43,7 +43,12 @@ function changedModules({ changes, specDifference, comparison }: Facts): Concern
   const others = [...required].filter((module) => !explained.has(module));
   return [
     ...concerned,
-    ...others.map((module) => ({ module, distance: 0, via: [], reason: `${shortName(module)} binds the glossary` })),
+    ...others.map((module) => ({
+      module,
+      distance: 0,
+      via: [],
+      reason: () => `${shortName(module)} binds the glossary`,
+    })),
   ];
 }
 
@@ -63,46 +68,70 @@ export interface ChangeImpact {
   byPromise: Map<string, string[]>;
 }
 
-/** A Module that the change reaches in another way keeps its distance, since that decides whether it reviews. */
-function withEveryModule(reached: ConcernedModule[], facts: Facts): ConcernedModule[] {
-  const paths = globalPaths(facts);
-  if (paths.length === 0) return reached;
-  const reason = `${listed(paths, MOST_PATHS)} ${paths.length === 1 ? 'concerns' : 'concern'} every Module`;
-  const known = new Set(reached.map(({ module }) => module));
-  const others = [...facts.comparison.head.project.modules.keys()].filter((module) => !known.has(module));
-  return [
-    ...reached.map((item) => (item.distance === 0 ? item : { ...item, reasons: [...item.reasons, reason] })),
-    ...others.map((module): ConcernedModule => ({ module, distance: 1, reasons: [reason], via: [], global: true })),
-  ];
+/** Every reason why a change concerns a Module, before any is put into words. */
+export interface Concerns {
+  /** Nearest first. */
+  reasons: Concern[];
+  /** The changed files that concern every Module, and the Modules of the head if there is such a file. */
+  globalPaths: string[];
+  everyModule: string[];
 }
 
-const nearestFirst = (a: ConcernedModule, b: ConcernedModule): number =>
-  a.distance - b.distance || Number(a.global ?? false) - Number(b.global ?? false) || compareText(a.module, b.module);
+export const NO_CONCERNS: Concerns = { reasons: [], globalPaths: [], everyModule: [] };
 
-/** Each concerned Module at its smallest distance, with all its reasons. */
-export function impactOf(facts: Facts): ChangeImpact {
+export function concernsOf(facts: Facts): Concerns {
   const { base, head } = facts.comparison;
-  const concerns = [
+  const reasons = [
     ...changedModules(facts),
     ...unique([base.project, head.project]).flatMap((project) => fileConcerns(project, facts)),
     ...(hasSameReaders(facts) ? [head.specs] : [base.specs, head.specs]).flatMap((specs) =>
       specs ? specConcerns(specs, facts) : [],
     ),
   ];
-  const modules = new Map<string, { distance: number; reasons: Set<string>; via: Set<string> }>();
+  const paths = globalPaths(facts);
+  return {
+    reasons: reasons.sort((a, b) => a.distance - b.distance),
+    globalPaths: paths,
+    everyModule: paths.length > 0 ? [...head.project.modules.keys()] : [],
+  };
+}
+
+/** A Module at its smallest distance. */
+export type Reached = Pick<ConcernedModule, 'module' | 'distance' | 'global'>;
+
+const nearestFirst = (a: Reached, b: Reached): number =>
+  a.distance - b.distance || Number(a.global ?? false) - Number(b.global ?? false) || compareText(a.module, b.module);
+
+/** A Module that the change reaches in another way than a global file keeps its distance, since that decides whether it reviews. */
+export function reachedBy({ reasons, everyModule }: Concerns): Reached[] {
+  const reached = new Map<string, Reached>();
+  for (const { module, distance } of reasons) if (!reached.has(module)) reached.set(module, { module, distance });
+  for (const module of everyModule)
+    if (!reached.has(module)) reached.set(module, { module, distance: 1, global: true });
+  return [...reached.values()].sort(nearestFirst);
+}
+
+/** Each concerned Module with all its reasons. */
+export function impactOf(concerns: Concerns): ChangeImpact {
+  const { reasons, globalPaths: paths } = concerns;
+  const everywhere =
+    paths.length === 0
+      ? []
+      : [`${listed(paths, MOST_PATHS)} ${paths.length === 1 ? 'concerns' : 'concern'} every Module`];
+  const byModule = groupBy(reasons, ({ module }) => module);
   const byPromise = new Map<string, string[]>();
-  for (const { module, distance, reason, via, promises = [] } of concerns.sort((a, b) => a.distance - b.distance)) {
-    const known = modules.get(module) ?? { distance, reasons: new Set(), via: new Set() };
-    modules.set(module, known);
-    known.reasons.add(reason);
-    if (distance === known.distance) for (const other of via) if (other !== module) known.via.add(other);
-    if (known.distance > 0) for (const promise of promises) addTo(byPromise, promise, module);
-  }
-  const reached = [...modules].map(([module, { distance, reasons, via }]) => ({
-    module,
-    distance,
-    reasons: [...reasons],
-    via: [...via].sort(),
-  }));
-  return { impact: withEveryModule(reached, facts).sort(nearestFirst), byPromise };
+  const impact = reachedBy(concerns).map(({ module, distance, global }): ConcernedModule => {
+    const own = byModule.get(module) ?? [];
+    if (distance > 0)
+      for (const promise of own.flatMap(({ promises = [] }) => promises)) addTo(byPromise, promise, module);
+    const via = own.flatMap((concern) => (concern.distance === distance ? concern.via : []));
+    return {
+      module,
+      distance,
+      reasons: [...unique(own.map(({ reason }) => reason())), ...(distance > 0 ? everywhere : [])],
+      via: sortedUnique(via).filter((other) => other !== module),
+      ...(global && { global }),
+    };
+  });
+  return { impact, byPromise };
 }

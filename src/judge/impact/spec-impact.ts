@@ -50,7 +50,8 @@ function documentConcerns(
     module: module.id,
     distance: 1,
     via: group.flatMap(({ reading }) => written.get(reading) ?? []),
-    reason: `${shortName(module.id)} reads ${listed(unique(group.map(({ reading }) => root + reading)), 3)}, since it ${relation}`,
+    reason: () =>
+      `${shortName(module.id)} reads ${listed(unique(group.map(({ reading }) => root + reading)), 3)}, since it ${relation}`,
   }));
 }
 
@@ -63,7 +64,7 @@ function promiseConcerns(specs: Specs, module: RegisteredModule, changed: Readon
         distance: 1,
         via: specs.ownersOf(id),
         promises: [id],
-        reason: `${shortName(module.id)} ${verb} ${id}`,
+        reason: () => `${shortName(module.id)} ${verb} ${id}`,
       }));
   return [
     ...concerns('relies on', reliedOn(module)),
@@ -85,7 +86,7 @@ function termConcerns(
     for (const { changed, owner } of leads.get(start) ?? []) {
       const direct = start === changed;
       if (owner === module || (!direct && concerns.has(changed))) continue;
-      const reason = `${shortName(module)} ${direct ? how : `reads ${changed} through ${start}`}`;
+      const reason = (): string => `${shortName(module)} ${direct ? how : `reads ${changed} through ${start}`}`;
       concerns.set(changed, { module, distance: 1, via: [owner], promises: [changed], reason });
     }
   }
@@ -177,7 +178,8 @@ export function specConcerns(specs: Specs, { changes, specDifference, comparison
 export interface Concern {
   module: string;
   distance: number;
-  reason: string;
+  /** A hook that passes names a thousand Modules and explains none. */
+  reason(): string;
   /** The Modules through which it is reached. */
   via: readonly string[];
   /** The changed promises that the reason is about. */

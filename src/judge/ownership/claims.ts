@@ -54,8 +54,9 @@ const bindingClaim = (binding: Holding, tree: Side, kind: WriteKind = 'code'): C
 
 /** A file that turns into a submodule, or back, is judged as both: an entry for the one carves nothing out of the other. */
 function bindingsOf(project: Project, path: string, { before, after }: Change): Holding[] {
-  const versions = before && after ? [before, after] : [before ?? after];
-  return unique(unique(versions.map(isSubmodule)).flatMap((submodule) => project.bindingsOf(path, submodule)));
+  const [was, is] = [isSubmodule(before ?? after), isSubmodule(after ?? before)];
+  const bindings = project.bindingsOf(path, was);
+  return was === is ? bindings : unique([...bindings, ...project.bindingsOf(path, is)]);
 }
 
 /** In one tree: a document member's owner, or else every Module that binds the path. */
@@ -152,16 +153,16 @@ export function withClaims(
   const [base, head] = [comparison.base.project, comparison.head.project];
   const all = [...comparison.changes, ...changes];
   const [added, removed] = [entriesOnlyIn(head, base, all), entriesOnlyIn(base, head, all)];
-  return changes.map((change) => {
+  // Very many files may lie under one entry. They share their claims, and so what is later made of those.
+  const alike = new Map<Holding, ClaimedChange>();
+  const claim = (change: Change, role: ClaimedChange['role'], twins: string[]): ClaimedChange => {
     const { path } = change;
-    const role = roleOf(change, base, head);
     const submodule = involvesSubmodule(change);
     const claimed = role === 'document' || role === 'file';
     const inBase = claimed ? claimsOn(base, 'base', path, change) : [];
     const inHead = claimed && base !== head ? claimsOn(head, 'head', path, change) : inBase;
     const entries = added.get(path) ?? [];
     const onlyHeadClaims = change.before === null && inBase.length === 0 && inHead.length > 0;
-    const twins = change.before === null ? base.twinsOf(path) : [];
     const claims = [
       ...inBase,
       ...(inHead === inBase ? [] : inHead),
@@ -180,6 +181,16 @@ export function withClaims(
       twins,
       addedEntries: entries,
     };
+  };
+  return changes.map((change) => {
+    const role = roleOf(change, base, head);
+    const twins = change.before === null ? base.twinsOf(change.path) : [];
+    const [only, other] =
+      base === head && role === 'file' && twins.length === 0 ? bindingsOf(base, change.path, change) : [];
+    if (!only || other) return claim(change, role, twins);
+    const like = alike.get(only) ?? claim(change, role, twins);
+    alike.set(only, like);
+    return { ...like, change };
   });
 }
 

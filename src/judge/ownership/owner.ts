@@ -11,7 +11,7 @@ import type { Facts } from '../facts.js';
 import { changeFacts } from '../facts.js';
 import type { Finding, Place, RelatedPlace } from '../finding.js';
 import { forbidsWriting } from '../finding.js';
-import { type ChangeImpact, impactOf } from '../impact/impact.js';
+import { type ChangeImpact, concernsOf, impactOf } from '../impact/impact.js';
 import { withImplicit } from '../implicit.js';
 import { BOUNDARY_RULES, runRules } from '../judge.js';
 import { conceptPlace } from '../places.js';
@@ -111,6 +111,6 @@ export function ownershipOf(whole: Facts, ownable: Ownable, change: Change): Own
         : facts,
       BOUNDARY_RULES.filter(({ id, kind }) => forbidsWriting({ rule: id, kind })),
     ),
-    ...impactOf(facts),
+    ...impactOf(concernsOf(facts)),
   };
 }

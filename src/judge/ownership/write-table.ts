@@ -1,6 +1,6 @@
 // The write rules' order: each changed path gets the first row that applies.
 import { type WriteKind, writes, writesAnything } from '../../declaration/declaration.js';
-import { sortedUnique, unique } from '../../model/collections.js';
+import { memoized, sortedUnique, unique } from '../../model/collections.js';
 import { sameJson } from '../../model/json-value.js';
 import { PathIndex } from '../../model/path-index.js';
 import { POLICY_PATH, spellings } from '../../model/paths.js';
@@ -9,7 +9,7 @@ import { names } from '../../model/words.js';
 import { type Comparison, specsOf } from '../comparison.js';
 import type { Facts } from '../facts.js';
 import type { FindingDetails } from '../finding.js';
-import { type ClaimedChange, involvesSubmodule } from './claims.js';
+import { type Claim, type ClaimedChange, involvesSubmodule } from './claims.js';
 import { isNewlyBound, recomposedModules } from './compose.js';
 import { alwaysProtected, type Cause, glossaryProtected, protectedUnlessOpen, twinProtected } from './protection.js';
 import { type Unbound, whyUnbound } from './unowned-write.js';
@@ -68,6 +68,12 @@ export function refusalsOf(facts: Facts): Refusal[] {
     return kinds.length > 0 ? { rule: 'write.task-type', kinds } : null;
   };
 
+  const beyondDeclaration = memoized(
+    (claims: readonly Claim[]) =>
+      undeclared({ modules: sortedUnique(claims.map(({ module }) => module)) }) ??
+      wrongKind(claims.map(({ kind }) => kind)),
+  );
+
   const outsideOnlyPaths = ({ change }: ClaimedChange): Grounds | null => {
     if (!onlyPaths) return null;
     const readings = [comparison.base, comparison.head].flatMap(
@@ -114,14 +120,14 @@ export function refusalsOf(facts: Facts): Refusal[] {
       role === 'file' && spellings(change.path, involvesSubmodule(change)).some((path) => matchesAny(botPaths, path));
     if (unownable || isBots) return unownable;
     // A file that is code in either tree stays code, or calling it a document would be a way round.
-    const claims = claimed.claims.filter(({ kind }) => !isCompose || role !== 'document' || kind === 'code');
-    const modules = sortedUnique(claims.map(({ module }) => module));
-    return undeclared({ modules }) ?? wrongKind(claims.map(({ kind }) => kind)) ?? outsideOnlyPaths(claimed);
+    const claims =
+      isCompose && role === 'document' ? claimed.claims.filter(({ kind }) => kind === 'code') : claimed.claims;
+    return beyondDeclaration(claims) ?? outsideOnlyPaths(claimed);
   };
 
   if (facts.problems.length > 0) return [];
   return facts.changes.flatMap((claimed) => {
     const grounds = groundsFor(claimed);
-    return grounds ? [{ ...grounds, claimed }] : [];
+    return grounds ? { claimed, ...grounds } : [];
   });
 }

@@ -1,11 +1,12 @@
 // The entries by which a Module binds code.
-import { repeats } from '../../model/collections.js';
+import { repeats, uniqueBy } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
+import { folderOf } from '../../model/naming.js';
 import type { Binding } from '../../model/outline.js';
-import { CONTROL_FOLDER, isDirectory, membersOf, withoutSlash } from '../../model/paths.js';
+import { CONTROL_FOLDER, directoriesOf, isDirectory, withoutSlash } from '../../model/paths.js';
 import type { Project } from '../../model/project.js';
 import { listed } from '../../model/words.js';
-import { kindAt, type PathKind } from '../comparison.js';
+import { focusOf, kindAt, type PathKind } from '../comparison.js';
 import { edit } from '../finding.js';
 import { bindingPlace } from '../places.js';
 import type { StructureRule } from '../rule.js';
@@ -58,8 +59,8 @@ export const bindsDisjoint: StructureRule = {
   why: 'Each entry belongs to one realization of its Module.',
   fix: 'Remove one of the two.',
   reads: [],
-  inspect: ({ project }) =>
-    repeats(project.outline.bindings, ({ module, entry }) => `${module}\0${entry}`).map((binding) => ({
+  inspect: (snapshot) =>
+    repeats(focusOf(snapshot).bindings, ({ module, entry }) => `${module}\0${entry}`).map((binding) => ({
       place: bindingPlace(binding),
       subject: binding.entry,
       modules: [binding.module],
@@ -69,14 +70,14 @@ export const bindsDisjoint: StructureRule = {
 };
 
 /** For each entry that names or contains a file of the specs, one such file. */
-function specFilesByEntry(project: Project): Map<string, string> {
+function specFilesByEntry(project: Project, bindings: readonly Binding[]): Map<string, string> {
   const held = new Map<string, string>();
-  for (const path of [
-    ...project.readings.flatMap(membersOf),
-    ...(project.glossary === null ? [] : [project.glossary]),
-  ]) {
-    for (const { entry } of project.bindings.covering(path)) if (!held.has(entry)) held.set(entry, path);
-  }
+  const folders = new Set(bindings.map(({ entry }) => entry).filter(isDirectory));
+  for (const { entry } of bindings) if (project.documentAt(entry) || entry === project.glossary) held.set(entry, entry);
+  // Documents share folders, and a document's metadata lies beside its reading.
+  const files = uniqueBy([...project.readings, ...(project.glossary === null ? [] : [project.glossary])], folderOf);
+  for (const path of folders.size > 0 ? files : [])
+    for (const folder of directoriesOf(path)) if (folders.has(folder) && !held.has(folder)) held.set(folder, path);
   return held;
 }
 
@@ -93,9 +94,11 @@ export const bindsNoSpec: StructureRule = {
   why: 'A task that may write code would otherwise be able to write specs.',
   fix: 'Bind the code beside the documents, not the folder that holds them.',
   reads: [],
-  inspect({ project }) {
-    const held = specFilesByEntry(project);
-    return project.outline.bindings.flatMap((binding) => {
+  inspect(snapshot) {
+    const { project } = snapshot;
+    const { bindings } = focusOf(snapshot);
+    const held = specFilesByEntry(project, bindings);
+    return bindings.flatMap((binding) => {
       const { entry, module } = binding;
       const cause = held.has(entry)
         ? `${isDirectory(entry) ? `holds ${held.get(entry)},` : 'is'} a file of the specs`
@@ -121,9 +124,9 @@ export const bindsInstalled: StructureRule = {
   why: "A grant for the directory would make the installer's file writable.",
   fix: "Bind the directory's other contents, and the installed file by its exact path.",
   reads: [],
-  inspect: ({ project }) =>
-    project.outline.bindings.flatMap((binding) => {
-      const installed = project.installedUnder(binding.entry);
+  inspect: (snapshot) =>
+    focusOf(snapshot).bindings.flatMap((binding) => {
+      const installed = snapshot.project.installedUnder(binding.entry);
       if (installed.length === 0) return [];
       return {
         place: bindingPlace(binding),

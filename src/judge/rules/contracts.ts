@@ -3,7 +3,7 @@ import { groupBy, sortedUnique } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import type { ReadingPromise } from '../../model/reading.js';
 import { names } from '../../model/words.js';
-import { specsOf } from '../comparison.js';
+import { focusOf, specsOf } from '../comparison.js';
 import { edit } from '../finding.js';
 import type { ChangeRule, StructureRule } from '../rule.js';
 import { mustJoin, participations } from './joining.js';
@@ -20,7 +20,7 @@ export const contractUnversioned: ChangeRule = {
       const [was, is] = [before?.contract, after?.contract];
       if (!after || !was || !is || was.version !== is.version || was.schemaDigest === is.schemaDigest) return [];
       const modules = sortedUnique(
-        participations(specsOf(comparison.head))
+        participations(focusOf(comparison.head).modules)
           .filter(({ contract }) => contract === id)
           .map(({ module }) => module),
       );
@@ -50,7 +50,7 @@ export const participatesVersion: StructureRule = {
     const specs = specsOf(snapshot);
     const contractsNamed = (id: string): readonly ReadingPromise[] =>
       specs.definitionsOf(id).filter(({ kind }) => kind === 'contract');
-    const broken = participations(specs).filter(
+    const broken = participations(focusOf(snapshot).modules).filter(
       ({ contract, version }) => !contractsNamed(contract).some((promise) => promise.contract?.version === version),
     );
     return [...groupBy(broken, ({ contract }) => contract)].flatMap(([contract, group]) => {
@@ -85,7 +85,7 @@ export const participatesComplementary: StructureRule = {
   reads: [],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
-    const all = participations(specs);
+    const all = participations(focusOf(snapshot).modules);
     const sides = new Set(all.map(({ module, contract, role, peer }) => [module, contract, role, peer].join('\0')));
     return all.flatMap(({ module, contract, role, peer, place }) => {
       const opposite = OPPOSITES.get(role) ?? 'the opposite role';
@@ -118,7 +118,7 @@ export const contractFence: StructureRule = {
   fix: 'Give it `id`, `version`, `schema`, `semantics` and `example`, and close the fence. Make the example one that the schema accepts.',
   reads: ['readings'],
   inspect: (snapshot) =>
-    [...specsOf(snapshot).readings.values()].flatMap(({ path, fenceFaults }) =>
+    focusOf(snapshot).readings.flatMap(({ path, fenceFaults }) =>
       fenceFaults.map(({ id, line, cause, faults, remedy }) => ({
         faults,
         place: { path, at: line },

@@ -1,9 +1,8 @@
 // Documents, their owners and the identities that they define.
 import { isIdentity, shortName } from '../../model/identity.js';
 import { metadataPath, REGISTRY_PATH } from '../../model/paths.js';
-import type { Specs } from '../../model/specs.js';
 import { names } from '../../model/words.js';
-import { specsOf } from '../comparison.js';
+import { focusOf, type Snapshot, specsOf } from '../comparison.js';
 import type { FindingDetails, Place } from '../finding.js';
 import { edit } from '../finding.js';
 import { blockPlace, conceptPlace, ownerPlace, ownsPlace } from '../places.js';
@@ -20,7 +19,7 @@ export const documentPair: StructureRule = {
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const findings: FindingDetails[] = [];
-    for (const module of specs.modules.values()) {
+    for (const module of focusOf(snapshot).modules) {
       const name = shortName(module.id);
       for (const reading of module.documents) {
         const about = { subject: reading, modules: [module.id] };
@@ -59,9 +58,10 @@ export const documentEntry: StructureRule = {
   fix: 'List the main document in `owns`, and keep the `module` block in its metadata alone.',
   reads: [],
   inspect(snapshot) {
-    const specs = specsOf(snapshot);
-    const entries = [...specs.modules.values()]
-      .filter(({ mainDocument, block }) => !block.owns.includes(mainDocument) || !mainDocument.endsWith('module.md'))
+    const entries = focusOf(snapshot)
+      .modules.filter(
+        ({ mainDocument, block }) => !block.owns.includes(mainDocument) || !mainDocument.endsWith('module.md'),
+      )
       .map((module) => ({
         place: blockPlace(module, 'owns'),
         subject: module.id,
@@ -71,8 +71,8 @@ export const documentEntry: StructureRule = {
           : `the main document of ${shortName(module.id)}, ${module.mainDocument}, is not named module.md`,
         remedies: [edit('give the Module a main document named module.md, and list it in "owns"')],
       }));
-    const others = specs.files.metadata
-      .filter(({ hasBlock, block }) => hasBlock && block === null)
+    const others = focusOf(snapshot)
+      .metadata.filter(({ hasBlock, block }) => hasBlock && block === null)
       .map(({ reading, id }) => ({
         place: { path: metadataPath(reading), at: ['module'] },
         subject: id,
@@ -92,7 +92,7 @@ export const ownsUnique: StructureRule = {
   fix: "Keep it in one Module's `owns`. The other can read it through `includes`.",
   reads: [],
   inspect: (snapshot) =>
-    [...specsOf(snapshot).modules.values()].flatMap((module) =>
+    focusOf(snapshot).modules.flatMap((module) =>
       module.documents.flatMap((reading) => {
         const owners = snapshot.project.documentAt(reading)?.owners.map(({ id }) => id) ?? [];
         if (owners.length < 2) return [];
@@ -111,17 +111,16 @@ export const ownsUnique: StructureRule = {
 const RENAME = edit('use lower-case letters, digits, dots and hyphens, and start with a letter');
 
 /** Visits every definition of an identity. Its place is built only for the few that are reported. */
-function eachNode(specs: Specs, visit: (id: string, place: () => Place) => void): void {
-  for (const { id, index } of specs.modules.values())
-    visit(id, () => ({ path: REGISTRY_PATH, at: ['modules', index, 'id'] }));
-  for (const { id, reading, defines } of specs.metadata.values()) {
+function eachNode(snapshot: Snapshot, visit: (id: string, place: () => Place) => void): void {
+  const { modules, metadata, readings, concepts } = focusOf(snapshot);
+  for (const { id, index } of modules) visit(id, () => ({ path: REGISTRY_PATH, at: ['modules', index, 'id'] }));
+  for (const { id, reading, defines } of metadata) {
     visit(id, () => ({ path: metadataPath(reading), at: ['document', 'id'] }));
     for (const [index, defined] of defines.entries())
       visit(defined.id, () => ({ path: metadataPath(reading), at: ['defines', index, 'id'] }));
   }
-  for (const { path, promises } of specs.readings.values())
-    for (const { id, line } of promises) visit(id, () => ({ path, at: line }));
-  for (const { id, index } of specs.concepts.values()) visit(id, () => conceptPlace(specs, index));
+  for (const { path, promises } of readings) for (const { id, line } of promises) visit(id, () => ({ path, at: line }));
+  for (const { id, index } of concepts) visit(id, () => conceptPlace(specsOf(snapshot), index));
 }
 
 export const nodeId: StructureRule = {
@@ -133,17 +132,16 @@ export const nodeId: StructureRule = {
   fix: 'Rename it. An identity has lower-case letters, digits, dots and hyphens, and starts with a letter.',
   reads: ['readings', 'concepts'],
   inspect(snapshot) {
-    const specs = specsOf(snapshot);
     const counts = new Map<string, number>();
     let isSound = true;
-    eachNode(specs, (id) => {
+    eachNode(snapshot, (id) => {
       const count = (counts.get(id) ?? 0) + 1;
       counts.set(id, count);
       isSound &&= count === 1 && isIdentity(id);
     });
     if (isSound) return [];
     const findings: FindingDetails[] = [];
-    eachNode(specs, (id, place) => {
+    eachNode(snapshot, (id, place) => {
       const count = counts.get(id) ?? 0;
       if (count > 1)
         findings.push({

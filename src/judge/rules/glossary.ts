@@ -3,7 +3,7 @@ import { groupBy } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
 import { membersOf } from '../../model/paths.js';
 import { names } from '../../model/words.js';
-import { specsOf } from '../comparison.js';
+import { focusOf, specsOf } from '../comparison.js';
 import type { FindingDetails, Place } from '../finding.js';
 import { edit } from '../finding.js';
 import { blockPlace, conceptPlace } from '../places.js';
@@ -50,7 +50,7 @@ export const glossaryDeclared: StructureRule = {
   fix: 'Keep the `glossary` field in the root Module alone.',
   reads: [],
   inspect(snapshot) {
-    const modules = [...specsOf(snapshot).modules.values()];
+    const modules = focusOf(snapshot).modules;
     const declaring = modules.filter(({ block }) => block.glossary !== null);
     const children = new Set(modules.flatMap(({ block }) => block.contains.map(({ target }) => target)));
     const roots = declaring.filter(({ id }) => !children.has(id));
@@ -80,7 +80,7 @@ export const glossarySchema: StructureRule = {
     const specs = specsOf(snapshot);
     const findings: FindingDetails[] = [];
     let previous = '';
-    for (const { id, owner, malformed, index } of specs.concepts.values()) {
+    for (const { id, owner, malformed, index } of focusOf(snapshot).concepts) {
       const fault = (field: string, cause: string, remedy: string): void => {
         findings.push({
           faults: [`${field} ${field === 'owner' ? owner : remedy}`],
@@ -113,14 +113,14 @@ export const termLink: StructureRule = {
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const broken: { concept: string; from: string; module: string; place: Place }[] = [];
-    for (const { path, links } of specs.readings.values()) {
+    for (const { path, links } of focusOf(snapshot).readings) {
       for (const { concept, line } of links) {
         if (specs.concepts.has(concept)) continue;
         const [owner] = snapshot.project.documentAt(path)?.owners ?? [];
         if (owner) broken.push({ concept, from: path, module: owner.id, place: { path, at: line } });
       }
     }
-    for (const { id, owner, links, index } of specs.concepts.values()) {
+    for (const { id, owner, links, index } of focusOf(snapshot).concepts) {
       for (const concept of links) {
         if (!specs.concepts.has(concept))
           broken.push({

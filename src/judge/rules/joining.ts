@@ -1,15 +1,16 @@
 // A promise cannot change without those who depend on it. These helpers name them.
 import { sortedUnique } from '../../model/collections.js';
-import type { Participation } from '../../model/spec-files.js';
-import type { Specs } from '../../model/specs.js';
+import type { Participation, RegisteredModule } from '../../model/spec-files.js';
 import { names } from '../../model/words.js';
 import type { Finding, Place } from '../finding.js';
 import { blockPlace } from '../places.js';
 
 const MOST_NAMED = 200;
 
-export const participations = (specs: Specs): (Participation & { module: string; place: Place })[] =>
-  [...specs.modules.values()].flatMap((module) =>
+export const participations = (
+  modules: readonly RegisteredModule[],
+): (Participation & { module: string; place: Place })[] =>
+  modules.flatMap((module) =>
     module.block.participates.map((item, index) => ({
       ...item,
       module: module.id,

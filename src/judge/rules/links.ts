@@ -5,7 +5,7 @@ import { shortName } from '../../model/identity.js';
 import { metadataPath } from '../../model/paths.js';
 import type { Anchor, IdentityLink, Reading } from '../../model/reading.js';
 import type { Specs } from '../../model/specs.js';
-import { specsOf } from '../comparison.js';
+import { focusOf, specsOf } from '../comparison.js';
 import { edit, type FindingDetails, type Place } from '../finding.js';
 import { blockPlace, conceptPlace } from '../places.js';
 import type { StructureRule } from '../rule.js';
@@ -32,7 +32,7 @@ export const linkBroken: StructureRule = {
   reads: ['readings'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
-    const broken = [...specs.readings.values()].flatMap(({ path: from, identityLinks }) => {
+    const broken = focusOf(snapshot).readings.flatMap(({ path: from, identityLinks }) => {
       const astray = identityLinks.filter((link) => !homesOf(specs, link.id).some((home) => leadsTo(from, link, home)));
       const module = snapshot.project.documentAt(from)?.owners[0]?.id ?? '';
       return uniqueBy(astray, ({ id, path }) => `${path}#${id}`).map((link) => ({ from, link, module }));
@@ -85,7 +85,7 @@ export const reliesOnLinked: StructureRule = {
   reads: ['readings'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
-    return [...specs.modules.values()].flatMap((module) =>
+    return focusOf(snapshot).modules.flatMap((module) =>
       (['uses', 'contains'] as const).flatMap((key) =>
         module.block[key].flatMap(({ target, reliesOn, meaning }, index): FindingDetails[] => {
           if (reliesOn === null || meaning === null) return [];
@@ -152,7 +152,7 @@ export const nodeMeaning: StructureRule = {
   reads: ['readings', 'concepts'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
-    const ofRealizations = specs.files.metadata.flatMap(({ reading, owner, defines }) =>
+    const ofRealizations = focusOf(snapshot).metadata.flatMap(({ reading, owner, defines }) =>
       defines.flatMap(({ id, meaning }, index) =>
         missingAnchor(specs, {
           module: owner,
@@ -164,7 +164,7 @@ export const nodeMeaning: StructureRule = {
         }),
       ),
     );
-    const ofConcepts = [...specs.concepts.values()].flatMap(({ id, owner, index, explanation }) =>
+    const ofConcepts = focusOf(snapshot).concepts.flatMap(({ id, owner, index, explanation }) =>
       missingAnchor(specs, {
         module: owner,
         subject: id,
@@ -188,7 +188,7 @@ export const relationMeaning: StructureRule = {
   reads: ['readings'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
-    return [...specs.modules.values()].flatMap((module) =>
+    return focusOf(snapshot).modules.flatMap((module) =>
       (['uses', 'contains', 'participates'] as const).flatMap((key) =>
         module.block[key].flatMap((item, index) =>
           missingAnchor(specs, {

@@ -1,7 +1,7 @@
 // Requirements, scenarios, contracts and concepts that change, and those who rely on them.
 import { groupBy } from '../../model/collections.js';
 import { shortName } from '../../model/identity.js';
-import { specsOf } from '../comparison.js';
+import { focusOf, specsOf } from '../comparison.js';
 import { edit } from '../finding.js';
 import { blockPlace } from '../places.js';
 import type { ChangeRule, StructureRule } from '../rule.js';
@@ -59,7 +59,7 @@ export const reliesOnOwned: StructureRule = {
   reads: ['readings', 'concepts'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
-    const broken = [...specs.modules.values()].flatMap((module) =>
+    const broken = focusOf(snapshot).modules.flatMap((module) =>
       (['uses', 'contains'] as const).flatMap((key) =>
         module.block[key].flatMap(({ target, reliesOn }, index) =>
           (reliesOn ?? []).flatMap((promise, item) =>

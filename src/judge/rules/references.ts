@@ -3,10 +3,10 @@ import { groupBy, unique } from '../../model/collections.js';
 import { specOf } from '../../model/context.js';
 import { shortName } from '../../model/identity.js';
 import { metadataPath } from '../../model/paths.js';
-import type { ConceptReference, RegisteredModule } from '../../model/spec-files.js';
+import type { Concept, ConceptReference, RegisteredModule } from '../../model/spec-files.js';
 import type { Specs } from '../../model/specs.js';
 import { listed } from '../../model/words.js';
-import { specsOf } from '../comparison.js';
+import { focusOf, specsOf } from '../comparison.js';
 import { edit, type FindingDetails, type Place } from '../finding.js';
 import { blockPlace, conceptPlace } from '../places.js';
 import type { StructureRule } from '../rule.js';
@@ -76,8 +76,8 @@ function referencesOf(specs: Specs, module: RegisteredModule): Reference[] {
   ];
 }
 
-const conceptReferences = (specs: Specs): Reference[] =>
-  [...specs.concepts.values()].flatMap(({ id, owner, index, references }) =>
+const conceptReferences = (specs: Specs, concepts: readonly Concept[]): Reference[] =>
+  concepts.flatMap(({ id, owner, index, references }) =>
     references.map(({ field, target }) => ({
       module: owner,
       source: id,
@@ -100,8 +100,8 @@ export const relationEndpoints: StructureRule = {
     const specs = specsOf(snapshot);
     const isBroken = ({ target, kinds }: Reference): boolean => !kinds.some((kind) => EXISTS[kind](specs, target));
     const broken = [
-      ...[...specs.modules.values()].flatMap((module) => referencesOf(specs, module).filter(isBroken)),
-      ...conceptReferences(specs).filter(isBroken),
+      ...focusOf(snapshot).modules.flatMap((module) => referencesOf(specs, module).filter(isBroken)),
+      ...conceptReferences(specs, focusOf(snapshot).concepts).filter(isBroken),
     ];
     return [...groupBy(broken, ({ target }) => target)].flatMap(([target, group]) => {
       const joining = mustJoin(group);
@@ -168,7 +168,7 @@ export const contextReconciled: StructureRule = {
   reads: ['readings', 'concepts'],
   inspect(snapshot) {
     const specs = specsOf(snapshot);
-    const unmet = [...specs.modules.values()].flatMap((reader) => {
+    const unmet = focusOf(snapshot).modules.flatMap((reader) => {
       const needs = needsOf(specs, reader);
       const read = new Set(needs.length > 0 ? specOf(specs, reader).map(({ reading }) => reading) : []);
       return needs

@@ -3,7 +3,7 @@ import { groupBy, repeats, unique } from '../../model/collections.js';
 import { stronglyConnected } from '../../model/graph.js';
 import { shortName } from '../../model/identity.js';
 import { names } from '../../model/words.js';
-import { specsOf } from '../comparison.js';
+import { focusOf } from '../comparison.js';
 import { edit } from '../finding.js';
 import { blockPlace } from '../places.js';
 import type { StructureRule } from '../rule.js';
@@ -17,11 +17,11 @@ export const containsAcyclic: StructureRule = {
   fix: 'Remove one `contains` of the cycle, or make it a `uses`.',
   reads: [],
   inspect(snapshot) {
-    const { modules } = specsOf(snapshot);
+    const { modules } = focusOf(snapshot);
     const componentOf = stronglyConnected(
-      new Map([...modules].map(([id, { block }]) => [id, block.contains.map(({ target }) => target)])),
+      new Map(modules.map(({ id, block }) => [id, block.contains.map(({ target }) => target)])),
     );
-    return [...modules.values()].flatMap((module) =>
+    return modules.flatMap((module) =>
       module.block.contains.flatMap(({ target }, index) => {
         if (componentOf.get(target) !== componentOf.get(module.id)) return [];
         const name = shortName(module.id);
@@ -49,7 +49,7 @@ export const containsSingleParent: StructureRule = {
   fix: 'Keep one `contains`, and make the other a `uses`.',
   reads: [],
   inspect(snapshot) {
-    const edges = [...specsOf(snapshot).modules.values()].flatMap((parent) =>
+    const edges = focusOf(snapshot).modules.flatMap((parent) =>
       parent.block.contains.map(({ target }, index) => ({ parent, target, index })),
     );
     return [...groupBy(edges, ({ target }) => target).values()].flatMap((group) => {
@@ -75,7 +75,7 @@ export const usesNoSelf: StructureRule = {
   fix: 'Remove the relation, or correct its target.',
   reads: [],
   inspect: (snapshot) =>
-    [...specsOf(snapshot).modules.values()].flatMap((module) => {
+    focusOf(snapshot).modules.flatMap((module) => {
       const index = module.block.uses.findIndex(({ target }) => target === module.id);
       if (index === -1) return [];
       const message = `${shortName(module.id)} uses itself`;
@@ -98,7 +98,7 @@ export const usesUnique: StructureRule = {
   fix: 'Merge them into one, with the `relies_on` of both.',
   reads: [],
   inspect: (snapshot) =>
-    [...specsOf(snapshot).modules.values()].flatMap((module) =>
+    focusOf(snapshot).modules.flatMap((module) =>
       repeats(module.block.uses.entries(), ([, { target }]) => target).map(([index, { target }]) => ({
         place: blockPlace(module, 'uses', index, 'target'),
         subject: target,

@@ -2,7 +2,7 @@
 import { metadataPath } from '../../model/paths.js';
 import type { MalformedHeading } from '../../model/reading.js';
 import type { NearMiss } from '../../model/spec-files.js';
-import { specsOf } from '../comparison.js';
+import { focusOf } from '../comparison.js';
 import { edit, type FindingDetails } from '../finding.js';
 import type { StructureRule } from '../rule.js';
 
@@ -15,7 +15,7 @@ const headingRule = (id: string, kind: MalformedHeading['kind'], prefix: string)
   fix: `Write it as \`### ${prefix}NAME — Title\`, at level 2 to 5, with a space on each side of the dash or hyphen. If it is no ${kind}, start it with another word.`,
   reads: ['readings'],
   inspect: (snapshot) =>
-    [...specsOf(snapshot).readings.values()].flatMap(({ path, malformedHeadings }) =>
+    focusOf(snapshot).readings.flatMap(({ path, malformedHeadings }) =>
       malformedHeadings
         .filter((heading) => heading.kind === kind)
         .map(({ id: subject, line }) => ({
@@ -56,15 +56,15 @@ export const documentSchema: StructureRule = {
   fix: 'Correct the spelling. Keep data of your own under `extensions`, where nothing is checked.',
   reads: ['glossary'],
   inspect(snapshot) {
-    const { files, concepts } = specsOf(snapshot);
+    const { metadata, concepts } = focusOf(snapshot);
     // Places without their indexes, so that an old typo is still old when an item is added above it.
     const keysOf = ({ at }: NearMiss): string => at.filter((step) => typeof step === 'string').join('.');
     return [
-      ...files.metadata.flatMap(({ reading, owner, nearMisses }) =>
+      ...metadata.flatMap(({ reading, owner, nearMisses }) =>
         nearMisses.map((miss) => nearMissFinding(metadataPath(reading), owner, keysOf(miss), miss)),
       ),
-      ...[...concepts.values()].flatMap(({ id, owner, nearMisses }) =>
-        nearMisses.map((miss) => nearMissFinding(files.glossary?.path ?? '', owner, id, miss)),
+      ...concepts.flatMap(({ id, owner, nearMisses }) =>
+        nearMisses.map((miss) => nearMissFinding(snapshot.project.glossary ?? '', owner, id, miss)),
       ),
     ];
   },

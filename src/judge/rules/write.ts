@@ -5,7 +5,7 @@ import { POLICY_PATH, pathFault } from '../../model/paths.js';
 import { listed, names } from '../../model/words.js';
 import { specsOf } from '../comparison.js';
 import type { Facts } from '../facts.js';
-import type { RelatedPlace, Remedy } from '../finding.js';
+import type { FindingDetails, RelatedPlace, Remedy } from '../finding.js';
 import { DECLARE_PROJECT, edit, WITHDRAW } from '../finding.js';
 import { type Claim, type ClaimedChange, sourcesOf } from '../ownership/claims.js';
 import { composeRemedy, needsCompose } from '../ownership/compose.js';
@@ -90,14 +90,17 @@ export const writeUndeclared: ChangeRule = {
   fix: 'Leave the file out, or add its Module with `writeset declare --add MODULE`.',
   check(facts, refusals) {
     const remedies = remediesUnder(facts);
-    return facts.isDeclared
-      ? refusalFindings(refusals, 'write.undeclared', ({ missing, claimed }) => ({
-          modules: missing,
-          message: `${throughTwin(claimed.claims, missing) ?? 'belongs to'} ${names(missing)}, which this change does not declare`,
-          related: sourcesOf(claimed.claims, missing),
-          remedies: remedies(claimed, declareModules(missing)),
-        }))
-      : [];
+    const byClaims = new Map<readonly Claim[], FindingDetails>();
+    return refusalFindings(facts.isDeclared ? refusals : [], 'write.undeclared', ({ missing, claimed }) => {
+      const details = byClaims.get(claimed.claims) ?? {
+        modules: missing,
+        message: `${throughTwin(claimed.claims, missing) ?? 'belongs to'} ${names(missing)}, which this change does not declare`,
+        related: sourcesOf(claimed.claims, missing),
+        remedies: remedies(claimed, declareModules(missing)),
+      };
+      byClaims.set(claimed.claims, details);
+      return details;
+    });
   },
 };
 

@@ -1,6 +1,6 @@
 // GitHub's CODEOWNERS grammar, which is not gitignore's: no `!` or `[ ]`, and `docs/*` does not recurse.
-import { addTo } from '../collections.js';
-import { directoriesOf, isDirectory } from '../paths.js';
+import { addTo, memoized } from '../collections.js';
+import { isDirectory } from '../paths.js';
 import { splitLines } from './text.js';
 
 /** GitHub uses the first that exists, from the top of the repository. */
@@ -76,23 +76,47 @@ function matches({ segments, directoryOnly }: CodeOwnersRule, path: readonly str
 /** Stands for any file of a directory. No pattern can spell it, so only wildcards match it. */
 const ANY_FILE = '\n\n\n\n';
 
+const LONGEST_PIECE = 3;
+
+/** Every run of up to three letters in a text, the empty one included. */
+function piecesOf(text: string): Set<string> {
+  const pieces = new Set(['']);
+  for (let start = 0; start < text.length; start += 1)
+    for (let length = 1; length <= LONGEST_PIECE; length += 1) pieces.add(text.slice(start, start + length));
+  return pieces;
+}
+
+/** Whatever a rule matches has each of these in some segment. */
+const requiredPieces = ({ segments }: CodeOwnersRule): string[] =>
+  segments.flatMap((segment) => segment.split(/[*?]/)).flatMap((literal) => [...piecesOf(literal)]);
+
 export class CodeOwners {
-  /** By the literal segments that a pattern starts with, so that a look-up tries only a few rules. */
-  private readonly byPrefix = new Map<string, CodeOwnersRule[]>();
+  /** Each under the rarest piece that it requires, so that a look-up tries only a few, whatever their shape. */
+  private readonly byPiece = new Map<string, CodeOwnersRule[]>();
 
   constructor(rules: readonly CodeOwnersRule[]) {
-    for (const rule of rules) {
-      const wild = rule.segments.findIndex((segment) => /[*?]/.test(segment));
-      const literal = wild === -1 ? rule.segments : rule.segments.slice(0, wild);
-      addTo(this.byPrefix, literal.map((segment) => `${segment}/`).join(''), rule);
-    }
+    const lastOfEach = new Map(rules.map((rule) => [rule.pattern, rule]));
+    const required = [...lastOfEach.values()].map((rule) => ({ rule, pieces: requiredPieces(rule) }));
+    const counts = new Map<string, number>();
+    for (const { pieces } of required) for (const piece of pieces) counts.set(piece, (counts.get(piece) ?? 0) + 1);
+    const isRarer = (a: string, b: string): boolean =>
+      ((counts.get(a) ?? 0) - (counts.get(b) ?? 0) || b.length - a.length) < 0;
+    for (const { rule, pieces } of required)
+      addTo(
+        this.byPiece,
+        pieces.reduce((rarest, piece) => (isRarer(piece, rarest) ? piece : rarest)),
+        rule,
+      );
   }
+
+  private readonly candidatesFor = memoized((segment: string) =>
+    [...piecesOf(segment)].flatMap((piece) => this.byPiece.get(piece) ?? []),
+  );
 
   /** The owners of a file, or of the files directly in a directory. The last matching line wins. */
   ownersOf(path: string): string[] {
-    const file = isDirectory(path) ? path + ANY_FILE : path;
-    const segments = file.split('/');
-    const candidates = ['', ...directoriesOf(`${file}/`)].flatMap((prefix) => this.byPrefix.get(prefix) ?? []);
+    const segments = (isDirectory(path) ? path + ANY_FILE : path).split('/');
+    const candidates = segments.flatMap((segment) => this.candidatesFor(segment));
     return candidates.sort((a, b) => b.line - a.line).find((rule) => matches(rule, segments))?.owners ?? [];
   }
 }

@@ -1,5 +1,6 @@
 import { type Change, isSubmodule } from '../../git/tree.js';
 import { baseNameOf, folderOf } from '../../model/naming.js';
+import { PathIndex } from '../../model/path-index.js';
 import { shortTree } from '../../model/words.js';
 import { shellLine } from './shell.js';
 
@@ -65,7 +66,7 @@ export interface FixContext {
   /** The paths where plain unstaging could fail, or drop the only copy of a version. */
   fragile: ReadonlySet<string>;
   /** Every path that differs from `restoreFrom` anywhere, judged or not. Known only if there are many strays. */
-  differing: readonly string[] | null;
+  differing: PathIndex<string> | null;
   /** Where each added path was moved from. Withdrawing half of a move would commit a deletion. */
   movedFrom: ReadonlyMap<string, string>;
   submodules: ReadonlySet<string>;
@@ -140,7 +141,10 @@ export function asUnattended(
   return {
     ...unattended,
     restoreFrom: shortTree(since.baseline),
-    differing: since.written.map(({ path }) => path),
+    differing: new PathIndex(
+      since.written.map(({ path }) => path),
+      (path) => path,
+    ),
     perhapsUnignored: perhapsUnignored(since.written),
     submodules: new Set(nested.map(({ path }) => path)),
   };

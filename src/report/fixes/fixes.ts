@@ -3,6 +3,7 @@ import { type Fields, KEY_NAMES, KEYS, type Key, type RawDeclaration } from '../
 import { formatLines, formatValue } from '../../declaration/format.js';
 import { widen } from '../../declaration/precedence.js';
 import type { Remedy } from '../../judge/finding.js';
+import { memoized } from '../../model/collections.js';
 import type { Fix } from '../report.js';
 import { commandFor, type FixContext, type Surface } from './context.js';
 import { arrivalFix, inheritedFixes } from './inherited.js';
@@ -145,12 +146,16 @@ function toFix(remedy: Remedy, path: string | null, { rawDeclaration, fixContext
 }
 
 /** `path` is the finding's, from the top of the repository. */
-export function toFixes(remedies: readonly Remedy[], path: string | null, inputs: FixInputs): Fix[] {
+export function fixWriter(inputs: FixInputs): (remedies: readonly Remedy[], path: string | null) => Fix[] {
   const { fixContext } = inputs;
-  const usual = (remedy: Remedy): Fix => toFix(remedy, path, inputs);
-  if (path === null || remedies.length === 0) return remedies.map(usual);
-  const { inheritance, arrivals } = fixContext;
-  if (inheritance?.paths.has(path)) return inheritedFixes(path, remedies, inheritance, fixContext, usual);
-  const arrival = arrivals.get(path);
-  return remedies.map((remedy) => (arrival && remedy.kind === 'withdraw' ? arrivalFix(arrival) : usual(remedy)));
+  const forAnyPath = memoized((remedy: Remedy) => toFix(remedy, null, inputs));
+  return (remedies, path) => {
+    const usual = (remedy: Remedy): Fix =>
+      remedy.kind === 'withdraw' ? toFix(remedy, path, inputs) : forAnyPath(remedy);
+    if (path === null || remedies.length === 0) return remedies.map(usual);
+    const { inheritance, arrivals } = fixContext;
+    if (inheritance?.paths.has(path)) return inheritedFixes(path, remedies, inheritance, fixContext, usual);
+    const arrival = arrivals.get(path);
+    return remedies.map((remedy) => (arrival && remedy.kind === 'withdraw' ? arrivalFix(arrival) : usual(remedy)));
+  };
 }

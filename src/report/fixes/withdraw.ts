@@ -1,5 +1,5 @@
 // The commands that take paths out of a change. None may lose work: docs/fixes.md says why each is safe.
-import { unique } from '../../model/collections.js';
+import { memoized, unique } from '../../model/collections.js';
 import { directoriesOf } from '../../model/paths.js';
 import { listed } from '../../model/words.js';
 import type { Fix } from '../report.js';
@@ -22,8 +22,8 @@ const operand = (path: string): string => path.replace(/^-/, './-').replace(/\n$
 function shortened(paths: readonly string[], { differing }: FixContext): readonly string[] {
   if (differing === null || paths.length <= MOST_SPELLED_OUT) return paths;
   const withdrawn = new Set(paths);
-  const mixed = new Set(differing.filter((path) => !withdrawn.has(path)).flatMap(directoriesOf));
-  return unique(paths.map((path) => directoriesOf(path).find((directory) => !mixed.has(directory)) ?? path));
+  const isWhole = memoized((directory: string) => differing.below(directory).every((path) => withdrawn.has(path)));
+  return unique(paths.map((path) => directoriesOf(path).find(isWhole) ?? path));
 }
 
 function withdrawCommand(paths: readonly string[], fixContext: FixContext, ...flags: string[]): string {

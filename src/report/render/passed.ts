@@ -4,7 +4,7 @@ import type { Declaration } from '../../declaration/declaration.js';
 import { declarationOf } from '../../judge/facts.js';
 import type { RuleKind, Severity } from '../../judge/finding.js';
 import { forbidsWriting } from '../../judge/finding.js';
-import type { ConcernedModule } from '../../judge/impact/impact.js';
+import { type Reached, reachedBy } from '../../judge/impact/impact.js';
 import type { Verdict } from '../../judge/judge.js';
 import { counted, names } from '../../model/words.js';
 import type { Report, ReportedFinding } from '../report.js';
@@ -47,13 +47,13 @@ export function passedBecause({ changes, outside, situation, declaration, findin
 }
 
 /** The Modules beyond the changed ones, or nothing. */
-export function whomItConcerns(impact: readonly ConcernedModule[], most: number): string {
+export function whomItConcerns(impact: readonly Reached[], most: number): string {
   const concerned = impact.filter(({ distance }) => distance > 0).map(({ module }) => module);
   return impact.some(({ global }) => global) ? 'every other Module' : names(concerned, most);
 }
 
 /** The one line of a hook that passes. It needs no report, so it reads nothing more. */
-export function passLine({ facts, findings, impact }: Verdict): string {
+export function passLine({ facts, findings, concerns }: Verdict): string {
   const { changes, outside, situation, root } = facts.comparison;
   const checked = passedBecause({
     changes: changes.length,
@@ -66,6 +66,6 @@ export function passLine({ facts, findings, impact }: Verdict): string {
   const hint = warning
     ? ` (${warning.rule}${warning.place ? ` in ${root}${warning.place.path}` : ''}; see \`writeset check\`)`
     : '';
-  const concerned = whomItConcerns(impact, 4);
+  const concerned = whomItConcerns(reachedBy(concerns()), 4);
   return `writeset: ${checked}${hint}${concerned === '' ? '' : `; concerns ${concerned}`}`;
 }

@@ -3,7 +3,7 @@
 import type { Declaration } from '../../declaration/declaration.js';
 import { kindOf } from '../../judge/rules/index.js';
 import { counted, names } from '../../model/words.js';
-import type { Impact, Report } from '../report.js';
+import type { FaultsReport, Impact, Report } from '../report.js';
 import { passedBecause } from './passed.js';
 
 /** "cart (implement, specify)" */
@@ -33,7 +33,7 @@ export function declaredBy(declaration: Declaration, branch: string | null): str
 export const wouldBlock = ({ findings }: Report): boolean => findings.some((finding) => finding.wouldBlock);
 
 /** Why a change is blocked, or would be. */
-export function blockedBecause({ findings, changes, situation }: Report): string {
+export function blockedBecause({ findings, changes, situation }: FaultsReport): string {
   if (situation === 'unreadable') return 'the spec files cannot be read';
   const errors = findings.filter((finding) => finding.severity === 'error' || finding.wouldBlock);
   const stray = new Set(errors.filter((error) => kindOf(error) === 'write').flatMap(({ path }) => path ?? []));

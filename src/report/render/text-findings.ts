@@ -2,7 +2,7 @@
 
 import picocolors from 'picocolors';
 import { kindOf } from '../../judge/rules/index.js';
-import { groupBy, uniqueBy } from '../../model/collections.js';
+import { groupBy, unique, uniqueBy } from '../../model/collections.js';
 import { counted, shortCommit } from '../../model/words.js';
 import { commandFor, type FixContext } from '../fixes/context.js';
 import { isInherited } from '../fixes/inherited.js';
@@ -94,9 +94,8 @@ function groupLines(group: FindingGroup, context: ReportParts, options: TextOpti
 
   const statusOf = (path: string): string => changes.find((change) => change.path === path)?.status.padEnd(10) ?? '';
   const arrow = (text: string): string => `  ${palette.blue('-->')} ${text}`;
-  const related = uniqueBy(
-    findings.flatMap((finding) => finding.related),
-    (item) => relatedLine(item, base),
+  const related = uniqueBy(unique(findings.map((finding) => finding.related)).flat(), (item) =>
+    relatedLine(item, base),
   );
   const bounded = kindOf(first) === 'write' || kindOf(first) === 'declaration';
   return [

@@ -1,6 +1,6 @@
 import { shortName } from '../../model/identity.js';
 import { counted, listed } from '../../model/words.js';
-import type { FindingsReport, Impact, Report, SpecChange } from '../report.js';
+import type { FaultsReport, FindingsReport, Impact, Report, SpecChange } from '../report.js';
 import { printable } from './escape.js';
 import { cut } from './groups.js';
 import { ofSeverity } from './passed.js';
@@ -77,7 +77,7 @@ export function renderText(report: Report, options: TextOptions): string {
 }
 
 /** What a hook prints when it stops `action`: the errors and their fixes, and nothing to scroll past. */
-export function renderBlockedHook(report: Report, action: string, options: TextOptions): string {
+export function renderBlockedHook(report: FaultsReport, action: string, options: TextOptions): string {
   return joinBlocks([
     ...findingBlocks(ofSeverity(report.findings, 'error'), report, options),
     blocked(action, blockedBecause(report), options.palette),

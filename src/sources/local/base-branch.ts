@@ -1,7 +1,7 @@
 // Which branch a local change will land on.
 
 import { Failure } from '../../failure.js';
-import { branchesSharing, countCommits } from '../../git/history.js';
+import { branchesSharing } from '../../git/history.js';
 import { LOCAL_BRANCHES, REMOTE_BRANCHES } from '../../git/repository.js';
 import { matchesAny } from '../../model/policy.js';
 import { hasRegistry, projectAt, shareCachedSpecs } from '../../read/commit-project.js';
@@ -55,7 +55,12 @@ export async function closest(
 ): Promise<BaseBranch | undefined> {
   const distinct = [...new Map(candidates.toReversed().map((base) => [base.tip, base])).values()].reverse();
   if (distinct.length < 2) return distinct[0];
-  const counts = await Promise.all(distinct.map(({ tip }) => countCommits(clone.git, heads, tip)));
+  const { countsAhead } = await import('../../git/distances.js');
+  const counts = await countsAhead(
+    clone.git,
+    heads,
+    distinct.map(({ tip }) => tip),
+  );
   return distinct[counts.indexOf(Math.min(...counts))];
 }
 

@@ -6,10 +6,12 @@ import { diffTrees } from '../../git/commit-tree.js';
 import { LOCAL_BRANCHES } from '../../git/repository.js';
 import type { Change } from '../../git/tree.js';
 import { isSubmodule } from '../../git/tree.js';
+import { readStatus } from '../../git/worktree/changes.js';
 import { homeOf } from '../../git/worktree/operation.js';
 import type { Finding } from '../../judge/finding.js';
 import type { Verdict } from '../../judge/judge.js';
-import { unique } from '../../model/collections.js';
+import { lazy, unique } from '../../model/collections.js';
+import { PathIndex } from '../../model/path-index.js';
 import type { Arrival, FixContext, Surface } from '../../report/fixes/context.js';
 import { IN_TRAILERS, PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js';
 import { MOST_SPELLED_OUT } from '../../report/fixes/withdraw.js';
@@ -130,14 +132,15 @@ async function pathContext(
   const moves = strays.length > 0 ? await movesIn(checkout.git, revisions, changes) : new Map<string, string>();
   const withdrawn = unique([...strays, ...strays.flatMap((path) => moves.get(path) ?? [])]);
 
+  const wholeStatus = lazy(() => readStatus(git));
   const [restoreFrom, inheritance, arrivals, fragile, uncommitted] = await Promise.all([
     forkPoint === null || strays.length === 0 ? emptyTree : git.text(['rev-parse', '--short', forkPoint]),
     findInheritance(checkout, revisions, faulty, judged),
     faulty.length > 0 ? findArrivals(checkout, revisions) : new Map<string, Arrival>(),
     surface === 'index' && strays.length > 0
-      ? fragilePaths(git, withdrawn, [...judged.keys()], committed)
+      ? fragilePaths(git, wholeStatus, withdrawn, [...judged.keys()], committed)
       : new Set<string>(),
-    strays.length > MOST_SPELLED_OUT ? uncommittedPaths(git) : null,
+    strays.length > MOST_SPELLED_OUT ? wholeStatus().then(uncommittedPaths) : null,
   ]);
   return {
     restoreFrom,
@@ -147,7 +150,8 @@ async function pathContext(
     committed,
     onlyCommitted: pathsOf(inHead.filter((change) => isSameResult(change, judged.get(change.path)))),
     added: pathsOf(changes.filter(({ before }) => !before)),
-    differing: uncommitted && [...uncommitted, ...inAnyTip, ...pathsOf(changes)],
+    differing:
+      uncommitted && new PathIndex(new Set([...uncommitted, ...inAnyTip, ...pathsOf(changes)]), (path) => path),
     movedFrom: new Map([...moves].filter(([, from]) => !inheritance?.paths.has(from) && !arrivals.has(from))),
     submodules: pathsOf(changes.filter(({ before, after }) => isSubmodule(before) || isSubmodule(after))),
   };

@@ -81,7 +81,7 @@ export async function scopeOf(checkout: Checkout, push: PushedBranch, remote?: s
   const { tip, landed } = destination;
   if (bases.isBase(head.branch)) {
     const known = [...(tip ? [tip] : []), ...landed].map((each) => each.tip);
-    const commits = await listCommits(checkout.git, ['--topo-order', head.commit, '--not', ...known]);
+    const commits = await listCommits(checkout.git, ['--topo-order', head.commit], known);
     return {
       kind: 'commits',
       commits,

@@ -15,7 +15,7 @@ import { localBranchName } from '../../git/repository.js';
 import type { Comparison } from '../../judge/comparison.js';
 import { REGISTRY_PATH } from '../../model/paths.js';
 import { hasRegistry } from '../../read/commit-project.js';
-import { NOT_SET_UP } from '../../read/comparison.js';
+import { NOT_SET_UP, type TreePair } from '../../read/comparison.js';
 import { baseBranchesOf, chooseBase } from './base-branch.js';
 import type { BaseBranch } from './branches.js';
 import { branchNameOf, explicitBase, NO_BASE, shortRefName } from './branches.js';
@@ -45,6 +45,8 @@ export interface Revisions {
   tips: string[];
   /** The messages of the change's commits, if they are known already. */
   messages?: string[];
+  /** The base commit's project, if it is known already. */
+  baseProject?: TreePair['baseProject'];
   /** For a commit, the tree that results. */
   headTree: string | null;
   unmerged: Comparison['unmerged'];

@@ -2,10 +2,10 @@
 import type { Fields } from '../../declaration/declaration.js';
 import { Failure } from '../../failure.js';
 import { CommitTree, diffTrees } from '../../git/commit-tree.js';
-import type { Change } from '../../git/tree.js';
+import { type Change, followedBy } from '../../git/tree.js';
 import { diffWorktree } from '../../git/worktree/changes.js';
 import { hashWorkingFiles, readWorkingFile } from '../../git/worktree/files.js';
-import { diffIndex } from '../../git/worktree/raw-diff.js';
+import { diffIndex, type RawDiff } from '../../git/worktree/raw-diff.js';
 import { agentSignIn } from '../../model/agent-signs.js';
 import { TASK_BINDING_PATH } from '../../model/paths.js';
 import { listed } from '../../model/words.js';
@@ -25,16 +25,29 @@ export interface LocalOptions {
   flags?: Fields;
   order?: readonly LocalOrigin[];
   invocation?: Invocation;
+  /** How the index differs from HEAD, if Git has been asked already. */
+  staged?: Promise<RawDiff>;
 }
 
 /** Every change of the working tree, untracked files included. */
 export const workingChanges = ({ git, objects, emptyTree, root }: Clone, base: string | null): Promise<Change[]> =>
   diffWorktree(git, base ?? emptyTree, new CommitTree(objects, base), root + TASK_BINDING_PATH);
 
-async function changesOf(clone: Clone, { head, baseCommit, headTree }: Revisions): Promise<Change[]> {
+async function indexChanges(clone: Clone, baseCommit: string | null, staged: LocalOptions['staged']): Promise<RawDiff> {
+  const { git, objects, head, emptyTree } = clone;
+  if (!staged || head === null) return diffIndex(git, baseCommit ?? emptyTree);
+  const [committed, { changes, unmerged }] = await Promise.all([diffTrees(objects, baseCommit, head), staged]);
+  return { changes: followedBy(committed, changes), unmerged };
+}
+
+async function changesOf(
+  clone: Clone,
+  { head, baseCommit, headTree }: Revisions,
+  { staged }: LocalOptions,
+): Promise<Change[]> {
   if (headTree !== null) return diffTrees(clone.objects, baseCommit, headTree);
   if (head.kind === 'worktree') return workingChanges(clone, baseCommit);
-  const { changes, unmerged } = await diffIndex(clone.git, baseCommit ?? clone.emptyTree);
+  const { changes, unmerged } = await indexChanges(clone, baseCommit, staged);
   if (unmerged.length > 0)
     throw new Failure(
       'unmerged',
@@ -60,7 +73,7 @@ export function localSource(clone: Clone, revisions: Revisions, options: LocalOp
   const { baseBranch, baseCommit } = revisions;
   const unstored = isCheckout(clone) ? workingFiles(clone) : undefined;
   return {
-    trees: () => treesOver(clone, revisions, changesOf(clone, revisions), unstored),
+    trees: () => treesOver(clone, revisions, changesOf(clone, revisions, options), unstored),
     declaration: (comparison) => localDeclaration(clone, revisions, flags, order, comparison),
     agentSign: agentSignIn(clone.variables),
     catchUp: catchUpOf(clone, revisions),

@@ -62,13 +62,13 @@ export async function treesOver(
   const whole = changes.then(over);
   // Should Git fail meanwhile, whoever awaits the head reports that.
   whole.catch(() => undefined);
-  await shareCachedSpecs(clone, baseCommit, 'outline');
+  if (!revisions.baseProject) await shareCachedSpecs(clone, baseCommit, 'outline');
   const pair: TreePair = {
     root,
     baseCommit,
     headCommit: head.kind === 'commit' ? head.commit : null,
     base,
-    baseProject: new CommitProject(subtree(base, root), baseCommit, cache),
+    baseProject: revisions.baseProject ?? new CommitProject(subtree(base, root), baseCommit, cache),
     head: whole,
     unmerged,
     markedFiles: async () => [

@@ -3,8 +3,10 @@
 import type { Git } from '../../git/git.js';
 import { nulFields } from '../../git/path-bytes.js';
 import { type Change, sameEntry } from '../../git/tree.js';
-import { readStatus } from '../../git/worktree/changes.js';
+import { readStatus, type Status } from '../../git/worktree/changes.js';
 import { readIndexEntries } from '../../git/worktree/index-entries.js';
+import { memoized, unique } from '../../model/collections.js';
+import { folderOf } from '../../model/naming.js';
 import { directoriesOf, withoutSlash } from '../../model/paths.js';
 import { LONGEST_COMMAND } from '../../report/fixes/shell.js';
 import type { Revisions } from './revisions.js';
@@ -34,14 +36,12 @@ export async function movesIn(
 }
 
 /** The paths that are not committed as they are. */
-export async function uncommittedPaths(git: Git): Promise<string[]> {
-  const { staged, unstaged } = await readStatus(git);
-  return [...staged, ...unstaged.keys()];
-}
+export const uncommittedPaths = ({ staged, unstaged }: Status): string[] => [...staged, ...unstaged.keys()];
 
 /** Those of `paths` that `git restore --staged` would not serve, or where it would drop the only copy of something. */
 export async function fragilePaths(
   git: Git,
+  wholeStatus: () => Promise<Status>,
   paths: readonly string[],
   changed: readonly string[],
   committed: ReadonlySet<string>,
@@ -49,15 +49,19 @@ export async function fragilePaths(
   // The whole status of a large tree takes longer than the hook. A name that is not UTF-8 cannot be an argument.
   const spelled = paths.join(':(literal) ');
   const asked = spelled.length < LONGEST_COMMAND && !/\p{Cs}/u.test(spelled) ? paths : [];
-  const [{ staged, unstaged }, entries] = await Promise.all([readStatus(git, asked), readIndexEntries(git, asked)]);
-  const [files, folders] = [new Set(changed), new Set(changed.flatMap(directoriesOf))];
+  const [{ staged, unstaged }, entries] = await Promise.all([
+    asked.length > 0 ? readStatus(git, asked) : wholeStatus(),
+    readIndexEntries(git, asked),
+  ]);
+  const [files, folders] = [new Set(changed), new Set(unique(changed.map(folderOf)).flatMap(directoriesOf))];
+  const isBelowFile = memoized((folder: string) => directoriesOf(folder).some((up) => files.has(withoutSlash(up))));
   return new Set(
     paths.filter((path) => {
       const entry = entries.get(path);
       const mayDifferOnDisk = entry && (unstaged.has(path) || entry.isAssumedUnchanged || entry.skipsWorktree);
       // A hook is not told of an amend, which drops the last commit's version.
       const isOnlyInHead = committed.has(path) && staged.has(path);
-      const swapsWithFolder = folders.has(`${path}/`) || directoriesOf(path).some((up) => files.has(withoutSlash(up)));
+      const swapsWithFolder = folders.has(`${path}/`) || isBelowFile(folderOf(path));
       return mayDifferOnDisk || isOnlyInHead || swapsWithFolder;
     }),
   );

@@ -1,0 +1,60 @@
+// An edit that others cannot notice has only its own Modules inspected. That must never change what is found.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { checkChange } from '../../src/check/check-change.js';
+import { narrowed } from '../../src/judge/focus.js';
+import { filesOf, holds, NAMES, project } from '../support/generated-project.js';
+import { MemoryRepo, sampleInMemory } from '../support/memory.js';
+import { on, POLICY, RULES_OF_B, readingOf, updateBlock, updateTerm } from '../support/sample-files.js';
+
+const PROJECT_LEVEL = 'Task-Type: project';
+
+async function inFocus(repo) {
+  const { comparison, specDifference } = (await checkChange(repo.source(PROJECT_LEVEL))).facts;
+  const { focus } = narrowed(comparison, specDifference.concepts)?.head ?? {};
+  return focus && [...focus.modules, ...focus.concepts].map(({ id }) => id);
+}
+
+/** A change to the policy, though only to its spacing, has the whole project inspected. */
+async function structureFaults(repo) {
+  const faults = async () => (await repo.check(PROJECT_LEVEL)).findings.filter(({ rule }) => /^CHK|^link/.test(rule));
+  const near = await faults();
+  repo.write(POLICY, `${repo.read(POLICY)}\n`);
+  expect([await inFocus(repo), await faults()]).toEqual([undefined, near]);
+  return near.map(({ rule, path }) => `${rule} ${path}`);
+}
+
+test('one field of one Module, drawn afresh, gives what the whole project does', async () => {
+  const field = fc.constantFrom(...Object.keys(fc.sample(project, 1)[0].a), 'concepts');
+  let narrowings = 0;
+  await holds(300, project, project, fc.constantFrom(...NAMES), field, async (drawn, other, name, key) => {
+    const redefined = drawn.concepts.map((concept) => ({ ...concept, links: other[name].links }));
+    const revision =
+      key === 'concepts' ? { concepts: redefined } : { [name]: { ...drawn[name], [key]: other[name][key] } };
+    const repo = MemoryRepo.of(filesOf(drawn), filesOf({ ...drawn, ...revision }));
+    if ((await inFocus(repo))?.length > 0) narrowings += 1;
+    await structureFaults(repo);
+  });
+  expect(narrowings).toBeGreaterThan(50);
+});
+
+test.for([
+  ['a new `uses`', (repo) => updateBlock(repo, 'c', ({ uses }) => uses.push(on('b'))), ['module.c']],
+  ['a reworded requirement', (repo) => repo.replace(RULES_OF_B, 'a day.', 'a week.'), ['module.b']],
+  ['a reworded term', (repo) => updateTerm(repo, 'value', { definition: 'Any.' }), ['concept.value']],
+  ['a renamed requirement', (repo) => repo.replace(RULES_OF_B, 'req.b.keep', 'req.b.hold'), undefined],
+  ['a renamed anchor', (repo) => repo.replace(readingOf('b'), '"about"', '"other"'), undefined],
+])('the focus of %s', async ([, edit, focus]) => {
+  const repo = sampleInMemory();
+  edit(repo);
+  expect(await inFocus(repo)).toEqual(focus);
+});
+
+test("a link in one Module's prose is a fault of another whose relation it explains", async () => {
+  const repo = sampleInMemory();
+  repo.inBase(() =>
+    updateBlock(repo, 'a', ({ uses }) => Object.assign(uses[0], { meaning: `${readingOf('c')}#about` })),
+  );
+  repo.replace(readingOf('c'), 'About c.', 'See [it](../b/rules.md#scenario.b.expiry).');
+  expect(await structureFaults(repo)).toEqual([`CHK.relies-on.linked ${readingOf('a')}.json`]);
+});
