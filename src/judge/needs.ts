@@ -74,7 +74,10 @@ export function listingNeeds(changes: readonly Change[], base: Project, head: Pr
   const [before, after] = [targetsOf(base), targetsOf(head)];
   const released = [
     ...onlyIn(before, after).map(withoutSlash),
-    ...base.readings.flatMap(membersOf).filter((path) => !head.documentAt(path)),
+    ...base.readings
+      .filter((path) => !head.isReading(path))
+      .flatMap(membersOf)
+      .filter((path) => !head.documentAt(path)),
     ...(base.glossary === null ? [] : [base.glossary]),
   ];
   const repeated = repeats(head.outline.bindings, ({ file, entry }) => `${file}\0${entry}`).map(({ entry }) => entry);

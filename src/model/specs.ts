@@ -2,24 +2,36 @@ import { addTo, lazy } from './collections.js';
 import type { Reading, ReadingPromise } from './reading.js';
 import { type Concept, type Metadata, type RegisteredModule, registeredModules, type SpecFiles } from './spec-files.js';
 
-/** The indexes of everything but the glossary, which two trees share when only that differs. */
-class DocumentIndex {
-  readonly modules = new Map<string, RegisteredModule>();
-  readonly metadata = new Map<string, Metadata>();
-  readonly readings = new Map<string, Reading>();
+// Two trees share an index where they have the same files.
 
-  constructor(files: SpecFiles, readings: readonly Reading[]) {
-    for (const module of registeredModules(files)) this.modules.set(module.id, module);
-    for (const file of files.metadata) this.metadata.set(file.reading, file);
-    for (const reading of readings) this.readings.set(reading.path, reading);
+class ReadingIndex {
+  readonly byPath = new Map<string, Reading>();
+
+  constructor(readings: readonly Reading[]) {
+    for (const reading of readings) this.byPath.set(reading.path, reading);
   }
 
   readonly promises = lazy(() => {
     const promises = new Map<string, ReadingPromise[]>();
-    for (const reading of this.readings.values())
+    for (const reading of this.byPath.values())
       for (const promise of reading.promises) addTo(promises, promise.id, promise);
     return promises;
   });
+
+  holdsOnly(readings: readonly Reading[]): boolean {
+    const own = this.byPath.values();
+    return readings.length === this.byPath.size && readings.every((reading) => reading === own.next().value);
+  }
+}
+
+class DocumentIndex {
+  readonly modules = new Map<string, RegisteredModule>();
+  readonly metadata = new Map<string, Metadata>();
+
+  constructor(files: SpecFiles) {
+    for (const module of registeredModules(files)) this.modules.set(module.id, module);
+    for (const file of files.metadata) this.metadata.set(file.reading, file);
+  }
 
   readonly owners = lazy(() => {
     const owners = new Map<string, string[]>();
@@ -47,22 +59,26 @@ export class Specs {
   readonly readings: ReadonlyMap<string, Reading>;
   readonly concepts: ReadonlyMap<string, Concept>;
   private readonly documents: DocumentIndex;
+  private readonly scanned: ReadingIndex;
 
-  /** `documents` are the scanned readings, or the specs of a tree that differs in its glossary alone. */
-  constructor(files: SpecFiles, documents: readonly Reading[] | Specs) {
+  /** `like` are the specs of a tree that has much the same. */
+  constructor(files: SpecFiles, readings: readonly Reading[], like?: Specs) {
     this.files = files;
-    this.documents = documents instanceof Specs ? documents.documents : new DocumentIndex(files, documents);
+    const hasSameDocuments = like?.files.metadata === files.metadata && like.files.registry === files.registry;
+    this.documents = hasSameDocuments ? like.documents : new DocumentIndex(files);
+    this.scanned = like?.scanned.holdsOnly(readings) ? like.scanned : new ReadingIndex(readings);
     this.modules = this.documents.modules;
     this.metadata = this.documents.metadata;
-    this.readings = this.documents.readings;
-    const concepts = new Map<string, Concept>();
-    for (const concept of files.glossary?.concepts ?? []) concepts.set(concept.id, concept);
-    this.concepts = concepts;
+    this.readings = this.scanned.byPath;
+    this.concepts =
+      like?.files.glossary === files.glossary
+        ? like.concepts
+        : new Map(files.glossary?.concepts.map((concept) => [concept.id, concept]));
   }
 
   /** Every definition of a requirement, scenario or contract: one, unless CHK.node.id is broken. */
   definitionsOf(id: string): readonly ReadingPromise[] {
-    return this.documents.promises().get(id) ?? [];
+    return this.scanned.promises().get(id) ?? [];
   }
 
   /** The Modules that own a promise of any kind. */

@@ -1,8 +1,9 @@
 // Reads what files depend on. A hook loads a scanner only for a changed file, and a resolver only for a new import.
 
 import type { Import } from '../dependencies/imports/import.js';
+import { isEditedBelowImports } from '../dependencies/imports/javascript/unchanged.js';
 import { languageOf } from '../dependencies/imports/languages.js';
-import type { Change, Tree } from '../git/tree.js';
+import type { Change, Content, Tree } from '../git/tree.js';
 import type { DependencyChange } from '../judge/facts.js';
 import { lazy } from '../model/collections.js';
 import type { Dependency, FoundDependencies, ReadingFault } from '../model/dependency.js';
@@ -70,6 +71,14 @@ function onlyIn<T>(these: readonly T[], those: readonly T[], keyOf: (item: T) =>
 const importKey = ({ from, name }: Import): string => `${from}\0${name}`;
 const manifestKey = ({ from, to, kind }: Dependency): string => `${from}\0${to}\0${kind}`;
 
+/** False if each of the files is a script that was only edited below its imports. */
+async function mayGainImports(base: Tree, head: Tree, paths: readonly string[]): Promise<boolean> {
+  if (paths.some((path) => languageOf(path)?.id !== 'javascript')) return true;
+  const [then, now] = [await base.read(paths, LIMITS.sourceBytes), await head.read(paths, LIMITS.sourceBytes)];
+  const textOf = (content?: Content): string => (content && 'bytes' in content ? content.bytes.toString() : '');
+  return paths.some((path) => !isEditedBelowImports(textOf(then.get(path)), textOf(now.get(path))));
+}
+
 /** What a change removes matters only beside what it adds, so it is left out where nothing is added. */
 export async function readDependencyChange(pair: TreePair, changes: readonly Change[]): Promise<DependencyChange> {
   const { root } = pair;
@@ -77,7 +86,7 @@ export async function readDependencyChange(pair: TreePair, changes: readonly Cha
   const written = changes.flatMap(({ path, after }) => (after ? [path] : []));
   const replaced = changes.flatMap(({ path, before }) => (before ? [path] : []));
 
-  const now = await scan(head, written);
+  const now = await scan(head, (await mayGainImports(base, head, written.filter(isSource))) ? written : []);
   const then = await scan(base, now.imports.length > 0 ? replaced : []);
   const imported = await resolve(head, root, onlyIn(now.imports, then.imports, importKey));
   const dropped = imported.dependencies.length > 0 ? onlyIn(then.imports, now.imports, importKey) : [];

@@ -54,11 +54,14 @@ export async function readHeadProject(
 
   const kept = project.readings.map((path) => (changed.has(path) ? undefined : base?.specs.readings.get(path)));
   const unscanned = faults.length > 0 ? [] : project.readings.filter((_, index) => !kept[index]);
-  if (keepsOutline && unscanned.length === 0)
-    return { hasRegistry, faults, project, specs: new Specs(files, base.specs) };
   const scanned = unscanned.length > 0 ? await (await import('./readings.js')).readReadings(tree, unscanned) : null;
   refuseOverLimit(scanned?.faults ?? [], root);
   const fresh = new Map(scanned?.readings.map((reading) => [reading.path, reading]));
   const readings = project.readings.flatMap((path, index) => kept[index] ?? fresh.get(path) ?? []);
-  return { hasRegistry, faults: [...faults, ...(scanned?.faults ?? [])], project, specs: new Specs(files, readings) };
+  return {
+    hasRegistry,
+    faults: [...faults, ...(scanned?.faults ?? [])],
+    project,
+    specs: new Specs(files, readings, base?.specs),
+  };
 }

@@ -121,6 +121,7 @@ export function hasSameReaders({ comparison: { base, head }, specDifference }: F
     concept && [concept.owner, concept.explainedIn, concept.links, concept.relatives];
   return (
     base.specs?.readings === head.specs?.readings &&
+    base.specs?.modules === head.specs?.modules &&
     specDifference.concepts.every(({ before, after }) => sameJson(references(before), references(after)))
   );
 }

@@ -3,7 +3,8 @@ import Big from 'big.js';
 import { visit } from 'jsonc-parser';
 import { exactNumberText } from '../json-value.js';
 
-const LONG_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE])/;
+/** It starts at a digit and looks back, since white space after a colon is most of a file. */
+const LONG_NUMBER = /\d(?=[\d.]{15}|[\d.]{0,15}[eE])(?<=[:,[]\s*-?\d)/;
 
 /** Whole numbers keep their digits, up to this many. */
 Big.PE = 100;

@@ -36,14 +36,26 @@ interface ListLimit {
 
 type Schema<Checked> = z.core.$ZodType<Checked, Checked>;
 
-/** A schema compiled on first use. With thousands of files, zod's interpreter would be a fifth of the hook's time. */
-export const compiled = <Checked>(schema: Schema<Checked>): (() => Schema<Checked>) => lazy(() => z.compile(schema));
+const WORTH_COMPILING_BYTES = 32 * 1024;
+
+/**
+ * The schema for one more file of that size. With thousands of files, zod's interpreter would be a fifth of the hook's
+ * time, and with one, its compiler would be.
+ */
+export function compiled<Checked>(schema: Schema<Checked>): (bytes: number) => Schema<Checked> {
+  const fast = lazy(() => z.compile(schema));
+  let checked = 0;
+  return (bytes) => {
+    checked += bytes;
+    return checked > WORTH_COMPILING_BYTES ? fast() : schema;
+  };
+}
 
 /** Parses a file, and hands `build` its checked fields and the whole value. Both may hold unknown keys. */
 export function parseProtocolFile<Checked, T>(
   path: string,
   bytes: Buffer,
-  schema: () => Schema<Checked>,
+  schemaFor: (bytes: number) => Schema<Checked>,
   build: (checked: Checked, json: JsonObject) => T,
   limit?: ListLimit,
 ): Parsed<T> {
@@ -54,6 +66,7 @@ export function parseProtocolFile<Checked, T>(
     return { faults: [fileFault(path, `lists more than the limit of ${figure(limit.most)} ${limit.noun}`, true)] };
   }
   const { json: value } = source.value;
-  const checked = z.validate(schema(), value) ? { value } : checkJson(path, source.value, schema());
+  const schema = schemaFor(bytes.length);
+  const checked = z.validate(schema, value) ? { value } : checkJson(path, source.value, schema);
   return 'faults' in checked ? checked : { value: build(checked.value, json) };
 }

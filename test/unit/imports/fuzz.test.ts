@@ -5,6 +5,7 @@ import { parser as python } from '@lezer/python';
 import fc from 'fast-check';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { isEditedBelowImports } from '../../../src/dependencies/imports/javascript/unchanged.js';
 import { namesIn, scan } from './support.js';
 
 const holds = (...args) => fc.assert(fc.asyncProperty(...args), { seed: 20_261_229, numRuns: 300 });
@@ -154,3 +155,33 @@ test.each(['a.js', 'a.tsx', 'a.vue', 'a.py', 'a.go', 'A.java', 'A.kt'])('%s of a
     },
   ),
 );
+
+test('an edit that is taken to be below the imports never adds one', async () => {
+  const code = soupOf(
+    "import a from 'a';",
+    'import "b"',
+    'export * from',
+    'require(',
+    "'c'",
+    '"d\'e"',
+    '`f`',
+    ')',
+    ' + ',
+    '/*',
+    '*/',
+    '//',
+    '\n',
+    ';',
+    'x',
+  );
+  let skipped = 0;
+  await holds(code, code, code, async (start, old, edited) => {
+    const [before, after] = [old, edited].map((end) => `import z from 'z';\n${start}${end}`);
+    if (!isEditedBelowImports(before, after)) return;
+    skipped += 1;
+    const [then, now] = [await scan('a.ts', before), await scan('a.ts', after)];
+    const known = then.imports.map(({ name }) => name);
+    if (then.faults.length === 0) expect(now.imports.filter(({ name }) => !known.includes(name))).toEqual([]);
+  });
+  expect(skipped).toBeGreaterThan(30);
+});
