@@ -5,7 +5,7 @@ import { isTaskType, needsOperator, TASK_TYPES } from '../declaration/declaratio
 import { resolveDeclaration } from '../declaration/resolve.js';
 import { Failure } from '../failure.js';
 import type { Tree } from '../git/tree.js';
-import { isSubmodule, SUBMODULE_MODE, unlessDirectory } from '../git/tree.js';
+import { SUBMODULE_MODE } from '../git/tree.js';
 import { hashWorkingFiles } from '../git/worktree/files.js';
 import { listIgnored } from '../git/worktree/ignored.js';
 import { edit } from '../judge/finding.js';
@@ -99,9 +99,7 @@ export async function answerGrant(
   const tree = (await projectTrees(trees)).head;
   const content = await contentIds(checkout, tree, contextPaths(head, declaration.modules, type));
   const nested = await tree.list(nestedEntriesOf(head.project, declaration.modules).map(withoutSlash));
-  const loose = [...(await tree.listLevel(['']))].flatMap(([path, entry]) =>
-    unlessDirectory(entry) && !isSubmodule(entry) ? head.project.looseHolding(path) : [],
-  );
+  const loose = head.project.looseAmong(await tree.listLevel(['']));
   const code = await codeFiles(checkout, tree, head.project, grantWritesCode(type) ? declaration.modules : []);
   return {
     version: 1,

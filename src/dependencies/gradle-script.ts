@@ -61,7 +61,7 @@ function endOfComment(text: string, start: number, isKotlin: boolean): number {
   return -1;
 }
 
-export function tokensOf({ path, text }: ManifestText): Token[] {
+function tokensOf({ path, text }: ManifestText): Token[] {
   const isKotlin = path.endsWith('.kts');
   const lineAt = lineCounter(text);
   const tokens: Token[] = [];

@@ -9,7 +9,7 @@ import type { Content } from '../git/tree.js';
 import { decodeText } from '../model/formats/encoding.js';
 import { positionsOf, syntaxFaults } from '../model/formats/json.js';
 import { checkJson } from '../model/formats/json-file.js';
-import { positionAt, splitLines } from '../model/formats/text.js';
+import { CONFLICT_START, positionAt, splitLines } from '../model/formats/text.js';
 import type { Pointer } from '../model/json-value.js';
 import { tooLarge } from '../model/limits.js';
 import { tomlLines } from './toml-lines.js';
@@ -41,7 +41,7 @@ function decodeManifest(path: string, content: Content): ManifestText {
   const text = splitLines(decodeText(content.bytes)).join('\n');
   if (text.includes('\0'))
     throw new ManifestFault(path, 1, 'has zero bytes, like UTF-16 with no byte-order mark: save it as UTF-8');
-  const at = text.search(/^<{7}(?: |$)/m);
+  const at = text.search(CONFLICT_START);
   if (at !== -1) throw new ManifestFault(path, positionAt(text, at).line, 'has leftover merge conflict markers');
   return { path, text };
 }

@@ -1,10 +1,12 @@
 // The last step before any write: what the repository's formatter would change, this changes first. A new file gets the
 // formatter's style, a file that had that style keeps it, and any other file changes only where it was edited.
+
 import { extname } from 'node:path';
 import { CommitTree } from '../git/commit-tree.js';
 import { repositoryPath } from '../git/worktree/user-path.js';
 import type { Worktree } from '../git/worktree/worktree.js';
 import { decodeText } from '../model/formats/encoding.js';
+import { CONFLICT_START } from '../model/formats/text.js';
 import { LIMITS } from '../model/limits.js';
 import { bytesOf, type FileEdit, sameState } from './file-edit.js';
 import type { Language } from './formatters/formatter.js';
@@ -20,8 +22,6 @@ const LANGUAGES = new Map<string, Language>([
   ['.md', 'markdown'],
   ['.yml', 'yaml'],
 ]);
-
-const CONFLICT = /^<{7} /m;
 
 const laidOutMarkdown = (text: string, style: Style): string =>
   withEndings(wrappedProse(text.replace(/\r\n?/g, '\n'), style), style);
@@ -41,7 +41,7 @@ function editedText(language: Language, before: string, after: string, styles: r
 
 /** A file with a merge's markers has no layout, so its committed version stands in. */
 async function layoutModel({ objects, head }: Worktree, path: string, text: string): Promise<string> {
-  if (!CONFLICT.test(text)) return text;
+  if (!CONFLICT_START.test(text)) return text;
   const committed = (await new CommitTree(objects, head).read([path], LIMITS.fileBytes)).get(path);
   return committed && 'bytes' in committed ? decodeText(committed.bytes) : text;
 }

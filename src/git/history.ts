@@ -30,8 +30,12 @@ export async function isShallow(git: Git): Promise<boolean> {
 }
 
 /** Read from the commit itself, since a shallow clone would pass its oldest commit off as a root. */
+export async function recordedParent(git: Git, commit: string): Promise<string | null> {
+  return /^tree \S+\nparent (\S+)/.exec(await git.text(['cat-file', 'commit', commit]))?.[1] ?? null;
+}
+
 export async function firstParent(git: Git, commit: string): Promise<string | null> {
-  const parent = /^tree \S+\nparent (\S+)/.exec(await git.text(['cat-file', 'commit', commit]))?.[1] ?? null;
+  const parent = await recordedParent(git, commit);
   if (parent !== null && (await resolveCommit(git, parent)) === null) {
     throw new Failure(
       'no-merge-base',

@@ -1,7 +1,7 @@
 // A branch's first-parent history, with what each commit changed, in a fixed number of processes.
 import { type AuthoredCommit, authoredCommits } from './authors.js';
 import { garbled } from './git.js';
-import { isShallow } from './history.js';
+import { isShallow, recordedParent } from './history.js';
 import { nulFields } from './path-bytes.js';
 import type { Repository } from './repository.js';
 import { type Change, DIRECTORY_MODE } from './tree.js';
@@ -47,8 +47,7 @@ async function firstParentDiffs(
 
 /** A shallow clone passes its oldest commit off as a root, which would seem to add every file. */
 async function hidesParent({ git }: Repository, { commit, parents }: AuthoredCommit): Promise<boolean> {
-  if (parents.length > 0 || !(await isShallow(git))) return false;
-  return /^tree \S+\nparent /.test(await git.text(['cat-file', 'commit', commit]));
+  return parents.length === 0 && (await isShallow(git)) && (await recordedParent(git, commit)) !== null;
 }
 
 const isOfDirectory = ({ before, after }: Change): boolean => (before ?? after)?.mode === DIRECTORY_MODE;

@@ -33,7 +33,7 @@ export function crossingsOf(project: Project, policy: Policy, dependency: Depend
 }
 
 /** Whether a change to the target would reach the user, as far as it has to. */
-export function isDeclared(project: Project, { dependency, user, isForTests }: Crossing): boolean {
+function isDeclared(project: Project, { dependency, user, isForTests }: Crossing): boolean {
   const { uses = [], testUses = [] } = project.modules.get(user) ?? {};
   return project
     .bindingsOf(dependency.to)

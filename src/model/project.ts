@@ -1,3 +1,4 @@
+import { isSubmodule, type TreeEntry, unlessDirectory } from '../git/tree.js';
 import { addTo, groupBy, lazy } from './collections.js';
 import { canWeakenGate } from './gate-files.js';
 import { moduleNamed } from './identity.js';
@@ -123,6 +124,13 @@ export class Project {
     return module !== null && this.canBeLoose(path) && this.bindings.exactly(path).length === 0
       ? [{ module, entry: path, file: POLICY_PATH, at: null }]
       : [];
+  }
+
+  /** The same for what a tree lists. A directory or a submodule is never loose. */
+  looseAmong(listed: ReadonlyMap<string, TreeEntry>): Holding[] {
+    return [...listed].flatMap(([path, entry]) =>
+      unlessDirectory(entry) && !isSubmodule(entry) ? this.looseHolding(path) : [],
+    );
   }
 
   /** What binds a path under the profile and the policy's `nested` and `loose`, whether or not it exists. */

@@ -2,7 +2,7 @@
 import { unique } from '../model/collections.js';
 import { botAdvice } from './advice/bots.js';
 import { implicitAdvice, upkeepAdvice } from './advice/effort.js';
-import { type Evidence, type Replayed, ranked } from './advice/evidence.js';
+import { byBot, type Evidence, type Replayed, ranked } from './advice/evidence.js';
 import { frequentAuthors, reviewerAdvice } from './advice/reviewers.js';
 import { shapeAdvice } from './advice/shape.js';
 import type { AuditReport, Costs } from './audit.js';
@@ -42,7 +42,7 @@ export function toAuditReport(
       commits: commits.length,
       authors: authorsOf(commits),
     })),
-    bots: ranked(replayed, ({ bot }) => (bot === null ? [] : [bot])).map(([author, commits]) => ({
+    bots: byBot(evidence).map(([author, commits]) => ({
       author,
       commits: commits.length,
       blocked: commits.filter(({ needs }) => needs !== 'nothing').length,

@@ -26,14 +26,6 @@ export const declaredRepo = () =>
 
 export const install = (repo, ...args) => succeeded(repo.writeset('install', ...args));
 
-/** Commits what `change` does on main, where a project's own set-up belongs, and merges it in. */
-export function installInBase(repo, change = () => {}, ...args) {
-  repo.inBase(() => {
-    change();
-    install(repo, ...args);
-  });
-}
-
 /** A commit that only deletes a file of b is stopped, and names it. The file is then put back. */
 export function expectStrayStopped(repo, options = {}) {
   repo.git('rm', '-q', 'b/y');

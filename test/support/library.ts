@@ -14,6 +14,5 @@ const asking =
     reportOrFailure(ask({ cwd: repo.path(cwd), ...options }));
 
 export const check = asking(library.check);
-export const validate = asking(library.validate);
 export const owner = asking(library.owner);
 export const grant = asking(library.grant);

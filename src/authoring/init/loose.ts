@@ -1,5 +1,4 @@
 // The entries of loose files. writeset needs none, but tools that do not read the policy do.
-import { isSubmodule } from '../../git/tree.js';
 import { metadataPath, pathFault } from '../../model/paths.js';
 import { addEntries, deadBindings, removeEntries } from '../entries.js';
 import type { ProjectPlan } from '../plan.js';
@@ -14,12 +13,9 @@ export async function refreshLooseEntries(plan: ProjectPlan): Promise<void> {
     plan,
     dead.filter((binding) => binding.module === module.id && project.canBeLoose(binding.entry)),
   );
-  const unlisted = [...(await plan.files())].filter(
-    ([path, entry]) =>
-      project.looseHolding(path).length > 0 &&
-      !isSubmodule(entry) &&
-      !project.matchesOpen(path) &&
-      pathFault(path) === null,
-  );
-  await addEntries(plan, new Map([[module.id, unlisted.map(([path]) => path)]]));
+  const unlisted = project
+    .looseAmong(await plan.files())
+    .map(({ entry }) => entry)
+    .filter((path) => !project.matchesOpen(path) && pathFault(path) === null);
+  await addEntries(plan, new Map([[module.id, unlisted]]));
 }

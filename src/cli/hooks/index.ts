@@ -1,33 +1,19 @@
-import { gitIn } from '../../git/repository.js';
-import { diffIndex } from '../../git/worktree/raw-diff.js';
 import type { ExitCode } from '../output.js';
-import { openHook } from './call.js';
+import { type HookCall, openHook } from './call.js';
+import { preCommit } from './pre-commit.js';
 
 type GitHook = (operands: string[], root: string | undefined) => Promise<ExitCode>;
 
-// Each hook's own code loads while Git is answering the first questions.
+/** The hook's own code loads while Git answers the first questions. */
+const loading =
+  (load: () => Promise<(call: HookCall) => Promise<ExitCode>>): GitHook =>
+  async (operands, root) => {
+    const [call, hook] = await Promise.all([openHook(operands, root), load()]);
+    return hook(call);
+  };
 
-const preCommit: GitHook = async (operands, root) => {
-  // Reading the index takes longest, so it starts before the base is known. A --root may lie in another repository.
-  const staged = root === undefined ? diffIndex(gitIn(process.cwd()), 'HEAD') : undefined;
-  // It fails before the first commit, where nobody waits for it.
-  staged?.catch(() => undefined);
-  const [call, hook] = await Promise.all([openHook(operands, root), import('./pre-commit.js')]);
-  return hook.preCommit(call, staged);
-};
-
-const commitMsg: GitHook = async (operands, root) => {
-  const [call, hook] = await Promise.all([openHook(operands, root), import('./commit-msg.js')]);
-  return hook.commitMsg(call);
-};
-
-const prePush: GitHook = async (operands, root) => {
-  const [call, hook] = await Promise.all([openHook(operands, root), import('./pre-push.js')]);
-  return hook.prePush(call);
-};
-
-export const GIT_HOOKS = new Map([
+export const GIT_HOOKS = new Map<string, GitHook>([
   ['pre-commit', preCommit],
-  ['commit-msg', commitMsg],
-  ['pre-push', prePush],
+  ['commit-msg', loading(async () => (await import('./commit-msg.js')).commitMsg)],
+  ['pre-push', loading(async () => (await import('./pre-push.js')).prePush)],
 ]);

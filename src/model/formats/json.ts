@@ -6,7 +6,7 @@ import { isJsonObject } from '../json-value.js';
 import { figure, LIMITS } from '../limits.js';
 import { withExactNumbers } from './exact-numbers.js';
 import type { Position } from './text.js';
-import { positionAt } from './text.js';
+import { CONFLICT_START, positionAt } from './text.js';
 
 export interface TextFault extends Position {
   cause: string;
@@ -46,7 +46,7 @@ const fromOne = (line: number, column: number): Position => ({ line: line + 1, c
 
 /** Faults that are better named than placed: the text is something other than JSON. */
 function foreignFaults(text: string): TextFault[] {
-  const marker = /^<{7}(?: |$)/m.test(text) ? /^<{7}(?: |$)/gm : /^(?:={7}|>{7})(?: |$)/gm;
+  const marker = CONFLICT_START.test(text) ? new RegExp(CONFLICT_START, 'gm') : /^(?:={7}|>{7})(?: |$)/gm;
   const conflicts: TextFault[] = [];
   for (const { index } of text.matchAll(marker)) {
     conflicts.push({ ...positionAt(text, index), cause: HAS_MARKERS });

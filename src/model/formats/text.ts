@@ -22,3 +22,6 @@ export function lineCounter(text: string): (offset: number) => number {
 }
 
 export const indentOf = (line: string): number => line.length - line.trimStart().length;
+
+/** The line with which Git opens a conflict. */
+export const CONFLICT_START = /^<{7}(?: |$)/m;

@@ -7,7 +7,7 @@ import { sameName, WORKFLOW_ACCOUNT } from '../../model/people.js';
 import { botEntriesOf } from '../../model/policy.js';
 import { counted, listed } from '../../model/words.js';
 import type { Advice } from '../audit.js';
-import { type Evidence, inline, policyLines, type Replayed, ranked } from './evidence.js';
+import { byBot, type Evidence, inline, policyLines, type Replayed, ranked } from './evidence.js';
 
 /** A manifest is routine, and so is any file that this many and this share of the blocked commits write. */
 const FEWEST_COMMITS = 2;
@@ -67,6 +67,4 @@ function adviceFor({ project, root }: Evidence, author: string, commits: readonl
 }
 
 export const botAdvice = (evidence: Evidence): Advice[] =>
-  ranked(evidence.replayed, ({ bot }) => (bot === null ? [] : [bot])).flatMap(([author, commits]) =>
-    adviceFor(evidence, author, commits),
-  );
+  byBot(evidence).flatMap(([author, commits]) => adviceFor(evidence, author, commits));

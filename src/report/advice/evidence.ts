@@ -37,6 +37,10 @@ export function ranked(
   return [...groups].sort(([a, these], [b, those]) => those.length - these.length || compareText(a, b));
 }
 
+/** Each bot's commits, the busiest bot first. */
+export const byBot = ({ replayed }: Evidence): [author: string, commits: Replayed[]][] =>
+  ranked(replayed, ({ bot }) => (bot === null ? [] : [bot]));
+
 /** A path as a command takes it in the user's folder. */
 export const typedPath = ({ fixContext, root }: Evidence, path: string): string =>
   (fixContext.toTop + root + path).replace(/^-/, './-');

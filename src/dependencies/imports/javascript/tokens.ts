@@ -5,6 +5,7 @@ import jsTokens from 'js-tokens';
 import { TokenType } from 'sucrase/dist/esm/parser/tokenizer/types.js';
 import { initParser, state } from 'sucrase/dist/esm/parser/traverser/base.js';
 import { parseFile } from 'sucrase/dist/esm/parser/traverser/index.js';
+import { CONFLICT_START } from '../../../model/formats/text.js';
 import { CAUSES, type ScanFault } from '../import.js';
 
 /** Its text is as in the file. Only a string's starts with a quote. */
@@ -42,7 +43,7 @@ function parse(text: string, { hasJsx, isTypeScript }: Dialect): ScanFault | nul
       return { at: state.start, cause: error instanceof RangeError ? CAUSES.nesting : 'has a syntax error' };
   }
   if (!state.error) return null;
-  const conflict = text.search(/^<{7}(?: |$)/m);
+  const conflict = text.search(CONFLICT_START);
   if (conflict !== -1) return { at: conflict, cause: CAUSES.conflict };
   const at = 'pos' in state.error ? Number(state.error.pos) : 0;
   if (/^Unterminated (?:string|template)/.test(state.error.message)) return { at, cause: CAUSES.string };
