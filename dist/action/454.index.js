@@ -21,11 +21,14 @@ var types = __webpack_require__(4070);
 var base = __webpack_require__(6133);
 // EXTERNAL MODULE: ./node_modules/sucrase/dist/esm/parser/traverser/index.js + 14 modules
 var traverser = __webpack_require__(9668);
+// EXTERNAL MODULE: ./src/model/formats/text.ts
+var formats_text = __webpack_require__(111);
 // EXTERNAL MODULE: ./src/dependencies/imports/import.ts
 var imports_import = __webpack_require__(9671);
 ;// CONCATENATED MODULE: ./src/dependencies/imports/javascript/tokens.ts
 /// <reference path="./sucrase.d.ts" />
 // Only a parser can tell a regular expression or JSX text from code. Where it gives up, a tokenizer guesses.
+
 
 
 
@@ -56,7 +59,7 @@ function parse(text, { hasJsx, isTypeScript }) {
     }
     if (!base/* state */.wk.error)
         return null;
-    const conflict = text.search(/^<{7}(?: |$)/m);
+    const conflict = text.search(formats_text/* CONFLICT_START */.Uj);
     if (conflict !== -1)
         return { at: conflict, cause: imports_import/* CAUSES */.h.conflict };
     const at = "pos" in base/* state.error */.wk.error ? Number(base/* state */.wk.error.pos) : 0;

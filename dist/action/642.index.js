@@ -1,5 +1,5 @@
 export const id = 642;
-export const ids = [642,716];
+export const ids = [642,345];
 export const modules = {
 
 /***/ 642:
@@ -12,6 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__, {
   blockedReport: () => (/* binding */ blockedReport),
   changeReport: () => (/* binding */ changeReport),
+  faultsReport: () => (/* binding */ faultsReport),
   findingsReport: () => (/* binding */ findingsReport)
 });
 
@@ -63,10 +64,12 @@ var verifications = __webpack_require__(1404);
 var judge_facts = __webpack_require__(3876);
 // EXTERNAL MODULE: ./src/judge/finding.ts
 var finding = __webpack_require__(8118);
+// EXTERNAL MODULE: ./src/judge/impact/impact.ts + 1 modules
+var impact_impact = __webpack_require__(59);
 // EXTERNAL MODULE: ./src/declaration/declaration.ts
 var declaration_declaration = __webpack_require__(2200);
-// EXTERNAL MODULE: ./src/judge/judge.ts + 2 modules
-var judge = __webpack_require__(7716);
+// EXTERNAL MODULE: ./src/judge/judge.ts + 3 modules
+var judge = __webpack_require__(9345);
 // EXTERNAL MODULE: ./src/judge/ownership/write-table.ts
 var write_table = __webpack_require__(8199);
 // EXTERNAL MODULE: ./src/model/formats/globs.ts
@@ -148,8 +151,8 @@ function shortened(paths, { differing }) {
     if (differing === null || paths.length <= MOST_SPELLED_OUT)
         return paths;
     const withdrawn = new Set(paths);
-    const mixed = new Set(differing.filter((path) => !withdrawn.has(path)).flatMap(model_paths/* directoriesOf */.Pv));
-    return (0,collections/* unique */.Am)(paths.map((path) => (0,model_paths/* directoriesOf */.Pv)(path).find((directory) => !mixed.has(directory)) ?? path));
+    const isWhole = (0,collections/* memoized */.x)((directory) => differing.below(directory).every((path) => withdrawn.has(path)));
+    return (0,collections/* unique */.Am)(paths.map((path) => (0,model_paths/* directoriesOf */.Pv)(path).find(isWhole) ?? path));
 }
 function withdrawCommand(paths, fixContext, ...flags) {
     const { withdrawProgram, restoreFrom } = fixContext;
@@ -351,6 +354,7 @@ const arrivalForAgent = (arrival) => ({
 
 
 
+
 const givenKeys = (fields) => declaration_declaration/* KEYS */.Rk.filter((key) => fields[key] !== undefined);
 const flagsFor = (fields, keys) => keys.flatMap((key) => {
     const value = (0,format/* formatValue */.Fl)(fields, key, ',');
@@ -461,16 +465,19 @@ function toFix(remedy, path, { rawDeclaration, fixContext, root }) {
     return { kind: 'edit', text: remedy.text + afterwards, command };
 }
 /** `path` is the finding's, from the top of the repository. */
-function toFixes(remedies, path, inputs) {
+function fixWriter(inputs) {
     const { fixContext } = inputs;
-    const usual = (remedy) => toFix(remedy, path, inputs);
-    if (path === null || remedies.length === 0)
-        return remedies.map(usual);
-    const { inheritance, arrivals } = fixContext;
-    if (inheritance?.paths.has(path))
-        return inheritedFixes(path, remedies, inheritance, fixContext, usual);
-    const arrival = arrivals.get(path);
-    return remedies.map((remedy) => (arrival && remedy.kind === 'withdraw' ? arrivalFix(arrival) : usual(remedy)));
+    const forAnyPath = (0,collections/* memoized */.x)((remedy) => toFix(remedy, null, inputs));
+    return (remedies, path) => {
+        const usual = (remedy) => remedy.kind === 'withdraw' ? toFix(remedy, path, inputs) : forAnyPath(remedy);
+        if (path === null || remedies.length === 0)
+            return remedies.map(usual);
+        const { inheritance, arrivals } = fixContext;
+        if (inheritance?.paths.has(path))
+            return inheritedFixes(path, remedies, inheritance, fixContext, usual);
+        const arrival = arrivals.get(path);
+        return remedies.map((remedy) => (arrival && remedy.kind === 'withdraw' ? arrivalFix(arrival) : usual(remedy)));
+    };
 }
 
 // EXTERNAL MODULE: ./src/judge/impact/reviewers.ts
@@ -511,7 +518,11 @@ function withReviewers(impact, { comparison, changes }, codeOwners) {
 
 
 
-const placesInFindings = (findings) => findings.flatMap(({ place, related = [] }) => [...(place ? [place] : []), ...related]);
+
+const placesInFindings = (findings) => [
+    ...findings.flatMap(({ place }) => place ?? []),
+    ...(0,collections/* unique */.Am)(findings.map(({ related }) => related)).flatMap((places) => places ?? []),
+];
 /** The places whose lines the report gives. */
 const placesIn = ({ findings, facts }) => [
     ...placesInFindings(findings),
@@ -525,42 +536,46 @@ const toRelated = (place, lineOf, root) => ({
     message: place.message,
     tree: place.tree ?? 'head',
 });
-function toFinding(finding, lineOf, inputs) {
+/** Findings that share their Modules, places or remedies go on sharing them. */
+function findingReporter(lineOf, inputs) {
     const { root } = inputs;
-    const path = finding.place ? root + finding.place.path : null;
-    return {
-        rule: finding.rule,
-        severity: finding.severity,
-        ...(finding.wouldBlock && { wouldBlock: true }),
-        path,
-        line: headLine(finding.place, lineOf),
-        subject: finding.subject ?? null,
-        modules: (0,collections/* sortedUnique */.Z$)(finding.modules ?? []),
-        message: finding.isCause ? `${path} ${finding.message}` : finding.message,
-        cause: finding.isCause ? finding.message : null,
-        related: (finding.related ?? []).map((place) => toRelated(place, lineOf, root)),
-        fixes: toFixes(finding.remedies, path, inputs),
+    const sorted = (0,collections/* memoized */.x)((modules) => (0,collections/* sortedUnique */.Z$)(modules ?? []));
+    const placed = (0,collections/* memoized */.x)((related) => (related ?? []).map((place) => toRelated(place, lineOf, root)));
+    const fixesOf = fixWriter(inputs);
+    return (finding) => {
+        const path = finding.place ? root + finding.place.path : null;
+        return {
+            rule: finding.rule,
+            severity: finding.severity,
+            ...(finding.wouldBlock && { wouldBlock: true }),
+            path,
+            line: headLine(finding.place, lineOf),
+            subject: finding.subject ?? null,
+            modules: sorted(finding.modules),
+            message: finding.isCause ? `${path} ${finding.message}` : finding.message,
+            cause: finding.isCause ? finding.message : null,
+            related: placed(finding.related),
+            fixes: fixesOf(finding.remedies, path),
+        };
     };
 }
 function toFindingsReport(found, lineOf, inputs) {
     // The right base may clear many findings at once, so those that it concerns come first.
     const isOwn = ({ path }) => Number(!isInherited(inputs.fixContext, path));
     const findings = found
-        .map((finding) => toFinding(finding, lineOf, inputs))
+        .map(findingReporter(lineOf, inputs))
         .sort((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity] || isOwn(a) - isOwn(b));
     return { version: 1, status: (0,finding/* statusOf */.c2)(findings), findings };
 }
 const statusOfChange = ({ before, after }) => !before ? 'added' : after ? 'modified' : 'deleted';
-function toReport(verdict, lineOf, codeOwners, fixContext, tests) {
-    const { facts, byPromise } = verdict;
-    const { comparison, rawDeclaration, specDifference } = facts;
+function toFaultsReport(verdict, lineOf, fixContext) {
+    const { facts } = verdict;
+    const { comparison, rawDeclaration } = facts;
     const { root } = comparison;
     const { status, findings } = toFindingsReport(verdict.findings, lineOf, { rawDeclaration, fixContext, root });
-    const rooted = (paths) => paths.map((path) => root + path);
-    const declaring = verdict.findings.flatMap(({ remedies }) => remedies.filter((remedy) => remedy.kind === 'declare'));
-    const { created, changed, deleted } = specDifference.documents;
-    const byScenario = (0,collections/* groupBy */.$z)(tests ?? [], ({ scenario }) => scenario);
-    const testsOf = (id) => tests && (byScenario.get(id) ?? []).map(({ path, line }) => ({ path: root + path, line }));
+    const declaring = (0,collections/* unique */.Am)(verdict.findings.map(({ remedies }) => remedies))
+        .flat()
+        .filter((remedy) => remedy.kind === 'declare');
     return {
         version: 1,
         status,
@@ -577,7 +592,20 @@ function toReport(verdict, lineOf, codeOwners, fixContext, tests) {
         })),
         outside: comparison.outside,
         findings,
-        ...withReviewers(verdict.impact, facts, codeOwners),
+    };
+}
+function toReport(verdict, lineOf, codeOwners, fixContext, tests) {
+    const { facts } = verdict;
+    const { impact, byPromise } = (0,impact_impact/* impactOf */.ux)(verdict.concerns());
+    const { comparison, specDifference } = facts;
+    const { root } = comparison;
+    const rooted = (paths) => paths.map((path) => root + path);
+    const { created, changed, deleted } = specDifference.documents;
+    const byScenario = (0,collections/* groupBy */.$z)(tests ?? [], ({ scenario }) => scenario);
+    const testsOf = (id) => tests && (byScenario.get(id) ?? []).map(({ path, line }) => ({ path: root + path, line }));
+    return {
+        ...toFaultsReport(verdict, lineOf, fixContext),
+        ...withReviewers(impact, facts, codeOwners),
         specChange: {
             documents: { created: rooted(created), changed: rooted(changed), deleted: rooted(deleted) },
             promises: specDifference.promises.map(({ id, kind, change, place }) => ({
@@ -616,6 +644,9 @@ async function changeReport(trees, verdict, fixContext) {
     const lineOf = await readLines(trees, placesIn(verdict));
     return toReport(verdict, lineOf, codeOwners, fixContext, await testsFor(trees, verdict));
 }
+async function faultsReport(trees, verdict, fixContext) {
+    return toFaultsReport(verdict, await readLines(trees, placesInFindings(verdict.findings)), fixContext);
+}
 /** For findings that belong to no change. */
 async function findingsReport(trees, findings, fixContext) {
     const lineOf = await readLines(trees, placesInFindings(findings));
@@ -629,7 +660,7 @@ const blockedReport = async (trees, errors, fixContext) => ({
 
 /***/ }),
 
-/***/ 7716:
+/***/ 9345:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -640,6 +671,7 @@ __webpack_require__.d(__webpack_exports__, {
   BASE_UNREADABLE: () => (/* binding */ BASE_UNREADABLE),
   BOUNDARY_RULES: () => (/* binding */ BOUNDARY_RULES),
   factsOf: () => (/* binding */ factsOf),
+  hopelessPaths: () => (/* binding */ hopelessPaths),
   judge: () => (/* binding */ judge),
   rulesFor: () => (/* binding */ rulesFor),
   runRules: () => (/* binding */ runRules),
@@ -675,7 +707,7 @@ var unbound = __webpack_require__(478);
 // EXTERNAL MODULE: ./src/judge/spec-change.ts
 var spec_change = __webpack_require__(8485);
 // EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(1933);
+var model_paths = __webpack_require__(1933);
 ;// CONCATENATED MODULE: ./src/judge/step.ts
 // One step of a change, such as an agent's next edit. The change's rules judge it, and it answers only for itself.
 
@@ -689,12 +721,12 @@ function canBeBound({ comparison, declaration, declared }, refusal) {
         return false;
     const { path } = refusal.claimed.change;
     const { modules, taskTypes, onlyPaths } = declaration;
-    const isListed = (file) => onlyPaths?.some((entry) => (0,paths/* covers */.hU)(entry, file)) ?? true;
+    const isListed = (file) => onlyPaths?.some((entry) => (0,model_paths/* covers */.hU)(entry, file)) ?? true;
     const documents = modules.flatMap((module) => comparison.head.project.modules.get(module)?.documents ?? []);
     return ((0,declaration_declaration/* writesDocuments */.Zw)(taskTypes) &&
         ((0,declaration_declaration/* writes */.D3)(taskTypes, 'code') || /\.md(?:\.json)?$/.test(path)) &&
         [path, path.replace(/(?<=\.md)\.json$/, '')].some(isListed) &&
-        documents.flatMap(paths/* membersOf */.lS).some(isListed) &&
+        documents.flatMap(model_paths/* membersOf */.lS).some(isListed) &&
         comparison.base.project.entriesCovering(path).every(({ module }) => declared.has(module)));
 }
 /** What the step does to the promises, as part of what the whole change does. */
@@ -709,7 +741,7 @@ function ownDifference({ comparison, specDifference: whole }, { earlier }) {
 /** The facts of the step alone. */
 function stepFacts(whole, step) {
     const { comparison } = whole;
-    const isRegistry = ({ path }) => path === paths/* REGISTRY_PATH */.aA;
+    const isRegistry = ({ path }) => path === model_paths/* REGISTRY_PATH */.aA;
     // With the registry deleted no other path is judged, so each step answers for that.
     const inherits = comparison.situation.kind === 'removal' && !step.changes.some(isRegistry);
     const written = [...step.changes, ...(inherits ? comparison.changes.filter(isRegistry) : [])];
@@ -728,7 +760,70 @@ var json_value = __webpack_require__(3707);
 var comparison = __webpack_require__(4446);
 // EXTERNAL MODULE: ./src/judge/needs.ts
 var needs = __webpack_require__(6038);
+;// CONCATENATED MODULE: ./src/judge/focus.ts
+// Most edits to the specs change nothing that another Module can refer to. New faults can then lie only in what was edited.
+
+
+
+/** All of a document that a rule may look up from elsewhere, or compare across Modules, but for its anchors. */
+function offerOf(specs, path) {
+    const [metadata, reading] = [specs.metadata.get(path), specs.readings.get(path)];
+    const block = metadata?.block;
+    return [
+        metadata && [metadata.id, metadata.owner, metadata.defines.map(({ id, isRealization }) => [id, isRealization])],
+        block && [block.owns, block.contains.map(({ target }) => target), block.participates, block.glossary],
+        reading?.promises.map(({ id, kind, contract }) => [id, kind, contract?.version]),
+    ];
+}
+function offersTheSame(base, head, path) {
+    const anchors = new Set(head.readings.get(path)?.anchors.map(({ id }) => id));
+    const keepsAnchors = base.readings.get(path)?.anchors.every(({ id }) => anchors.has(id)) ?? true;
+    return keepsAnchors && (0,json_value/* sameJson */.Vk)(offerOf(base, path), offerOf(head, path));
+}
+const sameItems = (these, those, keys) => these === those ||
+    (these.length === those.length && these.every((item, at) => keys.every((key) => item[key] === those[at]?.[key])));
+/** The snapshots with only the edited Modules and concepts in focus. Null if a fault elsewhere may be new. */
+function narrowed(comparison, concepts) {
+    const { base, head, changes } = comparison;
+    if (base.specs === null || head.specs === null)
+        return null;
+    const [before, after] = [base.specs, head.specs];
+    const paths = changes.map(({ path }) => path);
+    const documents = paths.flatMap((path) => base.project.documentAt(path) ?? []);
+    const settings = paths.filter((path) => path !== model_paths/* REGISTRY_PATH */.aA && !base.project.documentAt(path));
+    const isContained = !(0,needs/* changedParts */.Ty)(settings, base.project).has('metadata') &&
+        sameItems(before.files.registry.records, after.files.registry.records, ['id', 'entry']) &&
+        sameItems(before.files.glossary?.concepts ?? [], after.files.glossary?.concepts ?? [], [
+            'id',
+            'owner',
+            'explanation',
+        ]) &&
+        documents.every(({ reading }) => offersTheSame(before, after, reading));
+    if (!isContained)
+        return null;
+    const ids = new Set(documents.flatMap(({ owners }) => owners.map(({ id }) => id)));
+    // A relation's meaning may be prose in another Module's reading.
+    const rewritten = new Set(paths.filter((path) => base.project.isReading(path)));
+    for (const { id, block } of rewritten.size > 0 ? after.modules.values() : [])
+        if ([...block.uses, ...block.contains].some(({ meaning }) => rewritten.has(meaning?.split('#', 1)[0] ?? '')))
+            ids.add(id);
+    const focused = (snapshot, specs) => {
+        const modules = [...ids].flatMap((id) => specs.modules.get(id) ?? []);
+        const owned = modules.flatMap((module) => module.documents);
+        const focus = {
+            modules,
+            metadata: owned.flatMap((path) => specs.metadata.get(path) ?? []),
+            readings: owned.flatMap((path) => specs.readings.get(path) ?? []),
+            concepts: concepts.flatMap(({ id }) => specs.concepts.get(id) ?? []),
+            bindings: snapshot.project.outline.bindings.filter(({ module }) => ids.has(module)),
+        };
+        return { ...snapshot, focus };
+    };
+    return { base: focused(base, before), head: focused(head, after) };
+}
+
 ;// CONCATENATED MODULE: ./src/judge/structure.ts
+
 
 
 
@@ -776,13 +871,18 @@ function introducedFindings({ comparison, specDifference }) {
     if (specDifference.concepts.some(({ before, after }) => !(0,json_value/* sameJson */.Vk)(tiesOf(before), tiesOf(after))))
         parts.add('concepts');
     const moved = (0,collections/* lazy */.RZ)(() => new Set(comparison.changes.flatMap(({ path, before, after }) => (before && after ? [] : path))));
+    const newIn = (trees, rule) => {
+        const findings = inspectWith(rule, trees.head);
+        return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, trees.base), moved()) : [];
+    };
+    const near = narrowed(comparison, specDifference.concepts);
     return rules/* STRUCTURE_RULES */.ar.flatMap((rule) => {
         if (rule === project/* registryMirror */.fD)
             return staleRecords(comparison).map((details) => (0,judge_rule/* findingOf */.h)(rule, details));
         if (!parts.has('metadata') && !rule.reads.some((part) => part === 'listing' || parts.has(part)))
             return [];
-        const findings = inspectWith(rule, head);
-        return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, base), moved()) : [];
+        // A finding may name every Module that shares its fault, so what is reported comes from the whole trees.
+        return near && newIn(near, rule).length === 0 ? [] : newIn(comparison, rule);
     });
 }
 
@@ -812,6 +912,13 @@ const underMode = ({ mode }, findings) => mode === 'warn'
 function runRules(facts, rules) {
     const refusals = (0,write_table/* refusalsOf */.he)(facts);
     return rules.flatMap((rule) => rule.check(facts, refusals).map((details) => (0,judge_rule/* findingOf */.h)(rule, details)));
+}
+const MOST_STRAYS_READ = 1000;
+/** The strays of a change that has very many. They block it whatever they hold, so they are not read. */
+function hopelessPaths(facts) {
+    const isLarge = facts.changes.length > MOST_STRAYS_READ && facts.comparison.situation.kind === 'change';
+    const strays = isLarge ? (0,write_table/* refusalsOf */.he)(facts) : [];
+    return new Set(strays.length > MOST_STRAYS_READ ? strays.map(({ claimed }) => claimed.change.path) : []);
 }
 const UNDECLARED = {
     source: 'flags',
@@ -856,16 +963,15 @@ function changeFindings(facts, rules) {
     const structure = introducedFindings(facts).filter(({ rule, place }) => rule !== unbound/* bindsUnbound */.Y9.id || !refused.has(place?.path));
     return [...findings, ...structure].map((finding) => (0,joining/* withJoiners */.LW)(finding, facts.declared));
 }
-const NO_IMPACT = { impact: [], byPromise: new Map() };
 function judge(facts, rules, step) {
     const { situation, root } = facts.comparison;
     if (situation.kind === 'unreadable')
-        return { status: 'blocked', findings: (0,project/* unreadableFindings */.wX)(situation.faults), facts, ...NO_IMPACT };
+        return { status: 'blocked', findings: (0,project/* unreadableFindings */.wX)(situation.faults), facts, concerns: () => impact/* NO_CONCERNS */.CL };
     if ('faults' in situation && situation.faults.length > 0 && !facts.isProject) {
         throw new failure/* NeedsWiderDeclaration */.$s(BASE_UNREADABLE, `The base's spec files cannot be read: ${(0,spec_files/* describeFaults */.ZM)(situation.faults, root)}.`, 'Repair them in a change that declares "Task-Type: project" (locally, `writeset declare --task-type project`).');
     }
     const findings = underMode(facts.policy, step ? runRules(stepFacts(facts, step), rules) : changeFindings(facts, rules));
-    return { status: (0,finding/* statusOf */.c2)(findings), findings, facts, ...(step ? NO_IMPACT : (0,impact/* impactOf */.u)(facts)) };
+    return { status: (0,finding/* statusOf */.c2)(findings), findings, facts, concerns: () => (step ? impact/* NO_CONCERNS */.CL : (0,impact/* concernsOf */.L9)(facts)) };
 }
 
 

@@ -55,7 +55,7 @@ function decodeManifest(path, content) {
     const text = (0,_model_formats_text_js__WEBPACK_IMPORTED_MODULE_7__/* .splitLines */ .uz)((0,_model_formats_encoding_js__WEBPACK_IMPORTED_MODULE_8__/* .decodeText */ .g7)(content.bytes)).join('\n');
     if (text.includes('\0'))
         throw new ManifestFault(path, 1, 'has zero bytes, like UTF-16 with no byte-order mark: save it as UTF-8');
-    const at = text.search(/^<{7}(?: |$)/m);
+    const at = text.search(_model_formats_text_js__WEBPACK_IMPORTED_MODULE_7__/* .CONFLICT_START */ .Uj);
     if (at !== -1)
         throw new ManifestFault(path, (0,_model_formats_text_js__WEBPACK_IMPORTED_MODULE_7__/* .positionAt */ .t$)(text, at).line, 'has leftover merge conflict markers');
     return { path, text };

@@ -39,19 +39,22 @@ async function readHeadProject(tree, root, changed, base) {
     const keepsOutline = base !== null && !parts?.has('metadata');
     const { hasRegistry, files, faults } = keepsOutline
         ? await withGlossaryOf(tree, base, parts?.has('glossary') ?? false)
-        : await (await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(506)]).then(__webpack_require__.bind(__webpack_require__, 5506))).readSpecFiles(tree, base ? { files: base.specs.files, changed } : undefined);
+        : await (await __webpack_require__.e(/* import() */ 957).then(__webpack_require__.bind(__webpack_require__, 6957))).readSpecFiles(tree, base ? { files: base.specs.files, changed } : undefined);
     if (hasRegistry)
         refuseOverLimit(faults, root);
     const project = keepsOutline ? base.project : new _model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .Project */ .M((0,_model_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(files));
     const kept = project.readings.map((path) => (changed.has(path) ? undefined : base?.specs.readings.get(path)));
     const unscanned = faults.length > 0 ? [] : project.readings.filter((_, index) => !kept[index]);
-    if (keepsOutline && unscanned.length === 0)
-        return { hasRegistry, faults, project, specs: new _model_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .Specs */ .t(files, base.specs) };
     const scanned = unscanned.length > 0 ? await (await Promise.all(/* import() */[__webpack_require__.e(623), __webpack_require__.e(713)]).then(__webpack_require__.bind(__webpack_require__, 2713))).readReadings(tree, unscanned) : null;
     refuseOverLimit(scanned?.faults ?? [], root);
     const fresh = new Map(scanned?.readings.map((reading) => [reading.path, reading]));
     const readings = project.readings.flatMap((path, index) => kept[index] ?? fresh.get(path) ?? []);
-    return { hasRegistry, faults: [...faults, ...(scanned?.faults ?? [])], project, specs: new _model_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .Specs */ .t(files, readings) };
+    return {
+        hasRegistry,
+        faults: [...faults, ...(scanned?.faults ?? [])],
+        project,
+        specs: new _model_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .Specs */ .t(files, readings, base?.specs),
+    };
 }
 
 

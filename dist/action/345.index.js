@@ -1,8 +1,8 @@
-export const id = 716;
-export const ids = [716];
+export const id = 345;
+export const ids = [345];
 export const modules = {
 
-/***/ 7716:
+/***/ 9345:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,6 +13,7 @@ __webpack_require__.d(__webpack_exports__, {
   BASE_UNREADABLE: () => (/* binding */ BASE_UNREADABLE),
   BOUNDARY_RULES: () => (/* binding */ BOUNDARY_RULES),
   factsOf: () => (/* binding */ factsOf),
+  hopelessPaths: () => (/* binding */ hopelessPaths),
   judge: () => (/* binding */ judge),
   rulesFor: () => (/* binding */ rulesFor),
   runRules: () => (/* binding */ runRules),
@@ -48,7 +49,7 @@ var unbound = __webpack_require__(478);
 // EXTERNAL MODULE: ./src/judge/spec-change.ts
 var spec_change = __webpack_require__(8485);
 // EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(1933);
+var model_paths = __webpack_require__(1933);
 ;// CONCATENATED MODULE: ./src/judge/step.ts
 // One step of a change, such as an agent's next edit. The change's rules judge it, and it answers only for itself.
 
@@ -62,12 +63,12 @@ function canBeBound({ comparison, declaration, declared }, refusal) {
         return false;
     const { path } = refusal.claimed.change;
     const { modules, taskTypes, onlyPaths } = declaration;
-    const isListed = (file) => onlyPaths?.some((entry) => (0,paths/* covers */.hU)(entry, file)) ?? true;
+    const isListed = (file) => onlyPaths?.some((entry) => (0,model_paths/* covers */.hU)(entry, file)) ?? true;
     const documents = modules.flatMap((module) => comparison.head.project.modules.get(module)?.documents ?? []);
     return ((0,declaration_declaration/* writesDocuments */.Zw)(taskTypes) &&
         ((0,declaration_declaration/* writes */.D3)(taskTypes, 'code') || /\.md(?:\.json)?$/.test(path)) &&
         [path, path.replace(/(?<=\.md)\.json$/, '')].some(isListed) &&
-        documents.flatMap(paths/* membersOf */.lS).some(isListed) &&
+        documents.flatMap(model_paths/* membersOf */.lS).some(isListed) &&
         comparison.base.project.entriesCovering(path).every(({ module }) => declared.has(module)));
 }
 /** What the step does to the promises, as part of what the whole change does. */
@@ -82,7 +83,7 @@ function ownDifference({ comparison, specDifference: whole }, { earlier }) {
 /** The facts of the step alone. */
 function stepFacts(whole, step) {
     const { comparison } = whole;
-    const isRegistry = ({ path }) => path === paths/* REGISTRY_PATH */.aA;
+    const isRegistry = ({ path }) => path === model_paths/* REGISTRY_PATH */.aA;
     // With the registry deleted no other path is judged, so each step answers for that.
     const inherits = comparison.situation.kind === 'removal' && !step.changes.some(isRegistry);
     const written = [...step.changes, ...(inherits ? comparison.changes.filter(isRegistry) : [])];
@@ -101,7 +102,70 @@ var json_value = __webpack_require__(3707);
 var comparison = __webpack_require__(4446);
 // EXTERNAL MODULE: ./src/judge/needs.ts
 var needs = __webpack_require__(6038);
+;// CONCATENATED MODULE: ./src/judge/focus.ts
+// Most edits to the specs change nothing that another Module can refer to. New faults can then lie only in what was edited.
+
+
+
+/** All of a document that a rule may look up from elsewhere, or compare across Modules, but for its anchors. */
+function offerOf(specs, path) {
+    const [metadata, reading] = [specs.metadata.get(path), specs.readings.get(path)];
+    const block = metadata?.block;
+    return [
+        metadata && [metadata.id, metadata.owner, metadata.defines.map(({ id, isRealization }) => [id, isRealization])],
+        block && [block.owns, block.contains.map(({ target }) => target), block.participates, block.glossary],
+        reading?.promises.map(({ id, kind, contract }) => [id, kind, contract?.version]),
+    ];
+}
+function offersTheSame(base, head, path) {
+    const anchors = new Set(head.readings.get(path)?.anchors.map(({ id }) => id));
+    const keepsAnchors = base.readings.get(path)?.anchors.every(({ id }) => anchors.has(id)) ?? true;
+    return keepsAnchors && (0,json_value/* sameJson */.Vk)(offerOf(base, path), offerOf(head, path));
+}
+const sameItems = (these, those, keys) => these === those ||
+    (these.length === those.length && these.every((item, at) => keys.every((key) => item[key] === those[at]?.[key])));
+/** The snapshots with only the edited Modules and concepts in focus. Null if a fault elsewhere may be new. */
+function narrowed(comparison, concepts) {
+    const { base, head, changes } = comparison;
+    if (base.specs === null || head.specs === null)
+        return null;
+    const [before, after] = [base.specs, head.specs];
+    const paths = changes.map(({ path }) => path);
+    const documents = paths.flatMap((path) => base.project.documentAt(path) ?? []);
+    const settings = paths.filter((path) => path !== model_paths/* REGISTRY_PATH */.aA && !base.project.documentAt(path));
+    const isContained = !(0,needs/* changedParts */.Ty)(settings, base.project).has('metadata') &&
+        sameItems(before.files.registry.records, after.files.registry.records, ['id', 'entry']) &&
+        sameItems(before.files.glossary?.concepts ?? [], after.files.glossary?.concepts ?? [], [
+            'id',
+            'owner',
+            'explanation',
+        ]) &&
+        documents.every(({ reading }) => offersTheSame(before, after, reading));
+    if (!isContained)
+        return null;
+    const ids = new Set(documents.flatMap(({ owners }) => owners.map(({ id }) => id)));
+    // A relation's meaning may be prose in another Module's reading.
+    const rewritten = new Set(paths.filter((path) => base.project.isReading(path)));
+    for (const { id, block } of rewritten.size > 0 ? after.modules.values() : [])
+        if ([...block.uses, ...block.contains].some(({ meaning }) => rewritten.has(meaning?.split('#', 1)[0] ?? '')))
+            ids.add(id);
+    const focused = (snapshot, specs) => {
+        const modules = [...ids].flatMap((id) => specs.modules.get(id) ?? []);
+        const owned = modules.flatMap((module) => module.documents);
+        const focus = {
+            modules,
+            metadata: owned.flatMap((path) => specs.metadata.get(path) ?? []),
+            readings: owned.flatMap((path) => specs.readings.get(path) ?? []),
+            concepts: concepts.flatMap(({ id }) => specs.concepts.get(id) ?? []),
+            bindings: snapshot.project.outline.bindings.filter(({ module }) => ids.has(module)),
+        };
+        return { ...snapshot, focus };
+    };
+    return { base: focused(base, before), head: focused(head, after) };
+}
+
 ;// CONCATENATED MODULE: ./src/judge/structure.ts
+
 
 
 
@@ -149,13 +213,18 @@ function introducedFindings({ comparison, specDifference }) {
     if (specDifference.concepts.some(({ before, after }) => !(0,json_value/* sameJson */.Vk)(tiesOf(before), tiesOf(after))))
         parts.add('concepts');
     const moved = (0,collections/* lazy */.RZ)(() => new Set(comparison.changes.flatMap(({ path, before, after }) => (before && after ? [] : path))));
+    const newIn = (trees, rule) => {
+        const findings = inspectWith(rule, trees.head);
+        return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, trees.base), moved()) : [];
+    };
+    const near = narrowed(comparison, specDifference.concepts);
     return rules/* STRUCTURE_RULES */.ar.flatMap((rule) => {
         if (rule === project/* registryMirror */.fD)
             return staleRecords(comparison).map((details) => (0,judge_rule/* findingOf */.h)(rule, details));
         if (!parts.has('metadata') && !rule.reads.some((part) => part === 'listing' || parts.has(part)))
             return [];
-        const findings = inspectWith(rule, head);
-        return findings.length > 0 ? withNewFaults(findings, inspectWith(rule, base), moved()) : [];
+        // A finding may name every Module that shares its fault, so what is reported comes from the whole trees.
+        return near && newIn(near, rule).length === 0 ? [] : newIn(comparison, rule);
     });
 }
 
@@ -185,6 +254,13 @@ const underMode = ({ mode }, findings) => mode === 'warn'
 function runRules(facts, rules) {
     const refusals = (0,write_table/* refusalsOf */.he)(facts);
     return rules.flatMap((rule) => rule.check(facts, refusals).map((details) => (0,judge_rule/* findingOf */.h)(rule, details)));
+}
+const MOST_STRAYS_READ = 1000;
+/** The strays of a change that has very many. They block it whatever they hold, so they are not read. */
+function hopelessPaths(facts) {
+    const isLarge = facts.changes.length > MOST_STRAYS_READ && facts.comparison.situation.kind === 'change';
+    const strays = isLarge ? (0,write_table/* refusalsOf */.he)(facts) : [];
+    return new Set(strays.length > MOST_STRAYS_READ ? strays.map(({ claimed }) => claimed.change.path) : []);
 }
 const UNDECLARED = {
     source: 'flags',
@@ -229,16 +305,15 @@ function changeFindings(facts, rules) {
     const structure = introducedFindings(facts).filter(({ rule, place }) => rule !== unbound/* bindsUnbound */.Y9.id || !refused.has(place?.path));
     return [...findings, ...structure].map((finding) => (0,joining/* withJoiners */.LW)(finding, facts.declared));
 }
-const NO_IMPACT = { impact: [], byPromise: new Map() };
 function judge(facts, rules, step) {
     const { situation, root } = facts.comparison;
     if (situation.kind === 'unreadable')
-        return { status: 'blocked', findings: (0,project/* unreadableFindings */.wX)(situation.faults), facts, ...NO_IMPACT };
+        return { status: 'blocked', findings: (0,project/* unreadableFindings */.wX)(situation.faults), facts, concerns: () => impact/* NO_CONCERNS */.CL };
     if ('faults' in situation && situation.faults.length > 0 && !facts.isProject) {
         throw new failure/* NeedsWiderDeclaration */.$s(BASE_UNREADABLE, `The base's spec files cannot be read: ${(0,spec_files/* describeFaults */.ZM)(situation.faults, root)}.`, 'Repair them in a change that declares "Task-Type: project" (locally, `writeset declare --task-type project`).');
     }
     const findings = underMode(facts.policy, step ? runRules(stepFacts(facts, step), rules) : changeFindings(facts, rules));
-    return { status: (0,finding/* statusOf */.c2)(findings), findings, facts, ...(step ? NO_IMPACT : (0,impact/* impactOf */.u)(facts)) };
+    return { status: (0,finding/* statusOf */.c2)(findings), findings, facts, concerns: () => (step ? impact/* NO_CONCERNS */.CL : (0,impact/* concernsOf */.L9)(facts)) };
 }
 
 

@@ -1,52 +1,6 @@
-export const id = 506;
-export const ids = [506,24];
+export const id = 957;
+export const ids = [957,24];
 export const modules = {
-
-/***/ 3753:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fx: () => (/* binding */ branchGlob),
-/* harmony export */   Iq: () => (/* binding */ literalGlob),
-/* harmony export */   Wp: () => (/* binding */ protectingGlob),
-/* harmony export */   oV: () => (/* binding */ permittingGlob),
-/* harmony export */   pQ: () => (/* binding */ quietGlob)
-/* harmony export */ });
-/* unused harmony export namesSomethingIn */
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
-// The policy's globs, compiled. A path's glob may be spelled as in .gitignore.
-
-
-
-function compile(glob, meanings) {
-    const options = { dot: true, windows: false, nonegate: true };
-    return { glob, pattern: meanings.map((meaning) => picomatch__WEBPACK_IMPORTED_MODULE_1___default().makeRe(meaning, options).source).join('|') };
-}
-const fromRoot = (glob) => glob.replace(/^\/+(?=.)/, '');
-/** A glob that ends in a name or a slash may be a folder's, and then stands for all that is in it. */
-const withContents = (glob) => /\*[^/]*$/.test(glob) ? [glob] : [glob, `${glob.replace(/\/$/, '')}/**/*`];
-const branchGlob = (glob) => compile(glob, [glob]);
-/** As in .gitignore, `gen/` is a folder of that name at any depth, `src/gen` may be a folder, and `/gen/*` takes in folders. */
-const protectingGlob = (glob) => compile(glob, withContents(/^[^/]+\/$/.test(glob) ? `**/${glob}` : fromRoot(glob.replace(/^(\/.*\/\*)$/, '$1*'))));
-/** Whether a protecting glob names something in a directory without the help of `**`, be it there yet or not. */
-function namesSomethingIn({ glob }, directory) {
-    const segments = withoutSlash(fromRoot(glob)).split('/');
-    const start = segments.slice(0, depthOf(directory) + 1);
-    if (start.length === segments.length || start.includes('**'))
-        return false;
-    return matchesAny([branchGlob(start.join('/'))], withoutSlash(directory));
-}
-/** Of two readings, a permission takes the narrower: `docs/` is the root's, and a name with no slash around it a file. */
-const permittingGlob = (glob) => compile(glob, /^\/|\/$/.test(glob) ? withContents(fromRoot(glob)) : [glob]);
-/** In `impact.quiet`, a "!" marks an exception. */
-const quietGlob = (glob) => ({ ...permittingGlob(glob.replace(/^!/, '')), glob });
-/** With no backslash, of which `validate` warns. A mark that brackets cannot hold is matched as any one character. */
-const literalGlob = (path) => path.replace(/[\\!"[\]*?{}()+@|]/g, (mark) => (/[\\!"[\]]/.test(mark) ? '?' : `[${mark}]`));
-
-
-/***/ }),
 
 /***/ 8024:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -89,7 +43,7 @@ async function readGlossary(tree, path, faults) {
 
 /***/ }),
 
-/***/ 5506:
+/***/ 6957:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -289,116 +243,8 @@ function parseOutputs(bytes) {
 
 // EXTERNAL MODULE: ./src/model/formats/glossary.ts
 var formats_glossary = __webpack_require__(6020);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
-var registries = __webpack_require__(9396);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __webpack_require__(3759);
-// EXTERNAL MODULE: ./src/model/identity.ts
-var identity = __webpack_require__(8507);
 // EXTERNAL MODULE: ./src/model/policy.ts
 var model_policy = __webpack_require__(979);
-// EXTERNAL MODULE: ./src/model/formats/globs.ts
-var globs = __webpack_require__(3753);
-;// CONCATENATED MODULE: ./src/model/formats/policy.ts
-
-
-
-
-
-
-
-
-/** An object whose unknown keys are errors, because a typo must not switch a rule off. */
-function policy_closed(shape) {
-    const unknown = (key) => `the unknown key "${key}" (did you mean "${(0,identity/* nearest */.pA)(key, Object.keys(shape))}"?)`;
-    return schemas/* strictObject */.rej(shape, {
-        error: (issue) => issue.code === 'unrecognized_keys' ? `has ${issue.keys.slice(0, 10).map(unknown).join(' and ')}` : undefined,
-    });
-}
-function setting(schema, description) {
-    const optional = schemas/* optional */.lqM(schema);
-    registries/* globalRegistry */.fd.add(optional, { description });
-    return optional;
-}
-const policy_name = schemas/* string */.YjP().check(api/* _minLength */.m9(1));
-const people = schemas/* array */.YOg(policy_name);
-const atLeast = (least) => schemas/* int */.Whr().check(api/* _gte */.qm(least));
-const globOrException = policy_name.check(api/* _maxLength */.Eb(limits/* LIMITS */.b1.globCharacters, `is longer than the limit of ${limits/* LIMITS */.b1.globCharacters} characters`));
-const glob = globOrException.check(api/* _regex */.Fk(/^(?!(?:\.\/)*!)/, 'starts with "!", which in a list would match nearly everything: name the paths that you mean'));
-const policy_globs = schemas/* array */.YOg(glob);
-const quietGlobs = schemas/* array */.YOg(globOrException).check(schemas/* refine */.YPB(([first]) => !first?.startsWith('!'), 'starts with a "!", which only makes an exception to an earlier glob'), schemas/* refine */.YPB((listed) => !listed.includes('!'), 'has a "!" with no glob after it'));
-const botEntry = policy_closed({
-    author: policy_name,
-    branch: setting(glob, 'A glob of the branches that the entry applies to. Default: all.'),
-    paths: policy_globs,
-});
-const modulePolicy = policy_closed({
-    reviewers: setting(people, "Who is asked to review. Default: the base's CODEOWNERS for the changed paths."),
-    risk: setting(schemas/* enum */.k5n(['low', 'mid', 'high']), 'mid needs evidence, and high needs an approval.'),
-});
-const modulePolicies = schemas/* record */.g1P(schemas/* string */.YjP(), modulePolicy).check(({ value, issues }) => {
-    for (const key of (0,collections/* repeats */.D_)(Object.keys(value), (module) => (0,identity/* fullName */.fq)(module.toLowerCase()))) {
-        issues.push({ code: 'custom', input: value, path: [key], message: 'names a Module that is already listed' });
-    }
-});
-/** The policy as it is written. The published JSON Schema is generated from this. */
-const policyFileSchema = policy_closed({
-    $schema: schemas/* optional */.lqM(schemas/* string */.YjP()),
-    version: schemas/* literal */.euz(1),
-    mode: setting(schemas/* enum */.k5n(['enforce', 'warn']), 'warn turns every error into a warning, for a trial period.'),
-    profile: setting(schemas/* enum */.k5n(['concorde', 'git']), 'What a directory entry binds.'),
-    nested: setting(schemas/* enum */.k5n(['shared', 'innermost']), "Who claims a path where one Module's entry lies inside another's."),
-    imports: setting(schemas/* enum */.k5n(['off', 'warn', 'error']), 'How a new import of a Module that is not used is reported.'),
-    impact: setting(policy_closed({
-        quiet: setting(quietGlobs, 'Globs of files that concern only their own Module, such as tests. A "!" marks an exception.'),
-        global: setting(policy_globs, 'Globs of files that concern every Module, such as shared settings and lockfiles.'),
-    }), 'Which files concern fewer or more Modules than their users.'),
-    open: setting(policy_globs, 'Globs that any change may write without a Module.'),
-    generated: setting(policy_globs, 'Globs of tool-owned output that no Module may write.'),
-    bases: setting(policy_globs, 'Globs of other long-lived branches that changes land on.'),
-    operators: setting(people, "Who approves project-level and high-risk changes. Default: the repository's admins."),
-    selfApprove: setting(schemas/* boolean */.zMY(), "An operator's own change needs no approval."),
-    maxModules: setting(atLeast(1), 'The most Modules that one change may declare.'),
-    implicit: setting(atLeast(0), 'A change with no declaration that requires at most this many Modules declares them.'),
-    loose: setting(policy_name, 'The Module that claims the files directly in the project root that no entry binds.'),
-    modules: setting(modulePolicies, 'Reviewers and risk, by Module.'),
-    bots: setting(schemas/* array */.YOg(botEntry), "Globs that a bot's pull requests may write undeclared."),
-    reviews: setting(policy_closed({ depth: schemas/* optional */.lqM(atLeast(0)), max: schemas/* optional */.lqM(atLeast(0)) }), 'How far into the impact, and how many, reviewers are requested.'),
-});
-const toPolicy = (file) => ({
-    mode: file.mode ?? model_policy/* DEFAULT_POLICY */.zj.mode,
-    profile: file.profile ?? model_policy/* DEFAULT_POLICY */.zj.profile,
-    nested: file.nested ?? model_policy/* DEFAULT_POLICY */.zj.nested,
-    imports: file.imports ?? model_policy/* DEFAULT_POLICY */.zj.imports,
-    impact: {
-        quiet: (file.impact?.quiet ?? []).map(globs/* quietGlob */.pQ),
-        global: (file.impact?.global ?? []).map(globs/* permittingGlob */.oV),
-    },
-    open: (file.open ?? []).map(globs/* permittingGlob */.oV),
-    generated: (file.generated ?? []).map(globs/* protectingGlob */.Wp),
-    bases: (file.bases ?? []).map(globs/* branchGlob */.Fx),
-    operators: file.operators ?? null,
-    selfApprove: file.selfApprove ?? model_policy/* DEFAULT_POLICY */.zj.selfApprove,
-    maxModules: file.maxModules ?? null,
-    implicit: file.implicit ?? model_policy/* DEFAULT_POLICY */.zj.implicit,
-    loose: file.loose ?? null,
-    modules: Object.entries(file.modules ?? {}).map(([key, { reviewers, risk }]) => ({
-        key,
-        reviewers: reviewers ?? null,
-        risk: risk ?? 'low',
-    })),
-    bots: (file.bots ?? []).map(({ author, branch, paths }) => ({
-        author,
-        branch: branch === undefined ? null : (0,globs/* branchGlob */.Fx)(branch),
-        paths: paths.map(globs/* permittingGlob */.oV),
-    })),
-    reviews: { ...model_policy/* DEFAULT_POLICY */.zj.reviews, ...file.reviews },
-});
-function parsePolicy(bytes) {
-    const parsed = (0,json_file/* parseJsonFile */.OW)(paths/* POLICY_PATH */.l$, bytes, policyFileSchema);
-    return 'faults' in parsed ? parsed : { value: toPolicy(parsed.value) };
-}
-
 // EXTERNAL MODULE: ./src/read/batch.ts
 var read_batch = __webpack_require__(8024);
 ;// CONCATENATED MODULE: ./src/read/spec-files.ts
@@ -411,23 +257,23 @@ var read_batch = __webpack_require__(8024);
 
 
 
-
 /** The policy alone: the default if there is none, and null if it cannot be read. */
-async function readPolicy(tree) {
-    const batch = await (0,read_batch.readBatch)(tree, [paths/* POLICY_PATH */.l$], []);
-    return batch.has(paths/* POLICY_PATH */.l$) ? (batch.parse(paths/* POLICY_PATH */.l$, parsePolicy) ?? null) : model_policy/* DEFAULT_POLICY */.zj;
+async function readPolicy(tree, faults = []) {
+    const batch = await (0,read_batch.readBatch)(tree, [paths/* POLICY_PATH */.l$], faults);
+    if (!batch.has(paths/* POLICY_PATH */.l$))
+        return model_policy/* DEFAULT_POLICY */.zj;
+    return batch.parse(paths/* POLICY_PATH */.l$, (await Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(318)]).then(__webpack_require__.bind(__webpack_require__, 318))).parsePolicy) ?? null;
 }
 async function readSpecFiles(tree, base) {
     const faults = [];
     const unchanged = (path) => (base?.changed.has(path) ? undefined : base?.files);
     const oldRegistry = unchanged(paths/* REGISTRY_PATH */.aA)?.registry;
-    const control = await (0,read_batch.readBatch)(tree, [paths/* POLICY_PATH */.l$, paths/* INSTALL_PATH */.uz, paths/* BUILD_MANIFEST_PATH */.Bi, ...(oldRegistry ? [] : [paths/* REGISTRY_PATH */.aA])], faults);
+    const control = await (0,read_batch.readBatch)(tree, [paths/* INSTALL_PATH */.uz, paths/* BUILD_MANIFEST_PATH */.Bi, ...(oldRegistry ? [] : [paths/* REGISTRY_PATH */.aA])], faults);
     const hasRegistry = oldRegistry !== undefined || control.has(paths/* REGISTRY_PATH */.aA);
     const registry = oldRegistry ?? (hasRegistry ? control.parse(paths/* REGISTRY_PATH */.aA, parseRegistry) : undefined) ?? spec_files/* NO_SPEC_FILES */.y0.registry;
     // With no policy to say who the operators are, a repository's only admin must still be able to repair it.
-    const policy = control.has(paths/* POLICY_PATH */.l$)
-        ? (control.parse(paths/* POLICY_PATH */.l$, parsePolicy) ?? { ...model_policy/* DEFAULT_POLICY */.zj, selfApprove: true })
-        : model_policy/* DEFAULT_POLICY */.zj;
+    const policy = unchanged(paths/* POLICY_PATH */.l$)?.policy ??
+        (await readPolicy(tree, faults)) ?? { ...model_policy/* DEFAULT_POLICY */.zj, selfApprove: true };
     const installed = (control.has(paths/* INSTALL_PATH */.uz) ? control.parse(paths/* INSTALL_PATH */.uz, parseInstalled) : undefined) ?? [];
     const hasManifest = (0,model_policy/* readsBuildManifest */.VB)(policy) && control.has(paths/* BUILD_MANIFEST_PATH */.Bi);
     const outputs = (hasManifest ? control.parse(paths/* BUILD_MANIFEST_PATH */.Bi, parseOutputs) : undefined) ?? [];
