@@ -236,6 +236,13 @@ describe('commit-msg', () => {
     expect(repo.tryGit('commit', '--allow-empty', '--amend', '--no-edit').stderr).not.toContain('took the place');
   });
 
+  test('says when it keeps a line that declares more, which no amend by itself would clear', () => {
+    const repo = hookedRepo('a');
+    expect(repo.commit('--allow-empty').stderr).not.toContain('you typed');
+    expect(repo.commit('--allow-empty', '-m', 'Modules: a and b').stderr).toContain('adds "and, b" to Modules');
+    expect(repo.tryGit('commit', '--allow-empty', '--amend', '--no-edit').stderr).toContain('reword it');
+  });
+
   test('says so when no place is safe', () => {
     const repo = hookedRepo('a');
     const { stderr } = repo.tryGit(

@@ -66,6 +66,15 @@ function noteReplaced(typed: Bytes, stamped: Bytes): void {
   printError(`writeset: the declaration took the place of "Modules: ${printable(before.join(', '))}" in the message\n`);
 }
 
+/** A line that may be a sentence is kept, and still declares. No amend by itself would take it out. */
+function noteKept(stamped: Bytes, declared: readonly string[] = []): void {
+  const others = parseTrailers(textOf(stamped)).modules?.filter((module) => !declared.includes(module)) ?? [];
+  if (others.length === 0) return;
+  printError(
+    `writeset: a line that you typed adds "${printable(others.join(', '))}" to Modules. If that is not meant, reword it with \`git commit --amend\`\n`,
+  );
+}
+
 export async function commitMsg(call: HookCall): Promise<ExitCode> {
   const { checkout, operands } = call;
   if (operands[0] === undefined)
@@ -87,7 +96,9 @@ export async function commitMsg(call: HookCall): Promise<ExitCode> {
     trailers && stamp(draft, trailers, settings, await stampedEvidence(checkout, draft, expected, trailers));
   if (stamped) {
     if (stamped !== draft) replaceFile(file, stamped);
-    noteReplaced(message, cleanUp(stamped, expected));
+    const result = cleanUp(stamped, expected);
+    noteReplaced(message, result);
+    noteKept(result, rawDeclaration.fields.modules);
   } else if (!aborts(message, expected, settings.template)) {
     const reason = trailers ? 'they could change what Git makes of it' : 'i18n.commitEncoding cannot spell them';
     printError(`writeset: no trailers were added to the message, because ${reason}\n`);

@@ -76,7 +76,7 @@ function heading({ branch, last, shallow, commits }: AuditReport): string[] {
 export function renderAudit(report: AuditReport, root: string, palette: Palette): string {
   const { advice, commits } = report;
   const wherePolicy = advice.some(({ policy }) => policy !== null)
-    ? `. JSON is to be added to what ${printable(root)}${POLICY_PATH} has, under the same key`
+    ? `. Merge each piece of JSON into ${printable(root)}${POLICY_PATH}`
     : '';
   const blocks = [
     [...heading(report).flatMap(wrapped), ...(commits.length > 0 ? costRows(report) : [])],
