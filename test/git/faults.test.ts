@@ -60,6 +60,8 @@ describe.skipIf(IS_WINDOWS)('Git', () => {
     ['stops reading objects', 'cat-file) exit 0'],
   ])('%s', (_, branch) => {
     const repo = strayRepo();
+    repo.touch('a/x');
+    repo.git('add', 'a/x');
     expect(repo.writeset('hook', 'pre-commit', withGit(repo, `case "$1" in ${branch};; esac`))).toMatchObject(
       failure('git '),
     );
