@@ -1,5 +1,5 @@
 // One generated repository with writeset's hooks, and what the rows need to change it and to time a command in it.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
@@ -97,6 +97,8 @@ export class Bench {
 
   /** Measures a subject, and prints its row. A slow one has fewer runs. */
   row(label, subject, mostRuns = this.runs) {
+    // Writing a hundred thousand new files to the disk would take a core for the first rows.
+    spawnSync('sync');
     const { floor, time, memory } = measure(this, subject, Math.min(this.runs, mostRuns));
     const cells = [label, time.toFixed(0), floor.toFixed(0), (time / floor).toFixed(2), memory?.toFixed(0) ?? ''];
     console.log(`| ${cells.join(' | ')} |`);
