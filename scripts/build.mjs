@@ -4,7 +4,7 @@ import { execFile, execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import ncc from '@vercel/ncc';
@@ -16,9 +16,9 @@ const top = fileURLToPath(new URL('..', import.meta.url));
 const read = (path) => readFileSync(join(top, path), 'utf8');
 
 // The command is CommonJS, because Node's ES module loader would add a fifth to a hook's time. The library is
-// too, so that `require` works as well as `import`.
+// too, so that `require` works as well as `import`. A `second` entry is a bundle of its own, which the first one loads.
 const BUNDLES = {
-  cli: { entry: 'src/writeset.ts', esm: false, hasPage: true, finish: finishCommand },
+  cli: { entry: 'src/writeset.ts', second: 'src/dispatch.ts', esm: false, hasPage: true, finish: finishCommand },
   library: { entry: 'src/index.ts', esm: false, finish: finishLibrary },
   action: { entry: 'src/action/main.ts', esm: true },
 };
@@ -75,8 +75,10 @@ async function finishLibrary() {
   );
 }
 
+const filesOf = ([file, { code, assets }]) => [[file, { source: code }], ...Object.entries(assets)];
+
 async function bundle(name) {
-  const { entry, esm, hasPage, finish } = BUNDLES[name];
+  const { entry, second, esm, hasPage, finish } = BUNDLES[name];
   const options = {
     esm,
     cache: false,
@@ -85,7 +87,8 @@ async function bundle(name) {
     transpileOnly: true,
     target: 'es2022',
   };
-  const { code, assets, stats } = await ncc(join(top, entry), options);
+  const builds = [['index.js', await ncc(join(top, entry), options)]];
+  if (second) builds.push([`${basename(second, '.ts')}.js`, await ncc(join(top, second), options)]);
   const { version } = JSON.parse(read('package.json'));
   const page = hasPage ? await buildPage() : null;
   const stamp = (source) =>
@@ -95,12 +98,17 @@ async function bundle(name) {
       .replaceAll('__WRITESET_VERSION__', version)
       .replace(/'__WRITESET_PAGE_(SCRIPT|STYLE)__'/g, (_, part) => JSON.stringify(page[part.toLowerCase()]));
   rmSync(join(top, 'dist', name), { recursive: true, force: true });
-  for (const [file, { source }] of [['index.js', { source: code }], ...Object.entries(assets)]) {
+  for (const [file, { source }] of builds.flatMap(filesOf)) {
     const text = stamp(source);
-    const small = !esm && file.endsWith('.js') ? await tighten(parsedOnce(file, text)) : text;
+    // An entry that only loads a second one is a single module.
+    const prepared = () => (second && file === 'index.js' ? text : parsedOnce(file, text));
+    const small = !esm && file.endsWith('.js') ? await tighten(prepared()) : text;
     write(`dist/${name}/${file}`, small, text.startsWith('#!') ? 0o755 : 0o644);
   }
-  write(`dist/${name}/licenses.txt`, licencesOf([...filesIn(stats), ...(page?.files ?? [])]));
+  write(
+    `dist/${name}/licenses.txt`,
+    licencesOf([...builds.flatMap(([, { stats }]) => filesIn(stats)), ...(page?.files ?? [])]),
+  );
   const manifest = { type: esm ? 'module' : 'commonjs' };
   write(`dist/${name}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   await finish?.();

@@ -5,7 +5,8 @@ import ts from 'typescript';
 
 /** From the top down. A folder may import itself and the rows below, and not the others in its own row. */
 const LAYERS = [
-  ['writeset.ts', 'index.ts'],
+  ['writeset.ts', 'dispatch.ts', 'index.ts'],
+  ['compiled-code.ts'],
   ['cli', 'action', 'agent', 'page'],
   ['run'],
   ['authoring', 'setup'],
@@ -18,12 +19,13 @@ const LAYERS = [
   ['declaration'],
   ['model'],
   ['git'],
+  ['cache-file.ts'],
   ['failure.ts', 'build.ts'],
 ];
 
 /** These touch no file, process or network. */
 const PURE = ['page', 'report', 'judge', 'dependencies', 'declaration', 'model'];
-const IMPURE = /^node:(?!buffer$|crypto$|path$|querystring$)|^write-file-atomic$|^git\/(?!tree\.ts$)/;
+const IMPURE = /^node:(?!buffer$|crypto$|path$|querystring$)|^write-file-atomic$|^cache-file\.ts$|^git\/(?!tree\.ts$)/;
 
 /** Packages that only some folders may use. */
 const RESERVED = [

@@ -1,39 +1,9 @@
 #!/usr/bin/env node
-// The command's entry point. A hook skips the command line parser, and each part is loaded only when it is used.
+// The command's entry point. The build makes a bundle of dispatch.ts beside it, which a hook runs from compiled code.
+import { createRequire } from 'node:module';
+import { compiledCodeFolder, requireCompiled } from './compiled-code.js';
 
-import { parseArgs } from 'node:util';
-import { GIT_HOOKS } from './cli/hooks/index.js';
-import { EXIT, type ExitCode, print, printError, runToExit } from './cli/output.js';
-import { isAgentName } from './model/agents.js';
-import { PROBE_VARIABLE, probeAnswer } from './setup/probe-answer.js';
+const folder = process.argv[2] === 'hook' ? compiledCodeFolder() : null;
+const load = createRequire(__filename);
 
-const args = process.argv.slice(2);
-// Not strict: a hook lets through what it does not know, and a command has its own parser.
-const { values, positionals } = parseArgs({
-  args,
-  options: {
-    root: { type: 'string' },
-    user: { type: 'boolean' },
-    format: { type: 'string' },
-    help: { type: 'boolean', short: 'h' },
-  },
-  strict: false,
-});
-
-async function dispatch(): Promise<ExitCode> {
-  const [command, name = ''] = args;
-  const isHook = command === 'hook' && !values.help;
-  const root = typeof values.root === 'string' ? values.root : undefined;
-  const gitHook = isHook ? GIT_HOOKS.get(name) : undefined;
-  if (gitHook && process.env[PROBE_VARIABLE]) {
-    printError(`${probeAnswer(name)}\n`);
-    return EXIT.blocked;
-  }
-  if (gitHook) return gitHook(positionals.slice(2), root);
-  if (!isHook || !isAgentName(name)) return (await import('./cli/program.js')).runProgram(args);
-  const answer = await (await import('./agent/hook.js')).answerAgent({ name, isUsers: values.user === true }, root);
-  if (answer !== '') print(answer);
-  return EXIT.ok;
-}
-
-runToExit(dispatch, values.format === 'json');
+(folder === null ? load : requireCompiled(load, folder))('./dispatch.js');

@@ -43,9 +43,24 @@ function movedBaseRow(bench) {
   bench.git('config', '--unset', 'writeset.base');
 }
 
+/** Each run has a new base, whose metadata differs from the last one's. */
+function movedSpecsRow(bench, label) {
+  const [other, start] = [`${specFolder(nameOf(7))}/module.md.json`, bench.git('rev-parse', 'HEAD')];
+  bench.git('config', 'writeset.base', 'work');
+  const before = () => {
+    bench.replace(other, '"Code', '"Code again');
+    bench.git('commit', '-q', '--no-verify', '--only', '-m', 'Move on', other);
+  };
+  bench.row(label, { ...bench.hook, before });
+  bench.git('config', '--unset', 'writeset.base');
+  bench.git('reset', '-q', '--soft', start);
+  bench.git('checkout', '-q', 'HEAD', '--', other);
+}
+
 function metadataRows(bench) {
   bench.stage(() => bench.replace(METADATA, '"Code"', '"Its code"'));
   bench.row('One metadata file', bench.hook);
+  movedSpecsRow(bench, "One metadata file, after the base's metadata changed");
   bench.row('One metadata file, nothing cached', bench.coldHook);
   bench.stage(() => bench.writeset('uses', CHANGED, nameOf(999)));
   bench.row('A new `uses`, with its reading and the mirror', bench.hook);
@@ -58,6 +73,7 @@ export function mainRows(options) {
   wholeCommitRow(bench);
   editHookRow(bench);
   movedBaseRow(bench);
+  movedSpecsRow(bench, "Code only, after the base's metadata changed");
   metadataRows(bench);
   const many = times(100, nameOf);
   bench.stage(() => bench.editCode(many, 100), many);

@@ -100,7 +100,7 @@ export function identitySource(specs: Specs): (wanted: string) => string {
   const taken = new Set([
     ...specs.modules.keys(),
     ...specs.concepts.keys(),
-    ...specs.files.metadata.flatMap(({ id, defines }) => [id, ...defines.map((defined) => defined.id)]),
+    ...specs.metadata.values().flatMap(({ id, defines }) => [id, ...defines.map((defined) => defined.id)]),
   ]);
   return (wanted) => {
     const id = firstFree([wanted], (candidate) => taken.has(candidate));

@@ -14,12 +14,16 @@ const emptyIn = ({ defines }: Metadata): string[] =>
   defines.filter(({ entries }) => entries.length === 0).map(({ id }) => id);
 
 /** The files in which people refer to a realization, apart from the relations that start at it. */
-function referrersOf({ files, readings }: Specs, id: string): string[] {
+function referrersOf({ files: { glossary }, metadata, readings, concepts }: Specs, id: string): string[] {
   const isToIt = ({ target }: { target: string }): boolean => target === id;
   return [
-    ...files.metadata.filter(({ relates }) => relates.some(isToIt)).map(({ reading }) => metadataPath(reading)),
-    ...(files.glossary?.concepts.some(({ references }) => references.some(isToIt)) ? [files.glossary.path] : []),
-    ...[...readings.values()]
+    ...metadata
+      .values()
+      .filter(({ relates }) => relates.some(isToIt))
+      .map(({ reading }) => metadataPath(reading)),
+    ...(glossary && concepts.values().some(({ references }) => references.some(isToIt)) ? [glossary.path] : []),
+    ...readings
+      .values()
       .filter(({ identityLinks }) => identityLinks.some((link) => link.id === id))
       .map(({ path }) => path),
   ];
@@ -53,9 +57,9 @@ async function drop(plan: ProjectPlan, { reading, owner }: Metadata, id: string)
 
 /** Call it once the entries are settled. One that was empty `before` is left alone. Returns a sentence for each. */
 export async function dropEmptyRealizations(plan: ProjectPlan, before: Specs): Promise<string[]> {
-  const old = new Set(before.files.metadata.flatMap(emptyIn));
+  const old = new Set(before.metadata.values().flatMap(emptyIn));
   const notes: string[] = [];
-  for (const holder of (await plan.project()).specs.files.metadata)
+  for (const holder of (await plan.project()).specs.metadata.values())
     for (const id of emptyIn(holder)) if (!old.has(id)) notes.push(...(await drop(plan, holder, id)));
   return notes;
 }

@@ -24,7 +24,7 @@ export interface ModuleRequest {
 }
 
 /** The Module with no parent that has the glossary, or else contains others, or else is named root. */
-export const rootModuleOf = ({ modules }: Specs): RegisteredModule | undefined => rootAmong([...modules.values()]);
+export const rootModuleOf = ({ modules }: Specs): RegisteredModule | undefined => rootAmong(modules.values());
 
 /** A name that is valid and free. `command` is what was typed before it. */
 export function checkedName({ modules }: Project, typed: string, command: string): string {

@@ -23,7 +23,7 @@ function headProjectOf({ trees, facts: { comparison } }: CheckResult): KnownProj
   return {
     project: async () => ({ hasRegistry: true, faults: [], project: head.project }),
     specFiles: async () => specsOf(head).files,
-    readings: async () => [...specsOf(head).readings.values()],
+    readings: async () => specsOf(head).readings,
   };
 }
 

@@ -52,7 +52,7 @@ async function ownableOf(
     const known = [
       ...specs.modules.keys(),
       ...specs.concepts.keys(),
-      ...[...specs.readings.values()].flatMap(({ promises }) => promises.map(({ id }) => id)),
+      ...specs.readings.values().flatMap(({ promises }) => promises.map(({ id }) => id)),
     ];
     throw new Failure(
       'usage',

@@ -49,12 +49,12 @@ export interface Focus {
 
 export function focusOf(snapshot: Snapshot): Focus {
   if (snapshot.focus) return snapshot.focus;
-  const { modules, files, readings, concepts } = specsOf(snapshot);
+  const { modules, metadata, readings, concepts } = specsOf(snapshot);
   return {
-    modules: [...modules.values()],
-    metadata: files.metadata,
-    readings: [...readings.values()],
-    concepts: [...concepts.values()],
+    modules: modules.values(),
+    metadata: metadata.values(),
+    readings: readings.values(),
+    concepts: concepts.values(),
     bindings: snapshot.project.outline.bindings,
   };
 }

@@ -1,9 +1,10 @@
 // Most edits to the specs change nothing that another Module can refer to. New faults can then lie only in what was edited.
 import { sameJson } from '../model/json-value.js';
 import { REGISTRY_PATH } from '../model/paths.js';
+import { type Concept, sameModules } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
 import type { Comparison, Side, Snapshot } from './comparison.js';
-import { changedParts } from './needs.js';
+import { isControlFile } from './needs.js';
 import type { ConceptChange } from './spec-change.js';
 
 /** All of a document that a rule may look up from elsewhere, or compare across Modules, but for its anchors. */
@@ -23,9 +24,7 @@ function offersTheSame(base: Specs, head: Specs, path: string): boolean {
   return keepsAnchors && sameJson(offerOf(base, path), offerOf(head, path));
 }
 
-const sameItems = <T>(these: readonly T[], those: readonly T[], keys: readonly (keyof T)[]): boolean =>
-  these === those ||
-  (these.length === those.length && these.every((item, at) => keys.every((key) => item[key] === those[at]?.[key])));
+const offerOfConcept = (concept: Concept | undefined): unknown => concept && [concept.owner, concept.explanation];
 
 /** The snapshots with only the edited Modules and concepts in focus. Null if a fault elsewhere may be new. */
 export function narrowed(comparison: Comparison, concepts: readonly ConceptChange[]): Record<Side, Snapshot> | null {
@@ -34,22 +33,18 @@ export function narrowed(comparison: Comparison, concepts: readonly ConceptChang
   const [before, after] = [base.specs, head.specs];
   const paths = changes.map(({ path }) => path);
   const documents = paths.flatMap((path) => base.project.documentAt(path) ?? []);
-  const settings = paths.filter((path) => path !== REGISTRY_PATH && !base.project.documentAt(path));
   const isContained =
-    !changedParts(settings, base.project).has('metadata') &&
-    sameItems(before.files.registry.records, after.files.registry.records, ['id', 'entry']) &&
-    sameItems(before.files.glossary?.concepts ?? [], after.files.glossary?.concepts ?? [], [
-      'id',
-      'owner',
-      'explanation',
-    ]) &&
+    !paths.some((path) => path !== REGISTRY_PATH && isControlFile(path)) &&
+    sameModules(before.files.registry, after.files.registry) &&
+    sameJson(before.concepts.keys(), after.concepts.keys()) &&
+    concepts.every((concept) => sameJson(offerOfConcept(concept.before), offerOfConcept(concept.after))) &&
     documents.every(({ reading }) => offersTheSame(before, after, reading));
   if (!isContained) return null;
 
   const ids = new Set(documents.flatMap(({ owners }) => owners.map(({ id }) => id)));
   // A relation's meaning may be prose in another Module's reading.
   const rewritten = new Set(paths.filter((path) => base.project.isReading(path)));
-  for (const { id, block } of rewritten.size > 0 ? after.modules.values() : [])
+  for (const { id, block } of after.modulesMentioning([...rewritten]))
     if ([...block.uses, ...block.contains].some(({ meaning }) => rewritten.has(meaning?.split('#', 1)[0] ?? '')))
       ids.add(id);
 

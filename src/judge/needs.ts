@@ -10,13 +10,16 @@ import type { Project } from '../model/project.js';
 /** `metadata` stands for every file that the outline is made from: the registry and the policy too. */
 export type SpecPart = 'metadata' | 'readings' | 'glossary';
 
+/** The registry, the policy, and whatever else says how the project is read. */
+export const isControlFile = (path: string): boolean => path.startsWith(CONTROL_FOLDER) || path === BUILD_MANIFEST_PATH;
+
 /** Which parts of the specs a change writes. The head is found through the base's files, so those tell. */
 export function changedParts(changed: Iterable<string>, base: Project): Set<SpecPart> {
   const parts = new Set<SpecPart>();
   for (const path of changed) {
     if (path === base.glossary) parts.add('glossary');
     if (base.isReading(path)) parts.add('readings');
-    if (path.startsWith(CONTROL_FOLDER) || path === BUILD_MANIFEST_PATH || base.isMetadata(path)) parts.add('metadata');
+    if (isControlFile(path) || base.isMetadata(path)) parts.add('metadata');
   }
   return parts;
 }

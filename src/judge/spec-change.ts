@@ -2,7 +2,6 @@
 
 import type { Change } from '../git/tree.js';
 import { compareText, groupBy, sortedUnique } from '../model/collections.js';
-import { sameJson } from '../model/json-value.js';
 import type { PromiseKind, ReadingPromise } from '../model/reading.js';
 import type { Concept } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
@@ -47,15 +46,11 @@ export const NO_SPEC_DIFFERENCE: SpecDifference = {
 const changeOf = ({ before, after }: Pair<unknown>): ChangedPromise['change'] =>
   !before ? 'added' : after ? 'changed' : 'removed';
 
-function changedConcepts(base: Specs, head: Specs): ConceptChange[] {
-  const pairs: ConceptChange[] = [];
-  for (const [id, after] of head.concepts) {
-    const before = base.concepts.get(id);
-    if (!before || !sameJson(before.json, after.json)) pairs.push({ id, before, after });
-  }
-  for (const [id, before] of base.concepts) if (!head.concepts.has(id)) pairs.push({ id, before, after: undefined });
-  return pairs.sort((a, b) => compareText(a.id, b.id));
-}
+const changedConcepts = (base: Specs, head: Specs): ConceptChange[] =>
+  base.glossaryEntries
+    .differences(head.glossaryEntries)
+    .sort()
+    .map((id) => ({ id, before: base.concepts.get(id), after: head.concepts.get(id) }));
 
 /** A promise that moved changed, and so did one that gained or lost a second definition. */
 function changedDefinitions(base: Specs, head: Specs, readings: readonly string[]): Pair<ReadingPromise>[] {

@@ -59,7 +59,10 @@ const mentionedIn = (specs: Specs, reading: string): string[] => [
 
 /** Terms(M): the concepts that the Module starts from, closed under their own references. */
 export function termsOf(specs: Specs, module: RegisteredModule): Set<string> {
-  const owned = [...specs.concepts.values()].filter(({ owner }) => owner === module.id).map(({ id }) => id);
+  const owned = specs.concepts
+    .values()
+    .filter(({ owner }) => owner === module.id)
+    .map(({ id }) => id);
   const mentioned = specOf(specs, module).flatMap(({ reading }) => mentionedIn(specs, reading));
   const terms = new Set([...owned, ...reliedOn(module), ...mentioned].filter((id) => specs.concepts.has(id)));
   for (const id of terms) {

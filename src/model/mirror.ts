@@ -12,8 +12,10 @@ function mirrorRecord(id: string, entry: string, block: JsonObject): JsonObject 
 
 /** Every record, fresh. One that is fresh already is handed back as it is, with its keys in their order. */
 export function freshRecords(files: SpecFiles, current: readonly unknown[]): unknown[] {
-  return registeredModules(files).map(({ id, mainDocument, index, block }) => {
-    const record = mirrorRecord(id, mainDocument, block.json);
-    return sameJson(record, current[index]) ? current[index] : record;
-  });
+  return registeredModules(files)
+    .values()
+    .map(({ id, mainDocument, index, block }) => {
+      const record = mirrorRecord(id, mainDocument, block.json);
+      return sameJson(record, current[index]) ? current[index] : record;
+    });
 }

@@ -3,7 +3,7 @@
 import { sameJson } from './json-value.js';
 import { metadataPath } from './paths.js';
 import type { Policy } from './policy.js';
-import { registeredModules, rootAmong, type SpecFiles } from './spec-files.js';
+import { type RegisteredModule, registeredModules, rootAmong, type SpecFiles } from './spec-files.js';
 
 /** One entry of one Module, and where it is written. */
 export interface Binding {
@@ -46,9 +46,9 @@ export interface Outline {
   stale: { module: string; index: number }[];
 }
 
-export function outlineOf(files: SpecFiles): Outline {
-  const modules = registeredModules(files);
-  const metadata = new Map(files.metadata.map((file) => [file.reading, file]));
+type ModuleParts = Pick<Outline, 'modules' | 'bindings' | 'material' | 'stale'>;
+
+function partsOf(modules: readonly RegisteredModule[], metadata: SpecFiles['metadata']): ModuleParts {
   const bindings: Binding[] = [];
   const material: Material[] = [];
   for (const { id: module, mainDocument, documents, block } of modules) {
@@ -66,11 +66,6 @@ export function outlineOf(files: SpecFiles): Outline {
     }
   }
   return {
-    policy: files.policy,
-    installed: files.installed,
-    outputs: files.outputs,
-    glossary: files.glossary?.path ?? null,
-    rootModule: rootAmong(modules)?.id ?? null,
     modules: modules.map(({ id, mainDocument, documents, block }) => ({
       id,
       mainDocument,
@@ -83,5 +78,38 @@ export function outlineOf(files: SpecFiles): Outline {
     stale: modules
       .filter(({ mirror, block }) => !sameJson(mirror, block.json))
       .map(({ id, index }) => ({ module: id, index })),
+  };
+}
+
+export function outlineOf(files: SpecFiles): Outline {
+  const modules = registeredModules(files).values();
+  return {
+    policy: files.policy,
+    installed: files.installed,
+    outputs: files.outputs,
+    glossary: files.glossary?.path ?? null,
+    rootModule: rootAmong(modules)?.id ?? null,
+    ...partsOf(modules, files.metadata),
+  };
+}
+
+/** An earlier outline, with the parts of some of its Modules made afresh. */
+export function revisedOutline(
+  earlier: Outline,
+  edited: readonly RegisteredModule[],
+  metadata: SpecFiles['metadata'],
+): Outline {
+  const fresh = partsOf(edited, metadata);
+  const editedAt = new Map(edited.map(({ id }, index) => [id, index]));
+  const places = new Map(earlier.modules.map(({ id }, place) => [id, place]));
+  const placeOf = ({ module }: { module: string }): number => places.get(module) ?? 0;
+  const merged = <Part extends { module: string }>(old: readonly Part[], added: readonly Part[]): Part[] =>
+    [...old.filter(({ module }) => !editedAt.has(module)), ...added].sort((a, b) => placeOf(a) - placeOf(b));
+  return {
+    ...earlier,
+    modules: earlier.modules.map((module) => fresh.modules[editedAt.get(module.id) ?? -1] ?? module),
+    bindings: merged(earlier.bindings, fresh.bindings),
+    material: merged(earlier.material, fresh.material),
+    stale: merged(earlier.stale, fresh.stale),
   };
 }

@@ -1,7 +1,8 @@
-// A project's spec files once parsed. Plain data, so that it can be cached.
+// A project's spec files once parsed. Each value is plain data, so that it can be cached.
 import { unique } from './collections.js';
 import { fullName } from './identity.js';
 import type { JsonObject, Pointer } from './json-value.js';
+import { type DerivedMap, LazyMap, noValues } from './lazy-map.js';
 import { DEFAULT_POLICY, type Policy } from './policy.js';
 
 /** One reason why a tree's spec files are unreadable. `cause` follows the file's name in a sentence. */
@@ -16,6 +17,8 @@ export interface Fault {
 export interface RegistryRecord {
   id: string;
   entry: string;
+  /** Its place in the registry. */
+  index: number;
   /** The record less `id` and `entry`: what must equal the Module's block. */
   mirror: JsonObject;
 }
@@ -116,9 +119,12 @@ export interface Concept {
   json: JsonObject;
 }
 
+/** A concept as it is written. */
+export type GlossaryEntry = JsonObject & { id: string; owner: string };
+
 export interface Glossary {
   path: string;
-  concepts: Concept[];
+  entries: LazyMap<GlossaryEntry>;
   /** The keys beside `concepts`. */
   rest: JsonObject;
 }
@@ -130,7 +136,8 @@ export interface SpecFiles {
   /** What the build manifest lists. */
   outputs: string[];
   glossary: Glossary | null;
-  metadata: Metadata[];
+  /** By reading. */
+  metadata: LazyMap<Metadata>;
 }
 
 export const NO_SPEC_FILES: SpecFiles = {
@@ -139,7 +146,7 @@ export const NO_SPEC_FILES: SpecFiles = {
   installed: [],
   outputs: [],
   glossary: null,
-  metadata: [],
+  metadata: noValues(),
 };
 
 export interface RegisteredModule {
@@ -149,25 +156,30 @@ export interface RegisteredModule {
   index: number;
   mirror: JsonObject;
   block: Block;
-  /** Its readings, the entry first. The entry counts even where `owns` forgets it. */
+  /** Its readings, the main document first. */
   documents: string[];
 }
 
-/** Each registered Module with the block of its entry document. */
+/** The main document counts even where `owns` forgets it. */
+export const documentsOf = (mainDocument: string, { owns }: Block): string[] => unique([mainDocument].concat(owns));
+
+/** Each registered Module whose main document could be read. */
 export function registeredModules({
   registry,
   metadata,
-}: Pick<SpecFiles, 'registry' | 'metadata'>): RegisteredModule[] {
-  const blocks = new Map<string, Block | null>();
-  for (const { reading, block } of metadata) blocks.set(reading, block);
-  const modules: RegisteredModule[] = [];
-  registry.records.forEach(({ id, entry, mirror }, index) => {
-    const block = blocks.get(entry);
-    if (block)
-      modules.push({ id, mainDocument: entry, index, mirror, block, documents: unique([entry].concat(block.owns)) });
+}: Pick<SpecFiles, 'registry' | 'metadata'>): DerivedMap<RegisteredModule> {
+  const readable = registry.records.filter(({ entry }) => metadata.has(entry));
+  return LazyMap.of(readable, ({ id }) => id).map(({ id, entry, index, mirror }) => {
+    const block = metadata.get(entry)?.block;
+    if (!block) throw new Error(`${entry} was not read as a main document`);
+    return { id, mainDocument: entry, index, mirror, block, documents: documentsOf(entry, block) };
   });
-  return modules;
 }
+
+/** Whether two registries list the same Modules with the same main documents, in the same order. */
+export const sameModules = ({ records: these }: Registry, { records: those }: Registry): boolean =>
+  these.length === those.length &&
+  these.every(({ id, entry }, at) => id === those[at]?.id && entry === those[at]?.entry);
 
 function parentless(modules: readonly RegisteredModule[]): RegisteredModule[] {
   const children = new Set(modules.flatMap(({ block }) => block.contains.map(({ target }) => target)));

@@ -1,100 +1,95 @@
-import { addTo, lazy } from './collections.js';
+import { groupBy, lazy } from './collections.js';
+import { parseConcept } from './formats/concept.js';
+import { type DerivedMap, type LazyMap, noValues } from './lazy-map.js';
 import type { Reading, ReadingPromise } from './reading.js';
-import { type Concept, type Metadata, type RegisteredModule, registeredModules, type SpecFiles } from './spec-files.js';
-
-// Two trees share an index where they have the same files.
-
-class ReadingIndex {
-  readonly byPath = new Map<string, Reading>();
-
-  constructor(readings: readonly Reading[]) {
-    for (const reading of readings) this.byPath.set(reading.path, reading);
-  }
-
-  readonly promises = lazy(() => {
-    const promises = new Map<string, ReadingPromise[]>();
-    for (const reading of this.byPath.values())
-      for (const promise of reading.promises) addTo(promises, promise.id, promise);
-    return promises;
-  });
-
-  holdsOnly(readings: readonly Reading[]): boolean {
-    const own = this.byPath.values();
-    return readings.length === this.byPath.size && readings.every((reading) => reading === own.next().value);
-  }
-}
+import {
+  type Concept,
+  documentsOf,
+  type GlossaryEntry,
+  type Metadata,
+  type RegisteredModule,
+  registeredModules,
+  type SpecFiles,
+} from './spec-files.js';
 
 class DocumentIndex {
-  readonly modules = new Map<string, RegisteredModule>();
-  readonly metadata = new Map<string, Metadata>();
+  readonly modules: DerivedMap<RegisteredModule>;
+  /** The Modules that have a main document. */
+  readonly modulesAt: (mainDocument: string) => RegisteredModule[];
+  /** These three give readings. */
+  readonly mainDocumentsOwning: (reading: string) => readonly string[];
+  readonly homesOfRealization: (id: string) => readonly string[];
+  readonly named: (id: string) => readonly string[];
 
   constructor(files: SpecFiles) {
-    for (const module of registeredModules(files)) this.modules.set(module.id, module);
-    for (const file of files.metadata) this.metadata.set(file.reading, file);
+    const { registry, metadata } = files;
+    const records = lazy(() => groupBy(registry.records, ({ entry }) => entry));
+    this.modules = registeredModules(files);
+    this.modulesAt = (mainDocument) =>
+      (records().get(mainDocument) ?? []).flatMap(({ id }) => this.modules.get(id) ?? []);
+    this.mainDocumentsOwning = metadata.index(({ reading, block }) =>
+      block ? documentsOf(reading, block).map((owned) => [owned, reading]) : [],
+    );
+    this.homesOfRealization = metadata.index(({ reading, defines }) =>
+      defines.filter(({ isRealization }) => isRealization).map(({ id }) => [id, reading]),
+    );
+    this.named = metadata.index(({ id, reading }) => [[id, reading]]);
   }
-
-  readonly owners = lazy(() => {
-    const owners = new Map<string, string[]>();
-    for (const { id, documents } of this.modules.values()) for (const reading of documents) addTo(owners, reading, id);
-    return owners;
-  });
-
-  readonly realizations = lazy(() => {
-    const homes = new Map<string, string>();
-    for (const { reading, defines } of this.metadata.values())
-      for (const { id, isRealization } of defines) if (isRealization) homes.set(id, reading);
-    return homes;
-  });
-
-  readonly byIdentity = lazy(() => new Map([...this.metadata.values()].map(({ id, reading }) => [id, reading])));
 }
 
 /** A project's whole spec files and its scanned readings, indexed. Only a change to the specs loads them. */
 export class Specs {
   readonly files: SpecFiles;
-  readonly modules: ReadonlyMap<string, RegisteredModule>;
+  readonly modules: DerivedMap<RegisteredModule>;
   /** By reading. */
-  readonly metadata: ReadonlyMap<string, Metadata>;
+  readonly metadata: LazyMap<Metadata>;
   /** An owned reading that is absent here does not exist as a regular file. */
-  readonly readings: ReadonlyMap<string, Reading>;
-  readonly concepts: ReadonlyMap<string, Concept>;
+  readonly readings: LazyMap<Reading>;
+  readonly glossaryEntries: LazyMap<GlossaryEntry>;
+  readonly concepts: DerivedMap<Concept>;
+  /** Every definition of a requirement, scenario or contract: one, unless CHK.node.id is broken. */
+  readonly definitionsOf: (id: string) => readonly ReadingPromise[];
   private readonly documents: DocumentIndex;
-  private readonly scanned: ReadingIndex;
 
-  /** `like` are the specs of a tree that has much the same. */
-  constructor(files: SpecFiles, readings: readonly Reading[], like?: Specs) {
+  /** `like` are the specs of another tree. The two share an index where they have the same files. */
+  constructor(files: SpecFiles, readings: LazyMap<Reading>, like?: Specs) {
     this.files = files;
-    const hasSameDocuments = like?.files.metadata === files.metadata && like.files.registry === files.registry;
+    const hasSameDocuments = like?.metadata === files.metadata && like.files.registry === files.registry;
     this.documents = hasSameDocuments ? like.documents : new DocumentIndex(files);
-    this.scanned = like?.scanned.holdsOnly(readings) ? like.scanned : new ReadingIndex(readings);
     this.modules = this.documents.modules;
-    this.metadata = this.documents.metadata;
-    this.readings = this.scanned.byPath;
+    this.metadata = files.metadata;
+    this.readings = readings;
+    this.glossaryEntries = files.glossary?.entries ?? noValues();
     this.concepts =
-      like?.files.glossary === files.glossary
-        ? like.concepts
-        : new Map(files.glossary?.concepts.map((concept) => [concept.id, concept]));
+      like?.glossaryEntries === this.glossaryEntries ? like.concepts : this.glossaryEntries.map(parseConcept);
+    this.definitionsOf =
+      like?.readings === readings
+        ? like.definitionsOf
+        : readings.index(({ promises }) => promises.map((promise) => [promise.id, promise]));
   }
 
-  /** Every definition of a requirement, scenario or contract: one, unless CHK.node.id is broken. */
-  definitionsOf(id: string): readonly ReadingPromise[] {
-    return this.scanned.promises().get(id) ?? [];
+  /** At least the Modules whose block holds one of the texts. */
+  modulesMentioning(texts: readonly string[]): RegisteredModule[] {
+    return this.metadata.mentioning(texts).flatMap(({ reading }) => this.documents.modulesAt(reading));
   }
 
   /** The Modules that own a promise of any kind. */
   ownersOf(promise: string): string[] {
     const concept = this.concepts.get(promise);
-    const owners = this.definitionsOf(promise).flatMap(({ reading }) => this.documents.owners().get(reading) ?? []);
+    const owners = this.definitionsOf(promise)
+      .flatMap(({ reading }) => this.documents.mainDocumentsOwning(reading))
+      .flatMap(this.documents.modulesAt)
+      .map(({ id }) => id);
     return concept ? [concept.owner, ...owners] : owners;
   }
 
   /** The reading of the document that defines a realization. */
   homeOfRealization(id: string): string | undefined {
-    return this.documents.realizations().get(id);
+    return this.documents.homesOfRealization(id).at(-1);
   }
 
   /** The reading of the document with this identity. */
   documentNamed(id: string): string | undefined {
-    return this.documents.byIdentity().get(id);
+    return this.documents.named(id).at(-1);
   }
 }

@@ -1,26 +1,34 @@
 // What was read from a base commit. Keyed by the commit and the build, it cannot go stale; any fault is a miss.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
-import { BUILD_ID } from '../build.js';
+import { readCacheFile, writeCacheFile } from '../cache-file.js';
+import { LazyMap, noValues } from '../model/lazy-map.js';
 import type { Outline } from '../model/outline.js';
 import type { Glob } from '../model/policy.js';
 import type { Reading } from '../model/reading.js';
-import type { SpecFiles } from '../model/spec-files.js';
+import type { Glossary, GlossaryEntry, Metadata, SpecFiles } from '../model/spec-files.js';
 
+/** The parts that are parsed whole. */
 interface Cached {
   bases: Glob[];
   outline: Outline;
-  specFiles: SpecFiles;
-  readings: Reading[];
+  specFiles: Omit<SpecFiles, 'metadata' | 'glossary'> & { glossary: Omit<Glossary, 'entries'> | null };
   /** The files that may name a scenario, with the commit that they were found in. */
   markedFiles: { commit: string; paths: string[] };
   /** Another commit with the very same specs, whose parts serve this one too. */
   sameSpecsAs: string;
 }
 
-const CHUNK_BYTES = 4 * 1024 * 1024;
-const MOST_FILES = 32;
+/** The parts that are parsed a value at a time. */
+interface CachedMaps {
+  metadata: Metadata;
+  glossaryEntries: GlossaryEntry;
+  readings: Reading;
+}
+
+type Part = keyof Cached | keyof CachedMaps;
+
+const MOST_FILES = 64;
 const MOST_BYTES = 32 * 1024 * 1024;
 
 export class Cache {
@@ -33,34 +41,58 @@ export class Cache {
     this.root = root;
   }
 
+  // The only reads with no schema: this build wrote these very bytes from parsed data, and loading zod would cost a
+  // third of the hook's time.
+
   get<Kind extends keyof Cached>(kind: Kind, commit: string | null): Cached[Kind] | undefined {
-    return this.read(kind, commit) ?? this.read(kind, this.read('sameSpecsAs', commit) ?? null);
+    const text = this.textOf(kind, commit);
+    return text === undefined ? undefined : JSON.parse(text);
   }
 
-  private read<Kind extends keyof Cached>(kind: Kind, commit: string | null): Cached[Kind] | undefined {
-    if (this.folder === null || commit === null) return undefined;
-    try {
-      const text = gunzipSync(readFileSync(join(this.folder, this.fileName(kind, commit))), {
-        chunkSize: CHUNK_BYTES,
-      }).toString();
-      const header = this.header(kind, commit);
-      if (!text.startsWith(header)) return undefined;
-      // The one read with no schema: gzip's checksum and the header prove that this build wrote these very bytes
-      // from parsed data, and loading zod would cost a third of the hook's time.
-      return JSON.parse(text.slice(header.length));
-    } catch {
-      return undefined;
-    }
+  getMap<Kind extends keyof CachedMaps>(kind: Kind, commit: string | null): LazyMap<CachedMaps[Kind]> | undefined {
+    const text = this.textOf(kind, commit);
+    return text === undefined ? undefined : LazyMap.fromText(text);
   }
 
   set<Kind extends keyof Cached>(kind: Kind, commit: string | null, value: Cached[Kind]): void {
+    this.write(kind, commit, () => JSON.stringify(value));
+  }
+
+  setMap<Kind extends keyof CachedMaps>(kind: Kind, commit: string | null, map: LazyMap<CachedMaps[Kind]>): void {
+    this.write(kind, commit, () => map.toText());
+  }
+
+  getSpecFiles(commit: string | null): SpecFiles | undefined {
+    const rest = this.get('specFiles', commit);
+    const [metadata, entries] = [this.getMap('metadata', commit), this.getMap('glossaryEntries', commit)];
+    return (
+      rest && metadata && entries && { ...rest, metadata, glossary: rest.glossary && { ...rest.glossary, entries } }
+    );
+  }
+
+  setSpecFiles(commit: string | null, { metadata, glossary, ...rest }: SpecFiles): void {
+    this.set('specFiles', commit, { ...rest, glossary: glossary && { path: glossary.path, rest: glossary.rest } });
+    this.setMap('metadata', commit, metadata);
+    this.setMap('glossaryEntries', commit, glossary?.entries ?? noValues());
+  }
+
+  private textOf(kind: Part, commit: string | null): string | undefined {
+    return this.read(kind, commit) ?? this.read(kind, this.lenderOf(commit));
+  }
+
+  private lenderOf(commit: string | null): string | null {
+    return JSON.parse(this.read('sameSpecsAs', commit) ?? 'null');
+  }
+
+  private read(kind: Part, commit: string | null): string | undefined {
+    if (this.folder === null || commit === null) return undefined;
+    return readCacheFile(this.folder, this.fileName(kind, commit))?.toString();
+  }
+
+  private write(kind: Part, commit: string | null, textOf: () => string): void {
     if (this.folder === null || commit === null) return;
     try {
-      // Uncompressed: gzip is here for its checksum, which makes a half-written file a miss.
-      const bytes = gzipSync(this.header(kind, commit) + JSON.stringify(value), { level: 0, chunkSize: CHUNK_BYTES });
-
-      mkdirSync(this.folder, { recursive: true });
-      writeFileSync(join(this.folder, this.fileName(kind, commit)), bytes);
+      writeCacheFile(this.folder, this.fileName(kind, commit), Buffer.from(textOf()));
       prune(this.folder);
     } catch {
       // A cache that cannot be written only costs time.
@@ -69,9 +101,9 @@ export class Cache {
 
   /** Whether that part was ever stored, whatever has become of the file's content since. */
   wasWritten(kind: keyof Cached, commit: string): boolean {
-    const exists = (owner: string | undefined): boolean =>
-      this.folder !== null && owner !== undefined && existsSync(join(this.folder, this.fileName(kind, owner)));
-    return exists(commit) || exists(this.read('sameSpecsAs', commit));
+    const exists = (owner: string | null): boolean =>
+      this.folder !== null && owner !== null && existsSync(join(this.folder, this.fileName(kind, owner)));
+    return exists(commit) || exists(this.lenderOf(commit));
   }
 
   /** The commit for which that part was stored last. */
@@ -87,10 +119,6 @@ export class Cache {
 
   private fileName(kind: string, commit: string): string {
     return `${commit}.${Buffer.from(this.root).toString('hex')}.${kind}`;
-  }
-
-  private header(kind: string, commit: string): string {
-    return `${JSON.stringify([BUILD_ID, kind, commit, this.root])}\n`;
   }
 }
 

@@ -1,9 +1,9 @@
-import { CommitTree, diffTrees } from '../git/commit-tree.js';
+import { CommitTree } from '../git/commit-tree.js';
 import type { ObjectReader } from '../git/objects.js';
 import type { Tree } from '../git/tree.js';
-import { changesWithin, subtree } from '../git/tree.js';
-import { needsSpecs } from '../judge/needs.js';
+import { subtree } from '../git/tree.js';
 import { lazy } from '../model/collections.js';
+import type { LazyMap } from '../model/lazy-map.js';
 import { outlineOf } from '../model/outline.js';
 import { REGISTRY_PATH } from '../model/paths.js';
 import type { Glob } from '../model/policy.js';
@@ -45,19 +45,19 @@ export class CommitProject {
   });
 
   async specFiles(): Promise<SpecFiles> {
-    const cached = this.cache.get('specFiles', this.commit);
+    const cached = this.cache.getSpecFiles(this.commit);
     if (cached) return cached;
     const read = await this.parsed();
-    if (isReadable(read)) this.cache.set('specFiles', this.commit, read.files);
+    if (isReadable(read)) this.cache.setSpecFiles(this.commit, read.files);
     return read.files;
   }
 
   /** A reading that is too large is left out, so that the change that shrinks it can be judged. */
-  async readings(project: Project): Promise<Reading[]> {
-    const cached = this.cache.get('readings', this.commit);
+  async readings(project: Project): Promise<LazyMap<Reading>> {
+    const cached = this.cache.getMap('readings', this.commit);
     if (cached) return cached;
     const { readings } = await (await import('./readings.js')).readReadings(this.tree, project.readings);
-    this.cache.set('readings', this.commit, readings);
+    this.cache.setMap('readings', this.commit, readings);
     return readings;
   }
 
@@ -84,23 +84,4 @@ export const projectAt = ({ objects, root, cache }: ProjectStore, commit: string
 
 export async function hasRegistry({ objects, root }: ProjectStore, commit: string | null): Promise<boolean> {
   return (await new CommitTree(objects, commit).find([root + REGISTRY_PATH])).size > 0;
-}
-
-/**
- * A base moves with every pull, but seldom in its specs. So a commit that the cache lacks shares the newest one's
- * parts, if no file that they were read from differs.
- */
-export async function shareCachedSpecs(
-  { objects, cache, root }: ProjectStore,
-  commit: string | null,
-  wanted: 'bases' | 'outline',
-): Promise<void> {
-  if (commit === null || cache.wasWritten(wanted, commit)) return;
-  const known = cache.newest();
-  if (known === undefined || known === commit) return;
-  // Git may have pruned that commit since, which is only a miss.
-  const changes = await diffTrees(objects, known, commit).catch(() => null);
-  const outline = cache.get('outline', known);
-  if (outline && changes && !needsSpecs(changesWithin(changes, root), new Project(outline)))
-    cache.set('sameSpecsAs', commit, known);
 }

@@ -2,13 +2,15 @@
 import { Failure } from '../failure.js';
 import type { Tree } from '../git/tree.js';
 import { changedParts } from '../judge/needs.js';
+import { sameJson } from '../model/json-value.js';
+import { type LazyMap, noValues } from '../model/lazy-map.js';
 import { outlineOf } from '../model/outline.js';
 import { Project } from '../model/project.js';
-import type { Fault } from '../model/spec-files.js';
+import type { Reading } from '../model/reading.js';
+import type { Fault, SpecFiles } from '../model/spec-files.js';
 import { describeFaults } from '../model/spec-files.js';
 import { Specs } from '../model/specs.js';
 import type { ParsedProject } from './commit-project.js';
-import type { ParsedSpecFiles } from './spec-files.js';
 
 export interface HeadProject extends ParsedProject {
   specs: Specs;
@@ -19,19 +21,57 @@ function refuseOverLimit(faults: readonly Fault[], root: string): void {
   if (over.length > 0) throw new Failure('limit', `${describeFaults(over, root)}. Make it smaller, or split it.`);
 }
 
-type Readable = Pick<HeadProject, 'project' | 'specs'>;
+/** A project that could be read, less its readings. */
+interface Outlined {
+  project: Project;
+  files: SpecFiles;
+}
 
-async function withGlossaryOf(
+/** The head but for its glossary. Null if it cannot be had by revising the base. */
+async function revisedBase(tree: Tree, changed: ReadonlySet<string>, base: Outlined): Promise<Outlined | null> {
+  const { project, files } = base;
+  if (!changedParts(changed, project).has('metadata')) return base;
+  const revised = await (await import('./revised-documents.js')).readRevisedDocuments(tree, changed, project, files);
+  return revised && { files: revised.files, project: new Project(revised.outline) };
+}
+
+export async function readOutlined(
   tree: Tree,
-  { specs: { files } }: Readable,
-  isChanged: boolean,
-): Promise<ParsedSpecFiles> {
+  changed: ReadonlySet<string>,
+  base: Outlined | null,
+): Promise<Outlined & ParsedProject> {
+  const revised = base && (await revisedBase(tree, changed, base));
+  if (!revised) {
+    const read = await (await import('./spec-files.js')).readSpecFiles(
+      tree,
+      base ? { files: base.files, changed } : undefined,
+    );
+    return { ...read, project: new Project(outlineOf(read.files)) };
+  }
+  const { files, project } = revised;
   const faults: Fault[] = [];
   const glossary =
-    isChanged && files.glossary
+    files.glossary && changed.has(files.glossary.path)
       ? await (await import('./batch.js')).readGlossary(tree, files.glossary.path, faults)
       : files.glossary;
-  return { hasRegistry: true, files: { ...files, glossary }, faults };
+  return { hasRegistry: true, files: { ...files, glossary }, faults, project };
+}
+
+/** Scans the readings that changed or that `old` lacks. It gives `old` itself where nothing differs. */
+export async function reviseReadings(
+  tree: Tree,
+  changed: ReadonlySet<string>,
+  paths: readonly string[],
+  old: LazyMap<Reading>,
+): Promise<{ readings: LazyMap<Reading>; faults: Fault[] }> {
+  const isKept = (path: string): boolean => old.has(path) && !changed.has(path);
+  const unscanned = paths.filter((path) => !isKept(path));
+  const { readings: fresh, faults } =
+    unscanned.length > 0
+      ? await (await import('./readings.js')).readReadings(tree, unscanned)
+      : { readings: noValues<Reading>(), faults: [] };
+  const present = paths.filter((path) => isKept(path) || fresh.has(path));
+  return { readings: fresh.size === 0 && sameJson(present, old.keys()) ? old : old.revised(present, fresh), faults };
 }
 
 /** Parses, scans and indexes only what changed, when `base` is a readable one. */
@@ -39,29 +79,20 @@ export async function readHeadProject(
   tree: Tree,
   root: string,
   changed: ReadonlySet<string>,
-  base: Readable | null,
+  base: Pick<HeadProject, 'project' | 'specs'> | null,
 ): Promise<HeadProject> {
-  const parts = base && changedParts(changed, base.project);
-  const keepsOutline = base !== null && !parts?.has('metadata');
-  const { hasRegistry, files, faults } = keepsOutline
-    ? await withGlossaryOf(tree, base, parts?.has('glossary') ?? false)
-    : await (await import('./spec-files.js')).readSpecFiles(
-        tree,
-        base ? { files: base.specs.files, changed } : undefined,
-      );
-  if (hasRegistry) refuseOverLimit(faults, root);
-  const project = keepsOutline ? base.project : new Project(outlineOf(files));
-
-  const kept = project.readings.map((path) => (changed.has(path) ? undefined : base?.specs.readings.get(path)));
-  const unscanned = faults.length > 0 ? [] : project.readings.filter((_, index) => !kept[index]);
-  const scanned = unscanned.length > 0 ? await (await import('./readings.js')).readReadings(tree, unscanned) : null;
-  refuseOverLimit(scanned?.faults ?? [], root);
-  const fresh = new Map(scanned?.readings.map((reading) => [reading.path, reading]));
-  const readings = project.readings.flatMap((path, index) => kept[index] ?? fresh.get(path) ?? []);
-  return {
-    hasRegistry,
-    faults: [...faults, ...(scanned?.faults ?? [])],
-    project,
-    specs: new Specs(files, readings, base?.specs),
-  };
+  const { files, ...read } = await readOutlined(
+    tree,
+    changed,
+    base && { project: base.project, files: base.specs.files },
+  );
+  if (read.hasRegistry) refuseOverLimit(read.faults, root);
+  const old = base?.specs.readings ?? noValues<Reading>();
+  // Nothing is judged in a head that cannot be read, so nothing is scanned.
+  const paths = read.project.readings.filter(
+    (path) => read.faults.length === 0 || (old.has(path) && !changed.has(path)),
+  );
+  const { readings, faults } = await reviseReadings(tree, changed, paths, old);
+  refuseOverLimit(faults, root);
+  return { ...read, faults: [...read.faults, ...faults], specs: new Specs(files, readings, base?.specs) };
 }

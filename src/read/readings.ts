@@ -1,6 +1,7 @@
 import type { Tree } from '../git/tree.js';
 import { isUnmarkedUtf16, UNMARKED_UTF16 } from '../model/formats/encoding.js';
 import { scanReading } from '../model/formats/reading.js';
+import { LazyMap } from '../model/lazy-map.js';
 import { LIMITS, tooLarge } from '../model/limits.js';
 import type { Reading } from '../model/reading.js';
 import type { Fault } from '../model/spec-files.js';
@@ -10,7 +11,7 @@ import { fileFault } from '../model/spec-files.js';
 export async function readReadings(
   tree: Tree,
   paths: readonly string[],
-): Promise<{ readings: Reading[]; faults: Fault[] }> {
+): Promise<{ readings: LazyMap<Reading>; faults: Fault[] }> {
   const readings: Reading[] = [];
   const faults: Fault[] = [];
   const contents = await tree.read(paths, LIMITS.fileBytes);
@@ -23,5 +24,5 @@ export async function readReadings(
       if (isUnmarkedUtf16(content.bytes)) faults.push(fileFault(path, UNMARKED_UTF16));
     }
   }
-  return { readings, faults };
+  return { readings: LazyMap.of(readings, ({ path }) => path), faults };
 }

@@ -6,6 +6,7 @@ import { parseGlossary } from '../model/formats/glossary.js';
 import type { Parsed } from '../model/formats/json-file.js';
 import { parseInstalled, parseMetadata, parseRegistry } from '../model/formats/protocol.js';
 import { listOrEmpty } from '../model/formats/protocol-file.js';
+import { LazyMap } from '../model/lazy-map.js';
 import {
   BUILD_MANIFEST_PATH,
   INSTALL_PATH,
@@ -39,6 +40,8 @@ export async function readPolicy(tree: Tree, faults: Fault[] = []): Promise<Poli
   return batch.parse(POLICY_PATH, (await import('../model/formats/policy.js')).parsePolicy) ?? null;
 }
 
+const byReading = (files: readonly Metadata[]): LazyMap<Metadata> => LazyMap.of(files, ({ reading }) => reading);
+
 export async function readSpecFiles(tree: Tree, base?: Reusable): Promise<ParsedSpecFiles> {
   const faults: Fault[] = [];
   const unchanged = (path: string): SpecFiles | undefined => (base?.changed.has(path) ? undefined : base?.files);
@@ -59,10 +62,9 @@ export async function readSpecFiles(tree: Tree, base?: Reusable): Promise<Parsed
   const hasManifest = readsBuildManifest(policy) && control.has(BUILD_MANIFEST_PATH);
   const outputs = (hasManifest ? control.parse(BUILD_MANIFEST_PATH, parseOutputs) : undefined) ?? [];
 
-  const oldMetadata = new Map(base?.files.metadata.map((file) => [file.reading, file]));
   const readMetadata = async (readings: readonly string[], isEntry: boolean): Promise<Metadata[]> => {
     const reusable = (reading: string): Metadata | undefined => {
-      const old = base && unchanged(metadataPath(reading)) && oldMetadata.get(reading);
+      const old = unchanged(metadataPath(reading))?.metadata.get(reading);
       return old && (old.block !== null) === isEntry ? old : undefined;
     };
     const batch = await readBatch(tree, readings.filter((reading) => !reusable(reading)).map(metadataPath), faults);
@@ -79,7 +81,7 @@ export async function readSpecFiles(tree: Tree, base?: Reusable): Promise<Parsed
   };
   const entryReadings = new Set(registry.records.map(({ entry }) => entry));
   const entries = await readMetadata([...entryReadings], true);
-  const modules = registeredModules({ registry, metadata: entries });
+  const modules = registeredModules({ registry, metadata: byReading(entries) }).values();
   const others = await readMetadata(
     unique(modules.flatMap(({ documents }) => documents)).filter((reading) => !entryReadings.has(reading)),
     false,
@@ -89,7 +91,7 @@ export async function readSpecFiles(tree: Tree, base?: Reusable): Promise<Parsed
   const oldGlossary = path === null ? null : unchanged(path)?.glossary;
   const glossary =
     path === null ? null : oldGlossary?.path === path ? oldGlossary : await readGlossary(tree, path, faults);
-  const files = { registry, policy, installed, outputs, glossary, metadata: [...entries, ...others] };
+  const files = { registry, policy, installed, outputs, glossary, metadata: byReading([...entries, ...others]) };
   const hidden = faults.length > 0 ? await hiddenFaults(tree, files, faults) : [];
   return { hasRegistry, files, faults: [...faults, ...hidden] };
 }
@@ -104,7 +106,7 @@ async function hiddenFaults(
   { registry, metadata, glossary }: SpecFiles,
   known: readonly Fault[],
 ): Promise<Fault[]> {
-  const seen = new Set([...metadata.map(({ reading }) => metadataPath(reading)), glossary?.path]);
+  const seen = new Set([...metadata.keys().map(metadataPath), glossary?.path]);
   const faulty = new Set(known.map(({ path }) => path));
   const mirrors = registry.records.filter(({ entry }) => faulty.has(metadataPath(entry))).map(({ mirror }) => mirror);
   const parsers = new Map<string, (bytes: Buffer) => Parsed<unknown>>();

@@ -68,9 +68,9 @@ function gainedSince(before: readonly Verification[], after: readonly Verificati
 }
 
 async function scenariosOf(pair: TreePair, { head }: Comparison): Promise<Set<string>> {
-  const readings = head.specs ? [...head.specs.readings.values()] : await pair.baseProject.readings(head.project);
+  const readings = head.specs?.readings ?? (await pair.baseProject.readings(head.project));
   return new Set(
-    readings.flatMap(({ promises }) => promises.flatMap(({ id, kind }) => (kind === 'scenario' ? id : []))),
+    readings.values().flatMap(({ promises }) => promises.flatMap(({ id, kind }) => (kind === 'scenario' ? id : []))),
   );
 }
 

@@ -6,7 +6,16 @@ import { text } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
 import { CLI, ENV, tempFolder } from '../support/repo.js';
-import { addEntries, RULES_OF_B, sampleRepo, setPolicy, updateTerm } from '../support/sample.js';
+import {
+  addEntries,
+  metadataOf,
+  RULES_OF_B,
+  readingOf,
+  sampleRepo,
+  setPolicy,
+  updateBlock,
+  updateTerm,
+} from '../support/sample.js';
 
 const CHECK = ['check', '--modules', 'a', '--format', 'json'];
 const FOLDER = '.git/writeset/cache';
@@ -46,7 +55,7 @@ test.each([
 ])('a cache that is %s gives the same bytes', (_, damage) => {
   const repo = changedRepo();
   expect(repo.writeset(...CHECK)).toMatchObject(expected);
-  expect(filesOf(repo)).toHaveLength(4);
+  expect(filesOf(repo)).toHaveLength(6);
   damage(repo);
   expect(repo.writeset(...CHECK)).toMatchObject(expected);
 });
@@ -85,6 +94,7 @@ test.each([
   ['an entry', false, (repo) => addEntries(repo, 'a', 'b/y')],
   ['the policy', false, (repo) => setPolicy(repo, { open: ['b/**'] })],
   ['a reading', false, (repo) => repo.replace(RULES_OF_B, 'a day.', 'a week.')],
+  ['the documents of a Module', false, (repo) => updateBlock(repo, 'b', ({ owns }) => owns.pop())],
   ['the glossary', false, (repo) => updateTerm(repo, 'value', { owner: 'module.a' })],
 ])('after the base changes %s, its parts are shared: %s', (_, isShared, change) => {
   const repo = sampleRepo();
@@ -98,10 +108,33 @@ test.each([
   expect(filesOf(repo).filter((file) => file.endsWith('.outline'))).toHaveLength(isShared ? 1 : 2);
 });
 
+test("after the base's specs change, only what changed is read again", () => {
+  const repo = changedRepo();
+  repo.writeset(...CHECK);
+  repo.git('restore', '.');
+  repo.inBase(() => [addEntries(repo, 'a', 'b/y'), repo.replace(RULES_OF_B, 'a day.', 'an hour.')]);
+  addEntries(repo, 'a', 'b/v');
+  repo.git('add', '-A');
+  const afresh = repo.writeset(...CHECK, '--staged', { env: { WRITESET_NO_CACHE: '1' } });
+  for (const path of [readingOf('c'), metadataOf('c')])
+    repo.remove(repo.git('rev-parse', `main:${path}`).replace(/^../, '.git/objects/$&/'));
+  expect(repo.writeset(...CHECK, '--staged')).toEqual(afresh);
+  expect(repo.writeset(...CHECK, '--staged', { env: { WRITESET_NO_CACHE: '1' } }).code).toBe(2);
+});
+
+test('a base whose specs break is not passed from the cache', () => {
+  const repo = changedRepo();
+  repo.writeset(...CHECK);
+  repo.git('restore', '.');
+  repo.inBase(() => repo.write(metadataOf('c'), '{'));
+  repo.git('restore', '--source=main~', metadataOf('c'));
+  expect(JSON.parse(repo.writeset(...CHECK).stdout).error.code).toBe('base-unreadable');
+});
+
 test('its size is bounded, in files and in bytes', () => {
   const repo = changedRepo();
   repo.write(`${FOLDER}/large`, Buffer.alloc(33 * 2 ** 20));
-  for (let n = 0; n < 50; n += 1) repo.write(`${FOLDER}/old-${n}`);
+  for (let n = 0; n < 80; n += 1) repo.write(`${FOLDER}/old-${n}`);
   repo.writeset(...CHECK);
-  expect([filesOf(repo).length, repo.exists(`${FOLDER}/large`)]).toEqual([32, false]);
+  expect([filesOf(repo).length, repo.exists(`${FOLDER}/large`)]).toEqual([64, false]);
 });

@@ -36,11 +36,13 @@ const some = (values, maxLength) => fc.array(fc.constantFrom(...values), { maxLe
 const rarely = (arbitrary, usual) => fc.oneof({ weight: 4, arbitrary: fc.constant(usual) }, arbitrary);
 const anyModule = fc.constantFrom(...NAMES, 'gone');
 
-const module = fc.record({
+const MODULE_PARTS = {
   entries: some(ENTRIES, 3),
   uses: fc.array(fc.tuple(anyModule, some(PROMISES, 1)), { maxLength: 2 }),
   contains: rarely(some(NAMES, 2), []),
   external: rarely(some(['third/', 'third/x', 'lib/'], 1), []),
+  includes: rarely(some(['module.b', 'module.c', 'document.a', 'document.extra'], 1), []),
+  relates: rarely(some(['concept.p', 'concept.q', 'realization.extra'], 1), []),
   party: rarely(
     fc.record({ version: fc.constantFrom(1, 2), role: fc.constantFrom('provided', 'required'), peer: anyModule }),
     null,
@@ -49,7 +51,9 @@ const module = fc.record({
   links: some(TERMS, 1),
   ownsExtra: rarely(fc.boolean(), false),
   hasReading: rarely(fc.boolean(), true),
-});
+};
+
+const module = fc.record(MODULE_PARTS);
 
 const PARTS = {
   a: module,
@@ -79,12 +83,15 @@ function metadata(name, id, fields) {
   return asJson({ schema_version: 3, document: { id: `document.${id}`, owner: `module.${name}` }, ...fields });
 }
 
-function blockOf(name, { uses, contains, external, party, ownsExtra }) {
+function blockOf(name, { uses, contains, external, includes, party, ownsExtra }) {
   return {
     owns: [readingOf(name), ...(ownsExtra ? ['specs/extra.md'] : [])],
     contains: contains.map((target) => on(target)),
     uses: uses.map(([target, promises]) => on(target, ...promises)),
-    includes: external.map((target) => ({ kind: 'external', target })),
+    includes: [
+      ...external.map((target) => ({ kind: 'external', target })),
+      ...includes.map((target) => ({ kind: target.split('.')[0], target })),
+    ],
     participates: party ? [{ ...party, contract: 'contract.c', peer: `module.${party.peer}` }] : [],
     ...(name === 'a' && { glossary: GLOSSARY }),
   };
@@ -94,7 +101,7 @@ function blockOf(name, { uses, contains, external, party, ownsExtra }) {
 export function filesOf(drawn) {
   const files = new Map(drawn.files.map((path) => [path, `${path}\n`]));
   for (const name of NAMES) {
-    const { entries, promises, links, hasReading } = drawn[name];
+    const { entries, promises, links, relates, hasReading } = drawn[name];
     const defined = promises.map((id) => (id.startsWith('req.') ? `## ${id} — Title\n` : contractFence({ id })));
     if (hasReading) files.set(readingOf(name), [...links.map(linkTo), ...defined].join('\n\n'));
     files.set(
@@ -102,6 +109,7 @@ export function filesOf(drawn) {
       metadata(name, name, {
         module: blockOf(name, drawn[name]),
         defines: [{ id: `realization.${name}`, type: 'realization', entries }],
+        relations: relates.map((target) => ({ type: 'relates', target })),
       }),
     );
   }
@@ -125,6 +133,15 @@ export function filesOf(drawn) {
       }),
     );
 }
+
+/** A project, and the same with one field of one Module, or its definitions, drawn afresh. */
+export const smallEdit = fc
+  .tuple(project, project, fc.constantFrom(...NAMES), fc.constantFrom(...Object.keys(MODULE_PARTS), 'concepts'))
+  .map(([drawn, other, name, key]) => {
+    const concepts = drawn.concepts.map((concept) => ({ ...concept, links: other[name].links }));
+    const redrawn = key === 'concepts' ? { concepts } : { [name]: { ...drawn[name], [key]: other[name][key] } };
+    return [filesOf(drawn), filesOf({ ...drawn, ...redrawn })];
+  });
 
 /** The same files, with a line added to some. */
 export const edited = (files, paths) =>

@@ -1,9 +1,8 @@
 // An edit that others cannot notice has only its own Modules inspected. That must never change what is found.
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkChange } from '../../src/check/check-change.js';
 import { narrowed } from '../../src/judge/focus.js';
-import { filesOf, holds, NAMES, project } from '../support/generated-project.js';
+import { holds, smallEdit } from '../support/generated-project.js';
 import { MemoryRepo, sampleInMemory } from '../support/memory.js';
 import { on, POLICY, RULES_OF_B, readingOf, updateBlock, updateTerm } from '../support/sample-files.js';
 
@@ -25,13 +24,9 @@ async function structureFaults(repo) {
 }
 
 test('one field of one Module, drawn afresh, gives what the whole project does', async () => {
-  const field = fc.constantFrom(...Object.keys(fc.sample(project, 1)[0].a), 'concepts');
   let narrowings = 0;
-  await holds(300, project, project, fc.constantFrom(...NAMES), field, async (drawn, other, name, key) => {
-    const redefined = drawn.concepts.map((concept) => ({ ...concept, links: other[name].links }));
-    const revision =
-      key === 'concepts' ? { concepts: redefined } : { [name]: { ...drawn[name], [key]: other[name][key] } };
-    const repo = MemoryRepo.of(filesOf(drawn), filesOf({ ...drawn, ...revision }));
+  await holds(300, smallEdit, async (sides) => {
+    const repo = MemoryRepo.of(...sides);
     if ((await inFocus(repo))?.length > 0) narrowings += 1;
     await structureFaults(repo);
   });

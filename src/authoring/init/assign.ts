@@ -72,7 +72,7 @@ async function existingModules(plan: ProjectPlan): Promise<(area: Area) => strin
   const { project, specs } = await plan.project();
   const derived = new Map([...(await readOrigins(plan))].map(([id, origin]) => [directoryOf(origin), id]));
   return (area) => {
-    if (area === ROOT_AREA) return rootModuleOf(specs)?.id ?? [...specs.modules.keys()][0];
+    if (area === ROOT_AREA) return rootModuleOf(specs)?.id ?? specs.modules.keys()[0];
     const inside = project.bindings.below(area.directory);
     const direct = inside.find(({ entry }) => !entry.slice(area.directory.length).includes('/'));
     return (

@@ -42,7 +42,7 @@ async function bindAdded(plan: ProjectPlan): Promise<string[]> {
   const { project, specs } = await plan.project();
   const unowned = plan.createdPaths.filter((path) => !isAccountedFor(project, path));
   const module =
-    project.bindings.below(GATE_AREA.directory)[0]?.module ?? rootModuleOf(specs)?.id ?? [...specs.modules.keys()][0];
+    project.bindings.below(GATE_AREA.directory)[0]?.module ?? rootModuleOf(specs)?.id ?? specs.modules.keys()[0];
   if (module === undefined || unowned.length === 0) return [];
   await addEntries(plan, new Map([[module, unowned]]));
   return [`${shortName(module)} now binds ${listed(unowned)}`];

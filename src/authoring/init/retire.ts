@@ -50,7 +50,7 @@ async function hasOwnMetadata(
 /** Every identity that people have named in a spec file. */
 function namedByPeople(specs: Specs, origins: ReadonlyMap<string, Origin>): Set<string> {
   const root = rootModuleOf(specs);
-  const inBlocks = [...specs.modules.values()].flatMap((module) => {
+  const inBlocks = specs.modules.values().flatMap((module) => {
     const derived = derivedUses(module, origins.get(module.id));
     const { uses, contains, includes, participates } = module.block;
     return [
@@ -62,12 +62,9 @@ function namedByPeople(specs: Specs, origins: ReadonlyMap<string, Origin>): Set<
   });
   return new Set([
     ...inBlocks,
-    ...specs.files.metadata.flatMap(({ relates }) => relates.map(({ target }) => target)),
-    ...[...specs.readings.values()].flatMap(({ identityLinks }) => identityLinks.map(({ id }) => id)),
-    ...[...specs.concepts.values()].flatMap(({ owner, references }) => [
-      owner,
-      ...references.map(({ target }) => target),
-    ]),
+    ...specs.metadata.values().flatMap(({ relates }) => relates.map(({ target }) => target)),
+    ...specs.readings.values().flatMap(({ identityLinks }) => identityLinks.map(({ id }) => id)),
+    ...specs.concepts.values().flatMap(({ owner, references }) => [owner, ...references.map(({ target }) => target)]),
   ]);
 }
 

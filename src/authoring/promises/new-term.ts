@@ -47,7 +47,7 @@ const identityFor = (title: string): string =>
 
 async function refuseTakenTitle(plan: ProjectPlan, { documents }: ModuleOutline, title: string): Promise<void> {
   const { specs } = await plan.project();
-  const titled = [...specs.concepts.values()].map(({ json }) => json);
+  const titled = specs.concepts.values().map(({ json }) => json);
   for (const reading of documents) titled.push(...itemsAt(await plan.json(metadataPath(reading)), 'defines'));
   const namesake = titled.find((json) => isTitled(json, title));
   if (namesake) throw refusal(`${namesake.id} has the title "${namesake.title}" already. Choose another title.`);
@@ -55,7 +55,8 @@ async function refuseTakenTitle(plan: ProjectPlan, { documents }: ModuleOutline,
 
 /** The Protocol wants a term told apart from any other Module of the same title. */
 const contrastsOf = ({ modules }: Specs, owner: string, title: string): JsonObject[] =>
-  [...modules.values()]
+  modules
+    .values()
     .filter(({ id, block }) => id !== owner && isTitled(block.json, title))
     .map(({ id }) => ({
       target: id,

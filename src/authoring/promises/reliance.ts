@@ -19,7 +19,7 @@ import { PREFIXES } from './wording.js';
 function promisesOf(specs: Specs, owner: string): string[] {
   const documents = specs.modules.get(owner)?.documents ?? [];
   const defined = documents.flatMap((reading) => specs.readings.get(reading)?.promises ?? []);
-  return [...defined, ...[...specs.concepts.values()].filter((concept) => concept.owner === owner)].map(({ id }) => id);
+  return [...defined, ...specs.concepts.values().filter((concept) => concept.owner === owner)].map(({ id }) => id);
 }
 
 /** The candidate that was meant, if any. Its prefix may be left out where only one fits. */

@@ -123,7 +123,8 @@ export async function planRename(
   await carryReferences(plan, renaming);
   await refreshMirror(plan);
   const { concepts } = (await plan.project()).specs;
-  const conceptOwners = [...concepts.values()]
+  const conceptOwners = concepts
+    .values()
     .filter(({ id, json }) => !sameJson(json, specs.concepts.get(id)?.json))
     .map(({ owner }) => owner);
   return {

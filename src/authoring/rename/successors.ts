@@ -75,14 +75,16 @@ export function renamingAmong(former: Recorded, added: readonly Recorded[]): Ren
 
 async function unknownModules(plan: ProjectPlan): Promise<string[]> {
   const { project, specs } = await plan.project();
-  const inBlocks = [...specs.modules.values()].flatMap(({ block: { uses, contains, includes, participates } }) => [
-    ...[...uses, ...contains, ...includes.filter(({ kind }) => kind === 'module')].map(({ target }) => target),
-    ...participates.map(({ peer }) => peer),
-  ]);
+  const inBlocks = specs.modules
+    .values()
+    .flatMap(({ block: { uses, contains, includes, participates } }) => [
+      ...[...uses, ...contains, ...includes.filter(({ kind }) => kind === 'module')].map(({ target }) => target),
+      ...participates.map(({ peer }) => peer),
+    ]);
   return unique([
     ...inBlocks,
-    ...specs.files.metadata.map(({ owner }) => owner),
-    ...[...specs.concepts.values()].map(({ owner }) => owner),
+    ...specs.metadata.values().map(({ owner }) => owner),
+    ...specs.concepts.values().map(({ owner }) => owner),
     ...project.policy.modules.map(({ key }) => fullName(key.toLowerCase())),
   ]).filter((id) => !specs.modules.has(id) && !specs.modules.has(shortName(id)));
 }

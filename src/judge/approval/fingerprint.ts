@@ -33,14 +33,15 @@ export const differingParts = (a: Fingerprint, b: Fingerprint): string[] =>
     .map((name) => name.replace(/^\/\//, ''));
 
 function entryParts({ comparison }: Facts, { before, after }: NonNullable<CommitDiff['glossary']>): ChangedPart[] {
-  const sides = [before, after].map(({ concepts }) => new Map(concepts.map((concept) => [concept.id, concept])));
-  return sortedUnique(sides.flatMap((side) => [...side.keys()])).flatMap((id) => {
-    const [was, is] = sides.map((side) => side.get(id));
-    if (sameJson(was?.json, is?.json)) return [];
-    const judged = [comparison.base, comparison.head].map(({ specs }) => specs?.concepts.get(id));
-    const scopes = [was, is, ...judged].flatMap((concept) => concept?.owner ?? []);
-    return [{ name: entryName(id), content: canonicalJson([was?.json, is?.json]), scopes }];
-  });
+  return before.entries
+    .differences(after.entries)
+    .sort()
+    .map((id) => {
+      const [was, is] = [before.entries.get(id), after.entries.get(id)];
+      const judged = [comparison.base, comparison.head].map(({ specs }) => specs?.concepts.get(id));
+      const scopes = [was, is, ...judged].flatMap((concept) => concept?.owner ?? []);
+      return { name: entryName(id), content: canonicalJson([was, is]), scopes };
+    });
 }
 
 const scopesOf = ({ comparison }: Facts, claimed: ClaimedChange): string[] =>

@@ -84,9 +84,7 @@ export function concernsOf(facts: Facts): Concerns {
   const reasons = [
     ...changedModules(facts),
     ...unique([base.project, head.project]).flatMap((project) => fileConcerns(project, facts)),
-    ...(hasSameReaders(facts) ? [head.specs] : [base.specs, head.specs]).flatMap((specs) =>
-      specs ? specConcerns(specs, facts) : [],
-    ),
+    ...(hasSameReaders(facts) ? [base] : [base, head]).flatMap((snapshot) => specConcerns(snapshot, facts)),
   ];
   const paths = globalPaths(facts);
   return {

@@ -3,9 +3,11 @@ import { addTo, groupBy, unique } from '../../model/collections.js';
 import { reliedOn, type Selection, specOf } from '../../model/context.js';
 import { shortName } from '../../model/identity.js';
 import { sameJson } from '../../model/json-value.js';
+import type { Project } from '../../model/project.js';
 import type { Concept, RegisteredModule, Relation } from '../../model/spec-files.js';
 import type { Specs } from '../../model/specs.js';
 import { listed } from '../../model/words.js';
+import type { Snapshot } from '../comparison.js';
 import type { Facts } from '../facts.js';
 import { NO_SPEC_DIFFERENCE } from '../spec-change.js';
 
@@ -20,12 +22,9 @@ interface Lead {
 /** For each concept whose closure holds a changed one, which it holds. This is Terms(M), walked backwards. */
 function conceptsLeadingTo(specs: Specs, changed: readonly string[]): Map<string, Lead[]> {
   const leads = new Map<string, Lead[]>();
-  if (changed.length === 0) return leads;
-  const referrers = new Map<string, string[]>();
-  for (const { id, links, relatives } of specs.concepts.values()) {
-    for (const target of links) addTo(referrers, target, id);
-    for (const target of relatives) addTo(referrers, target, id);
-  }
+  const referrersOf = specs.concepts.index(({ id, links, relatives }) =>
+    [...links, ...relatives].map((to) => [to, id]),
+  );
   const queue = changed.flatMap((id): [string, Lead][] => {
     const owner = specs.concepts.get(id)?.owner;
     return owner === undefined ? [] : [[id, { changed: id, owner }]];
@@ -34,7 +33,7 @@ function conceptsLeadingTo(specs: Specs, changed: readonly string[]): Map<string
     const known = leads.get(id) ?? [];
     if (known.length >= MOST_LEADS || known.includes(lead)) continue;
     addTo(leads, id, lead);
-    for (const referrer of referrers.get(id) ?? []) queue.push([referrer, lead]);
+    for (const referrer of referrersOf(id)) queue.push([referrer, lead]);
   }
   return leads;
 }
@@ -93,26 +92,50 @@ function termConcerns(
   return [...concerns.values()];
 }
 
-/** A quick test that passes every Module that reads one of these documents or promises, and few others. */
-function mayReadAny(
+/**
+ * Every Module that reads one of these documents or promises, and a few others. Each comes with only the relations that
+ * may select one, since a root contains a thousand Modules.
+ */
+function likelyReaders(
+  project: Project,
   specs: Specs,
-  readings: ReadonlySet<string>,
+  readings: readonly string[],
   promises: readonly string[],
-): (module: RegisteredModule) => boolean {
-  const owners = new Set<string>();
-  const relevant = new Set(promises);
-  for (const { id, documents } of specs.modules.values())
-    if (documents.some((reading) => readings.has(reading))) owners.add(id);
-  for (const { id, explainedIn } of specs.concepts.values())
-    if (explainedIn !== null && readings.has(explainedIn)) relevant.add(id);
-  for (const reading of readings) for (const { id } of specs.readings.get(reading)?.promises ?? []) relevant.add(id);
-  const reaches = ({ target, reliesOn }: Relation): boolean =>
-    owners.has(target) || (reliesOn?.some((id) => relevant.has(id)) ?? false);
-  return ({ id, block }) =>
-    owners.has(id) ||
-    block.uses.some(reaches) ||
-    block.contains.some(reaches) ||
-    block.includes.length + block.participates.length > 0;
+): RegisteredModule[] {
+  const owners = unique(readings.flatMap((reading) => project.documentAt(reading)?.owners.map(({ id }) => id) ?? []));
+  const isRead = new Set<string | null>(readings);
+  const relevant = unique([
+    ...promises,
+    ...specs.concepts.mentioning(readings).flatMap(({ id, explainedIn }) => (isRead.has(explainedIn) ? id : [])),
+    ...readings.flatMap((reading) => specs.readings.get(reading)?.promises.map(({ id }) => id) ?? []),
+  ]);
+  const [isOwner, isRelevant] = [new Set(owners), new Set(relevant)];
+  const reaching = (relations: readonly Relation[]): Relation[] =>
+    relations
+      .filter(({ target, reliesOn }) => isOwner.has(target) || reliesOn?.some((id) => isRelevant.has(id)))
+      .map((relation) => ({ ...relation, reliesOn: relation.reliesOn?.filter((id) => isRelevant.has(id)) ?? null }));
+  const documents = readings.flatMap((reading) => specs.metadata.get(reading)?.id ?? []);
+  const own = [...owners, ...promises.flatMap((id) => specs.concepts.get(id)?.owner ?? [])];
+  return unique([
+    ...own.flatMap((id) => specs.modules.get(id) ?? []),
+    ...specs.modulesMentioning([...owners, ...relevant, ...documents]),
+  ])
+    .sort((a, b) => a.index - b.index)
+    .map(({ block, ...module }) => ({
+      ...module,
+      block: { ...block, uses: reaching(block.uses), contains: reaching(block.contains) },
+    }));
+}
+
+/** The concepts that each document links or relates to, of those given. */
+function mentionsOf(specs: Specs, concepts: ReadonlySet<string>): Map<string, string[]> {
+  const mentions = new Map<string, string[]>();
+  for (const { path, links } of specs.readings.mentioning([...concepts]))
+    for (const { concept } of links)
+      if (concepts.has(concept) && specs.metadata.has(path)) addTo(mentions, path, concept);
+  for (const { reading, relates } of specs.metadata.mentioning([...concepts]))
+    for (const { target } of relates) if (concepts.has(target)) addTo(mentions, reading, target);
+  return mentions;
 }
 
 /** Whether the trees differ in nothing that decides who reads what, as when a definition is only reworded. */
@@ -126,7 +149,9 @@ export function hasSameReaders({ comparison: { base, head }, specDifference }: F
   );
 }
 
-export function specConcerns(specs: Specs, { changes, specDifference, comparison }: Facts): Concern[] {
+export function specConcerns(snapshot: Snapshot, { changes, specDifference, comparison }: Facts): Concern[] {
+  const { specs } = snapshot;
+  if (specs === null) return [];
   const written = new Map<string, readonly string[]>();
   for (const { change } of changes) {
     for (const { project } of [comparison.base, comparison.head]) {
@@ -148,15 +173,9 @@ export function specConcerns(specs: Specs, { changes, specDifference, comparison
   if (written.size + promises.size + leads.size === 0) return [];
 
   const owned = groupBy(leads.keys(), (id) => specs.concepts.get(id)?.owner);
-  const mentions = new Map<string, string[]>();
-  for (const { reading, relates } of leads.size > 0 ? specs.metadata.values() : []) {
-    for (const { concept } of specs.readings.get(reading)?.links ?? [])
-      if (leads.has(concept)) addTo(mentions, reading, concept);
-    for (const { target } of relates) if (leads.has(target)) addTo(mentions, reading, target);
-  }
-  const mayRead = mayReadAny(specs, new Set([...written.keys(), ...mentions.keys()]), [...promises, ...leads.keys()]);
-  const candidates = [...specs.modules.values()].filter((module) => owned.has(module.id) || mayRead(module));
-  return candidates.flatMap((module) => {
+  const mentions = mentionsOf(specs, new Set(leads.keys()));
+  const readings = unique([...written.keys(), ...mentions.keys()]);
+  return likelyReaders(snapshot.project, specs, readings, [...promises, ...leads.keys()]).flatMap((module) => {
     const selections = specOf(specs, module);
     const starts: [string, string][] = [
       ...(owned.get(module.id) ?? []).map((id): [string, string] => [id, `owns ${id}`]),

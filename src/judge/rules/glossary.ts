@@ -23,9 +23,9 @@ export const conceptRetired: ChangeRule = {
     );
     if (retired.size === 0 || comparison.situation.kind !== 'change') return [];
     const changed = new Set(comparison.changes.map(({ path }) => path));
-    const untouched = [...specsOf(comparison.head).readings.values()].filter(
-      ({ path }) => !membersOf(path).some((member) => changed.has(member)),
-    );
+    const untouched = specsOf(comparison.head)
+      .readings.mentioning([...retired])
+      .filter(({ path }) => !membersOf(path).some((member) => changed.has(member)));
     return untouched.flatMap(({ path, links }) => {
       const modules = comparison.head.project.documentAt(path)?.owners.map(({ id }) => id) ?? [];
       return links

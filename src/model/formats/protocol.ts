@@ -101,7 +101,7 @@ const parseCurrentRegistry = (bytes: Buffer): Parsed<Registry> =>
     ({ modules }, json) => ({
       records: modules.map(({ id, entry }, index) => {
         const { id: _id, entry: _entry, ...mirror } = objectOrEmpty(listOrEmpty(json.modules)[index]);
-        return { id, entry, mirror };
+        return { id, entry, index, mirror };
       }),
       rest: omit(json, 'modules'),
     }),

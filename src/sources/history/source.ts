@@ -61,7 +61,7 @@ export function historySources(
         baseProject: {
           project: async () => ({ hasRegistry: true, faults: [], project }),
           specFiles,
-          readings: async () => [...readings.values()],
+          readings: async () => readings,
         },
         head: Promise.resolve(withChanges(head, changes)),
       }),

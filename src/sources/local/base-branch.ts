@@ -4,7 +4,8 @@ import { Failure } from '../../failure.js';
 import { branchesSharing } from '../../git/history.js';
 import { LOCAL_BRANCHES, REMOTE_BRANCHES } from '../../git/repository.js';
 import { matchesAny } from '../../model/policy.js';
-import { hasRegistry, projectAt, shareCachedSpecs } from '../../read/commit-project.js';
+import { carryCacheOver } from '../../read/carry-over.js';
+import { hasRegistry, projectAt } from '../../read/commit-project.js';
 import type { BaseBranch } from './branches.js';
 import {
   branchNameOf,
@@ -80,7 +81,7 @@ export async function baseBranchesOf(clone: Clone, branch: string | null): Promi
   // A declared parent that has merged and been deleted is simply no candidate.
   const parent = declared === null ? null : await namedBase(clone, declared);
   const byDefault = await defaultBase(clone, parent);
-  if (byDefault) await shareCachedSpecs(clone, byDefault.tip, 'bases');
+  if (byDefault) await carryCacheOver(clone, byDefault.tip, 'bases');
   const globs = byDefault ? await projectAt(clone, byDefault.tip).bases() : [];
   const isLongLived = (name: string | null): boolean => name !== null && matchesAny(globs, name);
   const isBase = (name: string | null): boolean =>

@@ -1,6 +1,7 @@
 // The user's own repository, and the project in it.
 
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { cacheFolderOf } from '../../cache-file.js';
 import { Failure } from '../../failure.js';
 import type { Environment } from '../../git/git.js';
 import type { Repository } from '../../git/repository.js';
@@ -26,8 +27,7 @@ function withProject<Opened extends Repository>(
   root: string,
   variables: Environment,
 ): Opened & Clone {
-  const folder = variables.WRITESET_NO_CACHE ? null : join(repository.commonDir, 'writeset', 'cache');
-  return { ...repository, root, variables, cache: new Cache(folder, root) };
+  return { ...repository, root, variables, cache: new Cache(cacheFolderOf(repository.commonDir, variables), root) };
 }
 
 /** `root` is the user's --root. */

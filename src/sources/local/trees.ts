@@ -7,7 +7,8 @@ import { changesWithin, sameEntry, subtree, unlessDirectory, withChanges } from 
 import { needsSpecs } from '../../judge/needs.js';
 import { POLICY_PATH } from '../../model/paths.js';
 import { NO_CACHE } from '../../read/cache.js';
-import { CommitProject, isReadable, shareCachedSpecs } from '../../read/commit-project.js';
+import { carryCacheOver } from '../../read/carry-over.js';
+import { CommitProject, isReadable } from '../../read/commit-project.js';
 import type { TreePair } from '../../read/comparison.js';
 import type { Clone } from './clone.js';
 import { isConflicted, type Revisions } from './revisions.js';
@@ -62,7 +63,7 @@ export async function treesOver(
   const whole = changes.then(over);
   // Should Git fail meanwhile, whoever awaits the head reports that.
   whole.catch(() => undefined);
-  if (!revisions.baseProject) await shareCachedSpecs(clone, baseCommit, 'outline');
+  if (!revisions.baseProject) await carryCacheOver(clone, baseCommit, 'outline');
   const pair: TreePair = {
     root,
     baseCommit,

@@ -1,0 +1,37 @@
+// Keeps what V8 compiled while a hook ran, since compiling is a sixth of a hook's time. Node's own compile cache needs
+// Node 22, and gained a third as much.
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { Script } from 'node:vm';
+import { cacheFolderOf, readCacheFile, writeCacheFile } from './cache-file.js';
+
+/** The repository's cache, if it has one already. Git runs a hook at the top, and names any other directory than `.git`. */
+export function compiledCodeFolder(): string | null {
+  const gitDir = process.env.GIT_DIR ?? '.git';
+  const folder = cacheFolderOf(existsSync(join(gitDir, 'commondir')) ? join(gitDir, '..', '..') : gitDir, process.env);
+  return folder !== null && existsSync(folder) ? folder : null;
+}
+
+/** A `require` for the bundle's own files. If any of them had no code in the cache, all are stored at exit. */
+export function requireCompiled(plain: NodeJS.Require, folder: string): (request: string) => unknown {
+  const loaded = new Map<string, { script: Script; exports: unknown }>();
+  process.on('exit', () => {
+    if ([...loaded.values()].every(({ script }) => script.cachedDataRejected === false)) return;
+    try {
+      for (const [name, { script }] of loaded) writeCacheFile(folder, name, script.createCachedData());
+    } catch {
+      // A cache that cannot be written only costs time.
+    }
+  });
+  return function load(request) {
+    if (!request.startsWith('./')) return plain(request);
+    const name = `${basename(request)}.${process.version}.${process.arch}`;
+    if (loaded.has(name)) return loaded.get(name)?.exports;
+    const filename = join(__dirname, request);
+    const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+    const module = { script: new Script(source, { filename, cachedData: readCacheFile(folder, name) }), exports: {} };
+    loaded.set(name, module);
+    module.script.runInThisContext()(module.exports, load, module, filename, __dirname);
+    return module.exports;
+  };
+}
