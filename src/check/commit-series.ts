@@ -1,13 +1,14 @@
-// Judges many commits one after another. Each starts from what its parent's check has read, and none starts a process.
+// Judges many commits one after another. Each starts from what its parent's check has read.
 import type { ListedCommit } from '../git/history.js';
-import { cleanMergeTrees } from '../git/merge.js';
+import { type OwnMerge, ownMerges } from '../git/merge.js';
 import { specsOf } from '../judge/comparison.js';
 import { hasRegistry } from '../read/commit-project.js';
 import type { TreePair } from '../read/comparison.js';
 import type { Checkout } from '../sources/local/clone.js';
 import type { Invocation } from '../sources/local/fix-context.js';
-import { listedRevisions } from '../sources/local/revisions.js';
+import { listedRevisions, type RevertedCommits } from '../sources/local/revisions.js';
 import { localSource } from '../sources/local/source.js';
+import { revertedBy } from '../sources/local/trailers.js';
 import { type CheckResult, checkChange, type PipelineOptions } from './check-change.js';
 
 type KnownProject = TreePair['baseProject'];
@@ -27,31 +28,34 @@ function headProjectOf({ trees, facts: { comparison } }: CheckResult): KnownProj
   };
 }
 
-/** The merges that are just what Git makes of their two parents. */
-export async function plainMerges({ git, objects }: Checkout, commits: readonly ListedCommit[]): Promise<Set<string>> {
-  const merges = commits.filter(({ parents }) => parents.length === 2);
-  const expected = await cleanMergeTrees(
-    git,
-    merges.map(({ parents }) => parents),
-  );
-  const plain = new Set<string>();
-  for (const [index, { commit }] of merges.entries()) {
-    const [tree] = await objects.trees([`${commit}^{tree}`]);
-    if (tree?.oid === expected[index]) plain.add(commit);
-  }
-  return plain;
+/** What Git is asked once for all the commits. */
+interface Prepared {
+  merges: ReadonlyMap<string, OwnMerge>;
+  reverted: RevertedCommits;
 }
 
 export class CommitSeries {
   private readonly checkout: Checkout;
   private readonly branch: string | null;
   private readonly invocation: Invocation;
+  private readonly prepared: Prepared;
   private readonly projects = new Map<string | null, KnownProject>();
 
-  constructor(checkout: Checkout, branch: string | null, invocation: Invocation) {
+  private constructor(checkout: Checkout, branch: string | null, invocation: Invocation, prepared: Prepared) {
     this.checkout = checkout;
     this.branch = branch;
     this.invocation = invocation;
+    this.prepared = prepared;
+  }
+
+  static async of(
+    checkout: Checkout,
+    commits: readonly ListedCommit[],
+    branch: string | null,
+    invocation: Invocation,
+  ): Promise<CommitSeries> {
+    const [merges, reverted] = await Promise.all([ownMerges(checkout, commits), revertedBy(checkout.git, commits)]);
+    return new CommitSeries(checkout, branch, invocation, { merges, reverted });
   }
 
   private async anyHasRegistry(commits: readonly (string | null)[]): Promise<boolean> {
@@ -63,11 +67,12 @@ export class CommitSeries {
   /** The commit is its own change, and its own trailers come first. Null if neither side of it has a project. */
   async check(listed: ListedCommit, options?: PipelineOptions): Promise<CheckResult | null> {
     const { checkout, branch, invocation, projects } = this;
+    const { merges, reverted } = this.prepared;
     const { commit, parents } = listed;
     if (!(await this.anyHasRegistry([commit, ...parents]))) return null;
-    const revisions = await listedRevisions(checkout, listed, branch);
+    const revisions = await listedRevisions(checkout, listed, branch, merges.get(commit));
     if (!(await this.anyHasRegistry([commit, revisions.baseCommit]))) return null;
-    const known = { ...revisions, baseProject: projects.get(revisions.baseCommit) };
+    const known = { ...revisions, reverted, baseProject: projects.get(revisions.baseCommit) };
     const order = ['trailers', 'environment', 'branch', 'workspace'] as const;
     const result = await checkChange(localSource(checkout, known, { order, invocation }), options);
     const project = headProjectOf(result);

@@ -77,19 +77,16 @@ async function checkSeries(
   commits: readonly ListedCommit[],
   { branch, invocation, onProgress }: PushOptions & { branch: string | null },
 ): Promise<Record<'own' | 'ofMerges', BlockedCommit[]>> {
-  const { CommitSeries, plainMerges } = await import('./commit-series.js');
-  const series = new CommitSeries(checkout, branch, invocation);
   const [own, ofMerges]: [BlockedCommit[], BlockedCommit[]] = [[], []];
   onProgress(0, commits.length);
-  const plain = await plainMerges(checkout, commits);
+  const series = await (await import('./commit-series.js')).CommitSeries.of(checkout, commits, branch, invocation);
   for (const [index, listed] of commits.entries()) {
     const { commit, parents } = listed;
     const broken =
       parents.length > 1 &&
       (await (await import('./merge-faults.js')).faultsOfMerge(series, listed, commits.at(-1)?.commit ?? commit));
     if (broken) ofMerges.push({ result: broken, commit });
-    // A plain merge adds nothing to Git's own, so it serves as that.
-    const result = await series.check(plain.has(commit) ? { ...listed, parents: [commit] } : listed);
+    const result = await series.check(listed);
     if (result?.status === 'blocked') own.push({ result, commit });
     onProgress(index + 1, commits.length);
   }

@@ -30,7 +30,7 @@ const REVERT =
 /** The subject of a squash, which was its pull request's title. */
 const FORMER_TITLE = /^.* \(#\d+\)(?=\r?\n|$)/;
 
-const revertsIn = (body: readonly string[]): Revert[] =>
+export const revertsIn = (body: readonly string[]): Revert[] =>
   [...body.join('\n').matchAll(REVERT)].map(([, commit = '', mainline]) => ({
     commit: commit.toLowerCase(),
     mainline: mainline?.toLowerCase() ?? null,

@@ -50,7 +50,7 @@ const range = (heads: readonly string[], ...bases: (string | null)[]): string[] 
   ...bases.flatMap((base) => (base ? `^${base}` : [])),
 ];
 
-const asInput = (revisions: readonly string[]): string => revisions.map((line) => `${line}\n`).join('');
+export const asInput = (inputLines: readonly string[]): string => inputLines.map((line) => `${line}\n`).join('');
 
 /** The commits that the heads have and the bases lack, each with its parents and after them. */
 export async function commitGraph(git: Git, heads: readonly string[], bases: readonly string[]): Promise<string[][]> {
@@ -98,10 +98,18 @@ export async function listCommits(
 /** In a partial clone, `--missing` keeps Git from asking the server for an id that it lacks. */
 const IF_PRESENT = ['--ignore-missing', '--missing=allow-any'];
 
-/** The commit that each id names, in one process. An id may be abbreviated, and one that names none gives undefined. */
+/** Windows allows a command line of 32,000 characters. */
+const IDS_AT_A_TIME = 400;
+
+/** The commit that each id names. An id may be abbreviated, and one that names none gives undefined. */
 export async function findCommits(git: Git, ids: readonly string[]): Promise<(ListedCommit | undefined)[]> {
-  const found = ids.length > 0 ? await listCommits(git, [...IF_PRESENT, '--no-walk', ...ids]) : [];
-  return ids.map((id) => found.find(({ commit }) => commit.startsWith(id)));
+  const commits: (ListedCommit | undefined)[] = [];
+  for (let at = 0; at < ids.length; at += IDS_AT_A_TIME) {
+    const some = ids.slice(at, at + IDS_AT_A_TIME);
+    const found = await listCommits(git, [...IF_PRESENT, '--no-walk', ...some]);
+    commits.push(...some.map((id) => found.find(({ commit }) => commit.startsWith(id))));
+  }
+  return commits;
 }
 
 /** The messages of the commits that the heads have and the bases lack, oldest first. */

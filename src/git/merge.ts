@@ -2,9 +2,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GIT_THAT_MERGES, type Git, gitFailure, isAtLeast } from './git.js';
+import { GIT_THAT_MERGES, type Git, garbled, gitFailure, isAtLeast } from './git.js';
+import { asInput, type ListedCommit } from './history.js';
 import { nulFields } from './path-bytes.js';
-import type { RepositoryLocation } from './repository.js';
+import type { Repository, RepositoryLocation } from './repository.js';
 
 export interface MergedTree {
   tree: string;
@@ -12,39 +13,50 @@ export interface MergedTree {
   conflicted: string[] | null;
 }
 
-/** From `merge-tree`'s messages, each a count, that many paths, a type and a text. They name a moved file's old path too. */
-function pathsOfConflicts(fields: readonly string[]): string[] {
-  const paths: string[] = [];
-  for (let at = 0; at < fields.length; ) {
-    const end = at + 1 + Number(fields[at]);
-    if (fields[end]?.startsWith('CONFLICT')) paths.push(...fields.slice(at + 1, end));
-    at = end + 2;
+const MERGE = ['merge-tree', '--name-only', '--messages', '--allow-unrelated-histories'];
+const OBJECT_ID = /^[0-9a-f]{40,64}$/;
+
+/** After a conflict in a submodule, some versions of Git add advice that no NUL ends. */
+const fieldsOf = (output: Buffer): string[] => nulFields(output.subarray(0, output.lastIndexOf(0) + 1), 'merge-tree');
+
+/**
+ * One merge in `merge-tree`'s output: its tree, the paths in conflict, an empty field, and the messages. Each of those is
+ * a count, that many paths, a type and a text. They name a moved file's old path too.
+ */
+function readMerge(fields: readonly string[], start: number, isClean: boolean): MergedTree & { end: number } {
+  const gap = fields.indexOf('', start);
+  const paths = fields.slice(start + 1, gap === -1 ? undefined : gap);
+  let end = start + paths.length + 2;
+  while (/^\d+$/.test(fields[end] ?? '')) {
+    const type = end + 1 + Number(fields[end]);
+    if (fields[type]?.startsWith('CONFLICT')) paths.push(...fields.slice(end + 1, type));
+    end = type + 2;
   }
-  return paths;
+  return { tree: fields[start] ?? '', conflicted: isClean ? null : paths, end };
 }
 
 /** Null where Git is too old to merge without a checkout. */
 export async function mergeTree(git: Git, ours: string, theirs: string): Promise<MergedTree | null> {
-  const args = ['merge-tree', '--write-tree', '--name-only', '-z', '--allow-unrelated-histories', ours, theirs];
+  const args = [...MERGE, '--write-tree', '-z', ours, theirs];
   const { code, stdout, stderr } = await git.attempt(args);
-  const [tree = '', ...fields] = nulFields(stdout, 'merge-tree');
-  if (/^[0-9a-f]{40,64}$/.test(tree) && code <= 1) {
-    const gap = [...fields, ''].indexOf('');
-    return {
-      tree,
-      conflicted: code === 0 ? null : [...fields.slice(0, gap), ...pathsOfConflicts(fields.slice(gap + 1))],
-    };
-  }
+  const merged = readMerge(fieldsOf(stdout), 0, code === 0);
+  if (OBJECT_ID.test(merged.tree) && code <= 1) return merged;
   if (code === 129 || !isAtLeast(await git.version(), GIT_THAT_MERGES)) return null;
   throw gitFailure(args, stderr);
 }
 
-/** The tree of each pair's merge, or null where it conflicts, in one process. Git before 2.39 gives null for all. */
-export async function cleanMergeTrees(git: Git, pairs: readonly (readonly string[])[]): Promise<(string | null)[]> {
-  const args = ['merge-tree', '--stdin', '--name-only', '--no-messages', '--allow-unrelated-histories'];
-  const input = pairs.map((pair) => `${pair.join(' ')}\n`).join('');
-  const records = pairs.length === 0 ? [] : (await git.attempt(args, input)).stdout.toString().split('\0\0');
-  return pairs.map((_, index) => /^1\0([0-9a-f]{40,64})$/.exec(records[index] ?? '')?.[1] ?? null);
+/** Each pair's merge, in one process. The list ends where Git gave up, which before 2.39 is at once. */
+async function mergeTrees(git: Git, pairs: readonly (readonly string[])[]): Promise<MergedTree[]> {
+  if (pairs.length === 0) return [];
+  const { stdout } = await git.attempt([...MERGE, '--stdin'], asInput(pairs.map((pair) => pair.join(' '))));
+  const fields = fieldsOf(stdout);
+  const merges: MergedTree[] = [];
+  for (let at = 0; OBJECT_ID.test(fields[at + 1] ?? ''); ) {
+    const merged = readMerge(fields, at + 1, fields[at] === '1');
+    if (merged.end < fields.length) merges.push(merged);
+    at = merged.end + 1;
+  }
+  return merges;
 }
 
 /** The slower way of an old Git: a real merge, in an empty folder with an index of its own. */
@@ -69,14 +81,25 @@ async function mergeInFolder({ git, gitDir }: RepositoryLocation, ours: string, 
   }
 }
 
-/** With a fixed author and time, the same merge is always the same commit, and so is cached once. */
-const FIXED_SIGNATURE = Object.fromEntries(
-  ['AUTHOR', 'COMMITTER'].flatMap((role) => [
-    [`GIT_${role}_NAME`, 'writeset'],
-    [`GIT_${role}_EMAIL`, 'writeset@example.invalid'],
-    [`GIT_${role}_DATE`, '@0 +0000'],
-  ]),
-);
+const UNWRITTEN_REF = 'refs/writeset/own-merge';
+
+/** Stores each as a commit, in one process. With a fixed author and time, the same merge is the same commit, and so is cached once. */
+async function storeMerges(
+  git: Git,
+  merges: readonly { tree: string; parents: readonly string[] }[],
+): Promise<string[]> {
+  if (merges.length === 0) return [];
+  const commands = merges.flatMap(({ tree, parents: [ours, theirs] }) => [
+    `commit ${UNWRITTEN_REF}\nmark :1\ncommitter writeset <writeset@example.invalid> 0 +0000\ndata 0`,
+    `from ${ours}\nmerge ${theirs}\nM 040000 ${tree} ""\n\nget-mark :1`,
+  ]);
+  const commits = (await git.text(['fast-import', '--quiet'], asInput([...commands, `reset ${UNWRITTEN_REF}`]))).split(
+    '\n',
+  );
+  if (commits.length !== merges.length || !commits.every((commit) => OBJECT_ID.test(commit)))
+    throw garbled('fast-import');
+  return commits;
+}
 
 export interface OwnMerge {
   /** No ref leads to it, so Git prunes it in time. */
@@ -90,16 +113,38 @@ export async function ownMerge(
   first: string,
   others: readonly string[],
 ): Promise<OwnMerge> {
-  const git = repository.git.in(repository.git.cwd, FIXED_SIGNATURE);
+  const { git } = repository;
   let merge: OwnMerge = { commit: first, conflicted: [] };
   for (const other of others) {
     const { commit: ours } = merge;
     const { tree, conflicted } = (await mergeTree(git, ours, other)) ?? (await mergeInFolder(repository, ours, other));
-    const flags = ['--no-gpg-sign', '-p', ours, '-p', other, '-m', "Git's own merge"];
-    merge = {
-      commit: await git.text(['commit-tree', ...flags, tree]),
-      conflicted: [...merge.conflicted, ...(conflicted ?? [])],
-    };
+    const [commit = ''] = await storeMerges(git, [{ tree, parents: [ours, other] }]);
+    merge = { commit, conflicted: [...merge.conflicted, ...(conflicted ?? [])] };
   }
   return merge;
+}
+
+/** By commit, Git's own merge of the two parents of each that has two. One that adds nothing to it serves as that. */
+export async function ownMerges(
+  { git, objects }: Repository,
+  commits: readonly ListedCommit[],
+): Promise<Map<string, OwnMerge>> {
+  const listed = commits.filter(({ parents }) => parents.length === 2);
+  const made = await mergeTrees(
+    git,
+    listed.map(({ parents }) => parents),
+  );
+  const recorded = await objects.trees(listed.slice(0, made.length).map(({ commit }) => `${commit}^{tree}`));
+  const merges = new Map<string, OwnMerge>();
+  const edited: (ListedCommit & MergedTree)[] = [];
+  for (const [index, merge] of listed.entries()) {
+    const own = made[index];
+    if (own?.conflicted === null && own.tree === recorded[index]?.oid)
+      merges.set(merge.commit, { commit: merge.commit, conflicted: [] });
+    else if (own) edited.push({ ...merge, ...own });
+  }
+  const stored = await storeMerges(git, edited);
+  for (const [index, { commit, conflicted }] of edited.entries())
+    merges.set(commit, { commit: stored[index] ?? '', conflicted: conflicted ?? [] });
+  return merges;
 }

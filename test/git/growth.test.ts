@@ -37,17 +37,38 @@ function merge(repo, isLast) {
   repo.git('merge', '-q', '--no-edit', 'side');
 }
 
+/** Both sides edit one file. The last merge also edits a file that it does not declare. */
+function conflictedMerge(repo, isLast) {
+  repo.git('switch', '-q', '-C', 'side');
+  commit(repo, false);
+  repo.git('switch', '-q', 'main');
+  repo.write('a/x', `${repo.read('a/x')}another line\n`);
+  repo.save('Work\n\nModules: a');
+  expect(repo.tryGit('merge', 'side').output).toContain('CONFLICT');
+  repo.touch(isLast ? 'b/y' : 'a/w');
+  repo.save('Merge\n\nModules: a');
+}
+
+function revert(repo, isLast) {
+  commit(repo, false);
+  repo.git('revert', '--no-edit', 'HEAD');
+  if (isLast) commit(repo, true);
+}
+
 const batchesMerges = Repo.init().tryGit('merge-tree', '--stdin').code === 0;
 
 test.for([
   ['commits', commit, true],
   ['merges', merge, batchesMerges],
+  ['merges with conflicts', conflictedMerge, batchesMerges],
+  ['reverts', revert, true],
 ])('a push of many %s to a base branch starts as many as a push of two', ([, step, applies], { skip }) => {
   skip(!applies, 'Git before 2.39 merges one pair at a time');
   const [few, many] = [2, 8]
     .map((count) => withHistory(count, step))
     .map((repo) => traced(repo, 'pre-push', pushOfMain(repo)));
   expect([many.code, many.stderr.match(/push blocked/g), many.processes]).toEqual([1, ['push blocked'], few.processes]);
+  expect(many.stderr).toMatch(/modified +b\/y/);
 });
 
 test('of many blocked commits, ten are explained and the rest are named', () => {

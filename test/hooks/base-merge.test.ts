@@ -56,6 +56,25 @@ describe.each([
     expect(changed(repo)).toEqual([]);
   });
 
+  test("a conflict in a submodule is the author's to resolve, and no ref is left behind", () => {
+    const repo = hookedRepo();
+    const pin = (digit) => repo.git('update-index', '--add', '--cacheinfo', `160000,${digit.repeat(40)},b/sub`);
+    for (const [branch, start, digit] of [
+      ['main', 'main', '1'],
+      ['f', 'main', '2'],
+      ['main', 'main', '3'],
+    ]) {
+      repo.git('switch', '-q', '-C', branch, start);
+      pin(digit);
+      repo.git('commit', '-q', '--no-verify', '-m', 'Pin');
+    }
+    expect(repo.tryGit('merge', 'f').output).toContain('CONFLICT');
+    pin('4');
+    const refs = repo.git('for-each-ref');
+    expect(repo.check('--staged', optionsFor(repo))).toMatchObject({ code: 0, changes: [] });
+    expect(repo.git('for-each-ref')).toBe(refs);
+  });
+
   test('a merge of several branches at once is no change', () => {
     const repo = hookedRepo();
     for (const [branch, path] of [

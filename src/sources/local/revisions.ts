@@ -11,6 +11,7 @@ import {
   refNamed,
   resolveCommit,
 } from '../../git/history.js';
+import type { OwnMerge } from '../../git/merge.js';
 import { localBranchName } from '../../git/repository.js';
 import type { Comparison } from '../../judge/comparison.js';
 import { REGISTRY_PATH } from '../../model/paths.js';
@@ -32,6 +33,9 @@ export interface CommitHead {
 
 export type Head = { kind: 'worktree' } | { kind: 'index' } | CommitHead;
 
+/** By the id that a revert gives. Undefined where the clone lacks it. */
+export type RevertedCommits = ReadonlyMap<string, ListedCommit | undefined>;
+
 export interface Revisions {
   head: Head;
   branch: string | null;
@@ -45,6 +49,8 @@ export interface Revisions {
   tips: string[];
   /** The messages of the change's commits, if they are known already. */
   messages?: string[];
+  /** The commits that those messages revert, if they are known already. */
+  reverted?: RevertedCommits;
   /** The base commit's project, if it is known already. */
   baseProject?: TreePair['baseProject'];
   /** For a commit, the tree that results. */
@@ -120,25 +126,27 @@ async function mergeByItself(
   branch: string | null,
   first: string,
   others: readonly string[],
+  known?: OwnMerge,
 ): Promise<Revisions> {
-  const { commit, conflicted } = await (await import('../../git/merge.js')).ownMerge(clone, first, others);
+  const { commit, conflicted } = known ?? (await (await import('../../git/merge.js')).ownMerge(clone, first, others));
   return { ...byItself(head, branch, commit), conflicted };
 }
 
 /** The working tree against HEAD, for commands that need no base branch. */
 export const againstHead = ({ head, branch }: Clone): Revisions => byItself({ kind: 'worktree' }, branch, head);
 
-/** A listed commit as a change of its own. Only a merge starts a process, so a long history is cheap. */
+/** A listed commit as a change of its own. Only a merge starts a process, unless Git's own is `known`. */
 export async function listedRevisions(
   clone: Clone,
   { commit, parents: [first, ...others], message }: ListedCommit,
   branch: string | null,
+  known?: OwnMerge,
 ): Promise<Revisions> {
   const head: Head = { kind: 'commit', commit, branch };
   // A shallow clone lists its oldest commit as a root.
   const revisions =
     first !== undefined && others.length > 0
-      ? await mergeByItself(clone, head, branch, first, others)
+      ? await mergeByItself(clone, head, branch, first, others, known)
       : byItself(head, branch, first ?? (await firstParent(clone.git, commit)));
   return { ...revisions, messages: [message] };
 }
