@@ -7,7 +7,7 @@ import { renderBrief, STOP_AND_ASK } from '../report/render/agent.js';
 import { printable } from '../report/render/escape.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { askAbout } from './messages.js';
-import { openIfRepository, unlessNotSetUp } from './project.js';
+import { type Opening, unlessNotSetUp } from './project.js';
 
 async function briefOn(checkout: Checkout): Promise<string> {
   const { root, branch } = checkout;
@@ -28,9 +28,9 @@ async function briefOn(checkout: Checkout): Promise<string> {
   });
 }
 
-export async function brief(cwd: string, root?: string): Promise<string | null> {
+export async function brief(opening: Opening): Promise<string | null> {
   try {
-    const checkout = await openIfRepository(cwd, root);
+    const checkout = await opening;
     return checkout && (await unlessNotSetUp(checkout, () => briefOn(checkout)));
   } catch (error) {
     return askAbout('this project', error);

@@ -1,11 +1,12 @@
 // A client may load our hooks twice: from the user's settings and the project's, or from its own and Claude Code's.
 // Both get the same payload, at once or in turn. Only the first answers, or the agent would be told everything twice.
-import { createHash, randomUUID } from 'node:crypto';
-import { linkSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { linkSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode } from '../failure.js';
-import { statOf } from '../git/worktree/files.js';
 import type { AgentName } from '../model/agents.js';
+import { sha256 } from '../model/digest.js';
+import { prune } from './prune.js';
 
 /** Which of our settings files a call came through. */
 export interface Hook {
@@ -15,13 +16,6 @@ export interface Hook {
 
 /** Longer than a hook may run, since the next one may wait for it. */
 const KEPT_FOR_MS = 120_000;
-
-function prune(folder: string): void {
-  for (const file of readdirSync(folder).map((name) => join(folder, name))) {
-    const written = statOf(file)?.mtimeMs;
-    if (written !== undefined && Math.abs(Date.now() - written) > KEPT_FOR_MS) rmSync(file, { force: true });
-  }
-}
 
 /** A link appears with its content, and only for one of two that race. */
 function createOnce(file: string, content: string): void {
@@ -39,11 +33,11 @@ function createOnce(file: string, content: string): void {
 /** A payload may truly come twice, so it belongs to the hook that had it first. Where no note can be kept, all answer. */
 export function isFirstHook(gitDir: string, { name, isUsers }: Hook, payload: string): boolean {
   const folder = join(gitDir, 'writeset', 'calls');
-  const file = join(folder, createHash('sha256').update(payload.trim()).digest('hex').slice(0, 32));
+  const file = join(folder, sha256(payload.trim()).slice(0, 32));
   const own = `${name} ${isUsers ? 'user' : 'project'}`;
   try {
     mkdirSync(folder, { recursive: true });
-    prune(folder);
+    prune(folder, KEPT_FOR_MS);
     createOnce(file, own);
     if (readFileSync(file, 'utf8') !== own) return false;
     utimesSync(file, new Date(), new Date());

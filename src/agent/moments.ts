@@ -41,15 +41,17 @@ export async function answerMoment(call: Call, root: string | undefined): Promis
   const cwd = folderIn(fields);
   const turn = turnIn(client, fields);
   // Why it cannot be opened is for the brief or the end of the turn to say.
-  const checkout = await openIfRepository(cwd, root).catch(() => null);
-  if (checkout && holdsProject(checkout) && !isFirstHook(checkout.gitDir, hook, `${client} ${payload}`)) return [];
+  const opening = openIfRepository(cwd, root);
+  const checkout = await opening.catch(() => null);
+  const hasProject = checkout !== null && holdsProject(checkout);
+  if (hasProject && !isFirstHook(checkout.gitDir, hook, `${client} ${payload}`)) return [];
 
   if (moment === 'stop') {
     if (turn.isWithinTurn || turn.isCutShort) return [];
-    return ADAPTERS[client].ending(await endTurn(cwd, turn, root));
+    return ADAPTERS[client].ending(await endTurn(opening, turn, { cwd, root }));
   }
-  if (moment !== 'subagent' && !turn.isWithinTurn) await startTurn(cwd, turn, root);
-  const brief = (await isBriefed(call, checkout, turn.prompt)) && (await (await import('./brief.js')).brief(cwd, root));
+  if (hasProject && moment !== 'subagent' && !turn.isWithinTurn) await startTurn(checkout, turn);
+  const brief = (await isBriefed(call, checkout, turn.prompt)) && (await (await import('./brief.js')).brief(opening));
   if (!brief) return [];
   const { events, subagentTool } = AGENTS[client];
   return [

@@ -16,6 +16,9 @@ export async function openIfRepository(cwd: string, root?: string): Promise<Chec
   }
 }
 
+/** A repository that one call of a hook opens once. Each user of it says in its own way why it could not be opened. */
+export type Opening = Promise<Checkout | null>;
+
 export const holdsProject = ({ top, root }: Checkout): boolean => existsSync(join(top, root, REGISTRY_PATH));
 
 export async function unlessNotSetUp<T>(checkout: Checkout, work: () => Promise<T>): Promise<T | null> {

@@ -1,9 +1,10 @@
 // What one hook of an agent's session leaves on disk for the next.
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod/v3';
 import { sha256 } from '../model/digest.js';
+import { prune } from './prune.js';
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -51,18 +52,11 @@ export function readSession(gitDir: string, name: string): Session {
   }
 }
 
-function prune(folder: string): void {
-  for (const name of readdirSync(folder)) {
-    const written = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (Date.now() - written > KEPT_FOR_MS) rmSync(join(folder, name), { force: true });
-  }
-}
-
 /** False where the Git directory cannot be written. */
 export function saveSession(gitDir: string, name: string, session: Session): boolean {
   try {
     mkdirSync(folderIn(gitDir), { recursive: true });
-    prune(folderIn(gitDir));
+    prune(folderIn(gitDir), KEPT_FOR_MS);
     writeFileAtomic.sync(fileOf(gitDir, name), JSON.stringify(session), { fsync: false });
     return true;
   } catch {

@@ -14,8 +14,9 @@ import {
 } from '../report/render/agent.js';
 import type { Checkout } from '../sources/local/clone.js';
 import { type Declared, readDeclared, wideningsBetween } from '../sources/local/declared.js';
+import type { Invocation } from '../sources/local/fix-context.js';
 import { askAbout, uncheckable } from './messages.js';
-import { holdsProject, openIfRepository, unlessNotSetUp } from './project.js';
+import { type Opening, unlessNotSetUp } from './project.js';
 import { NEW_SESSION, readSession, type Session, saveSession } from './session.js';
 
 const MOST_RETURNS = 2;
@@ -50,11 +51,9 @@ async function nextBaseline({ git, objects, emptyTree }: Checkout, { baseline, l
 }
 
 /** It never throws: with nothing recorded, the turn's end judges the whole change and says what is wrong. */
-export async function startTurn(cwd: string, { session: name, prompt }: TurnStart, root?: string): Promise<void> {
+export async function startTurn(checkout: Checkout, { session: name, prompt }: TurnStart): Promise<void> {
   // Some clients hand our own reason to the agent as a new prompt.
   if (prompt !== undefined && isSendBack(prompt)) return;
-  const checkout = await openIfRepository(cwd, root).catch(() => null);
-  if (!checkout || !holdsProject(checkout)) return;
   const session = readSession(checkout.gitDir, name);
   const [baseline, declared] = await Promise.all([
     nextBaseline(checkout, session).catch(() => null),
@@ -76,8 +75,8 @@ const unchecked = (error: unknown): Trouble => ({
   left: null,
 });
 
-async function troubleIn(checkout: Checkout, { baseline }: Session, cwd: string, root?: string): Promise<Trouble> {
-  const errors = await unlessNotSetUp(checkout, () => checkTurn(checkout, baseline, { cwd, root }));
+async function troubleIn(checkout: Checkout, { baseline }: Session, invocation: Invocation): Promise<Trouble> {
+  const errors = await unlessNotSetUp(checkout, () => checkTurn(checkout, baseline, invocation));
   if (!errors) return NO_TROUBLE;
   const { report, fixContext, areOld, left } = errors;
   const agents = areOld ? [] : report.findings.filter(isForAgent);
@@ -110,9 +109,9 @@ async function tracesOf(checkout: Checkout, { baseline, head }: Session): Promis
 const uncounted = ({ sendBack, tell }: Trouble, { wasSentBack }: TurnEnd): Ending =>
   sendBack !== null && wasSentBack === false ? { sendBack, tell: null } : { sendBack: null, tell };
 
-async function endTurnIn(checkout: Checkout, turn: TurnEnd, cwd: string, root?: string): Promise<Ending> {
+async function endTurnIn(checkout: Checkout, turn: TurnEnd, invocation: Invocation): Promise<Ending> {
   const session = readSession(checkout.gitDir, turn.session);
-  const trouble = await troubleIn(checkout, session, cwd, root).catch(unchecked);
+  const trouble = await troubleIn(checkout, session, invocation).catch(unchecked);
   const { sendBack, left } = trouble;
   const returns = returnsSoFar(session, turn, trouble);
   const save = (changed: Partial<Session>): boolean =>
@@ -129,10 +128,10 @@ async function endTurnIn(checkout: Checkout, turn: TurnEnd, cwd: string, root?: 
   return { sendBack: null, tell: told.length > 0 ? told.join('\n') : null };
 }
 
-export async function endTurn(cwd: string, turn: TurnEnd, root?: string): Promise<Ending> {
+export async function endTurn(opening: Opening, turn: TurnEnd, invocation: Invocation): Promise<Ending> {
   try {
-    const checkout = await openIfRepository(cwd, root);
-    return checkout ? await endTurnIn(checkout, turn, cwd, root) : { sendBack: null, tell: null };
+    const checkout = await opening;
+    return checkout ? await endTurnIn(checkout, turn, invocation) : { sendBack: null, tell: null };
   } catch (error) {
     return uncounted(unchecked(error), turn);
   }

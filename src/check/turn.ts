@@ -9,6 +9,7 @@ import { declarationInvalid } from '../judge/rules/declaration.js';
 import { IN_AGENT_HOOK } from '../model/agent-signs.js';
 import { lazy, unique } from '../model/collections.js';
 import { asUnattended, type FixContext } from '../report/fixes/context.js';
+import type { Traces } from '../report/render/agent.js';
 import { ofSeverity } from '../report/render/passed.js';
 import type { Report } from '../report/report.js';
 import type { Checkout } from '../sources/local/clone.js';
@@ -57,14 +58,6 @@ export async function checkTurn(
   const fixContext = asUnattended(await now.fixContext(), left, since);
   const report = await changeReport(now.trees, { ...now, findings }, fixContext);
   return { report, fixContext, areOld: own.length === 0, left };
-}
-
-/** What a turn did outside the boundary that the working files no longer show. Paths are from the top. */
-export interface Traces {
-  /** The person's edits there that no commit has, and that the turn undid. */
-  undone: string[];
-  /** What the turn's commits hold there. */
-  committed: string[];
 }
 
 /** `start` is how things stood when the turn began: the capture of the working files, and HEAD. */

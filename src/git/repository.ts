@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Failure } from '../failure.js';
 import { type GitConfig, readConfig } from './config.js';
@@ -46,9 +46,10 @@ const EMPTY_TREES = new Map([
 export const localBranchName = (ref: string | null): string | null =>
   ref?.startsWith(LOCAL_BRANCHES) ? ref.slice(LOCAL_BRANCHES.length) : null;
 
-function readState(gitDir: string, name: string): string | null {
+/** One of the small files in a Git directory. */
+export function readState(gitDir: string, name: string): string | null {
   const file = join(gitDir, name);
-  return existsSync(file) ? readFileSync(file, 'utf8').trim() : null;
+  return existsSync(file) && statSync(file).isFile() ? readFileSync(file, 'utf8').trim() : null;
 }
 
 /** The branch that a worktree is in the middle of rebasing. */

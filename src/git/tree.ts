@@ -99,3 +99,10 @@ export function subtree(tree: Tree, prefix: string): Tree {
     read: async (paths, mostBytes) => inner(await tree.read(outer(paths), mostBytes)),
   };
 }
+
+/** The working files when an agent or a worker started, as they are now, and how the two differ. */
+export interface Since {
+  baseline: string;
+  now: string;
+  written: readonly Change[];
+}

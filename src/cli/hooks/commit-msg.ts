@@ -59,16 +59,17 @@ function replaceFile(file: string, content: Bytes): void {
   }
 }
 
+const modulesIn = (message: Bytes): string[] => parseTrailers(textOf(message)).modules ?? [];
+
 /** A short line such as `Modules: fs, path` reads as an older declaration, and the author may have meant it as prose. */
-function noteReplaced(typed: Bytes, stamped: Bytes): void {
-  const [before = [], after = []] = [typed, stamped].map((message) => parseTrailers(textOf(message)).modules);
+function noteReplaced(before: readonly string[], after: readonly string[]): void {
   if (before.every((module) => after.includes(module))) return;
   printError(`writeset: the declaration took the place of "Modules: ${printable(before.join(', '))}" in the message\n`);
 }
 
 /** A line that may be a sentence is kept, and still declares. No amend by itself would take it out. */
-function noteKept(stamped: Bytes, declared: readonly string[] = []): void {
-  const others = parseTrailers(textOf(stamped)).modules?.filter((module) => !declared.includes(module)) ?? [];
+function noteKept(stamped: readonly string[], declared: readonly string[] = []): void {
+  const others = stamped.filter((module) => !declared.includes(module));
   if (others.length === 0) return;
   printError(
     `writeset: a line that you typed adds "${printable(others.join(', '))}" to Modules. If that is not meant, reword it with \`git commit --amend\`\n`,
@@ -96,9 +97,9 @@ export async function commitMsg(call: HookCall): Promise<ExitCode> {
     trailers && stamp(draft, trailers, settings, await stampedEvidence(checkout, draft, expected, trailers));
   if (stamped) {
     if (stamped !== draft) replaceFile(file, stamped);
-    const result = cleanUp(stamped, expected);
-    noteReplaced(message, result);
-    noteKept(result, rawDeclaration.fields.modules);
+    const modules = modulesIn(cleanUp(stamped, expected));
+    noteReplaced(modulesIn(message), modules);
+    noteKept(modules, rawDeclaration.fields.modules);
   } else if (!aborts(message, expected, settings.template)) {
     const reason = trailers ? 'they could change what Git makes of it' : 'i18n.commitEncoding cannot spell them';
     printError(`writeset: no trailers were added to the message, because ${reason}\n`);

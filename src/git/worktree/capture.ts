@@ -8,7 +8,7 @@ import { diffTrees } from '../commit-tree.js';
 import { type Git, OUTSIDE_A_HOOK } from '../git.js';
 import { encodePath } from '../path-bytes.js';
 import type { Repository } from '../repository.js';
-import { type Change, parentOf, SUBMODULE_MODE, type TreeEntry } from '../tree.js';
+import { parentOf, type Since, SUBMODULE_MODE, type TreeEntry } from '../tree.js';
 import { readStatus } from './changes.js';
 import { statOf, workingMode } from './files.js';
 import { readIndexEntries, runOnEach, setIndexEntries, withScratchIndex } from './index-entries.js';
@@ -75,13 +75,6 @@ export function captureWorktree(git: Git, emptyTree: string, more: readonly stri
     await runOnEach(scratch, adding, files);
     return scratch.text(['write-tree']);
   });
-}
-
-/** The working files when an agent or a worker started, as they are now, and how the two differ. */
-export interface Since {
-  baseline: string;
-  now: string;
-  written: readonly Change[];
 }
 
 /** A file that Git has only begun to ignore is not deleted. */

@@ -1,7 +1,7 @@
 // Which branch a linked worktree was made from. Git does not store that, but its reflogs often tell.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { LOCAL_BRANCHES, localBranchName } from '../repository.js';
+import { LOCAL_BRANCHES, localBranchName, readState } from '../repository.js';
 import { statOf } from './files.js';
 import type { Worktree } from './worktree.js';
 
@@ -26,8 +26,7 @@ export interface Neighbour {
   top: string | null;
 }
 
-const textIn = (folder: string, name: string): string =>
-  statOf(join(folder, name))?.isFile() ? readFileSync(join(folder, name), 'utf8').trimEnd() : '';
+const textIn = (gitDir: string, name: string): string => readState(gitDir, name) ?? '';
 
 const writtenAt = (gitDir: string, name: string): number => statOf(join(gitDir, name))?.mtimeMs ?? Number.NaN;
 

@@ -1,4 +1,4 @@
-import { type Change, isSubmodule } from '../../git/tree.js';
+import { type Change, isSubmodule, type Since } from '../../git/tree.js';
 import { baseNameOf, folderOf } from '../../model/naming.js';
 import { PathIndex } from '../../model/path-index.js';
 import { shortTree } from '../../model/words.js';
@@ -130,11 +130,7 @@ function perhapsUnignored(written: readonly Change[]): Set<string> {
 }
 
 /** A path goes back to the baseline if there is one, which keeps the person's earlier edits to it. */
-export function asUnattended(
-  fixContext: FixContext,
-  now: string | null,
-  since: { baseline: string; written: readonly Change[] } | null,
-): FixContext {
+export function asUnattended(fixContext: FixContext, now: string | null, since: Since | null): FixContext {
   const unattended: FixContext = { ...fixContext, surface: 'unattended', keptIn: now && shortTree(now) };
   if (!since) return unattended;
   const nested = since.written.filter(({ before, after }) => isSubmodule(before) || isSubmodule(after));

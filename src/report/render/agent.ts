@@ -91,11 +91,16 @@ export const renderLeftOver = (errors: readonly ReportedFinding[]): string =>
     ),
   ].join('\n');
 
-/** For the person: what a turn did outside the boundary that the working files do not show. Empty if nothing. */
-export const renderTraces = (
-  { undone, committed }: Record<'undone' | 'committed', string[]>,
-  baseline: string,
-): string =>
+/** What a turn did outside the boundary that the working files no longer show. Paths are from the top. */
+export interface Traces {
+  /** The person's edits there that no commit has, and that the turn undid. */
+  undone: string[];
+  /** What the turn's commits hold there. */
+  committed: string[];
+}
+
+/** For the person. Empty if there are none. */
+export const renderTraces = ({ undone, committed }: Traces, baseline: string): string =>
   [
     undone.length > 0 &&
       `writeset: the turn undid your uncommitted edits to ${printable(listed(undone, 4))}, outside the boundary. \`git show ${shortTree(baseline)}:PATH\` prints a file as you had it.`,
