@@ -56,8 +56,9 @@ async function upkeepStep(checkout: Checkout, head: string, outcome: InitOutcome
     ({ module, entry }) => isDirectory(entry) && !after.get(module)?.includes(entry),
   );
   const named = unique([...cameOrWent, ...moved.map(({ module }) => module)]).map(shortName);
+  const types = named.length > 0 ? 'compose,implement' : 'compose';
   return cameOrWent.length > 0 || edits.some(isPolicy)
-    ? `Commit this as a compose change: ${commit('--add', ...named, '--task-type', 'compose,implement')}`
+    ? `Commit this as a compose change: ${commit('--add', ...named, '--task-type', types)}`
     : 'Commit this with the change that caused it. The hook says if it needs a wider declaration.';
 }
 

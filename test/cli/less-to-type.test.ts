@@ -142,7 +142,7 @@ describe('after init', () => {
     repo.remove('.github/pull_request_template.md');
     expect(await json(repo, 'init', '--mode', 'enforce')).toMatchObject({
       files: [{ path: POLICY }],
-      steps: expect.arrayContaining([expect.stringContaining('--task-type compose')]),
+      steps: expect.arrayContaining([expect.stringContaining('declare --add --task-type compose`')]),
     });
     expect(readJson(repo, POLICY).mode).toBe('enforce');
   });
