@@ -107,6 +107,7 @@ var needs = __webpack_require__(6038);
 
 
 
+
 /** All of a document that a rule may look up from elsewhere, or compare across Modules, but for its anchors. */
 function offerOf(specs, path) {
     const [metadata, reading] = [specs.metadata.get(path), specs.readings.get(path)];
@@ -122,8 +123,7 @@ function offersTheSame(base, head, path) {
     const keepsAnchors = base.readings.get(path)?.anchors.every(({ id }) => anchors.has(id)) ?? true;
     return keepsAnchors && (0,json_value/* sameJson */.Vk)(offerOf(base, path), offerOf(head, path));
 }
-const sameItems = (these, those, keys) => these === those ||
-    (these.length === those.length && these.every((item, at) => keys.every((key) => item[key] === those[at]?.[key])));
+const offerOfConcept = (concept) => concept && [concept.owner, concept.explanation];
 /** The snapshots with only the edited Modules and concepts in focus. Null if a fault elsewhere may be new. */
 function narrowed(comparison, concepts) {
     const { base, head, changes } = comparison;
@@ -132,21 +132,17 @@ function narrowed(comparison, concepts) {
     const [before, after] = [base.specs, head.specs];
     const paths = changes.map(({ path }) => path);
     const documents = paths.flatMap((path) => base.project.documentAt(path) ?? []);
-    const settings = paths.filter((path) => path !== model_paths/* REGISTRY_PATH */.aA && !base.project.documentAt(path));
-    const isContained = !(0,needs/* changedParts */.Ty)(settings, base.project).has('metadata') &&
-        sameItems(before.files.registry.records, after.files.registry.records, ['id', 'entry']) &&
-        sameItems(before.files.glossary?.concepts ?? [], after.files.glossary?.concepts ?? [], [
-            'id',
-            'owner',
-            'explanation',
-        ]) &&
+    const isContained = !paths.some((path) => path !== model_paths/* REGISTRY_PATH */.aA && (0,needs/* isControlFile */.e2)(path)) &&
+        (0,spec_files/* sameModules */.st)(before.files.registry, after.files.registry) &&
+        (0,json_value/* sameJson */.Vk)(before.concepts.keys(), after.concepts.keys()) &&
+        concepts.every((concept) => (0,json_value/* sameJson */.Vk)(offerOfConcept(concept.before), offerOfConcept(concept.after))) &&
         documents.every(({ reading }) => offersTheSame(before, after, reading));
     if (!isContained)
         return null;
     const ids = new Set(documents.flatMap(({ owners }) => owners.map(({ id }) => id)));
     // A relation's meaning may be prose in another Module's reading.
     const rewritten = new Set(paths.filter((path) => base.project.isReading(path)));
-    for (const { id, block } of rewritten.size > 0 ? after.modules.values() : [])
+    for (const { id, block } of after.modulesMentioning([...rewritten]))
         if ([...block.uses, ...block.contains].some(({ meaning }) => rewritten.has(meaning?.split('#', 1)[0] ?? '')))
             ids.add(id);
     const focused = (snapshot, specs) => {

@@ -408,11 +408,14 @@ function scanReading(path, bytes) {
     return reading;
 }
 
+// EXTERNAL MODULE: ./src/model/lazy-map.ts
+var lazy_map = __webpack_require__(8400);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(817);
 // EXTERNAL MODULE: ./src/model/spec-files.ts
 var spec_files = __webpack_require__(3436);
 ;// CONCATENATED MODULE: ./src/read/readings.ts
+
 
 
 
@@ -434,7 +437,7 @@ async function readReadings(tree, paths) {
                 faults.push((0,spec_files/* fileFault */.bT)(path, encoding/* UNMARKED_UTF16 */.Ti));
         }
     }
-    return { readings, faults };
+    return { readings: lazy_map/* LazyMap */.F.of(readings, ({ path }) => path), faults };
 }
 
 

@@ -8,13 +8,18 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readHeadProject: () => (/* binding */ readHeadProject)
 /* harmony export */ });
+/* unused harmony exports readOutlined, reviseReadings */
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1633);
 /* harmony import */ var _judge_needs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6038);
+/* harmony import */ var _model_json_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3707);
+/* harmony import */ var _model_lazy_map_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8400);
 /* harmony import */ var _model_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9455);
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1345);
 /* harmony import */ var _model_spec_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3436);
-/* harmony import */ var _model_specs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7177);
+/* harmony import */ var _model_specs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3424);
 // The head's project, for a change that touches the specs.
+
+
 
 
 
@@ -26,35 +31,48 @@ function refuseOverLimit(faults, root) {
     if (over.length > 0)
         throw new _failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('limit', `${(0,_model_spec_files_js__WEBPACK_IMPORTED_MODULE_3__/* .describeFaults */ .ZM)(over, root)}. Make it smaller, or split it.`);
 }
-async function withGlossaryOf(tree, { specs: { files } }, isChanged) {
+/** The head but for its glossary. Null if it cannot be had by revising the base. */
+async function revisedBase(tree, changed, base) {
+    const { project, files } = base;
+    if (!(0,_judge_needs_js__WEBPACK_IMPORTED_MODULE_5__/* .changedParts */ .Ty)(changed, project).has('metadata'))
+        return base;
+    const revised = await (await __webpack_require__.e(/* import() */ 59).then(__webpack_require__.bind(__webpack_require__, 5059))).readRevisedDocuments(tree, changed, project, files);
+    return revised && { files: revised.files, project: new _model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .Project */ .M(revised.outline) };
+}
+async function readOutlined(tree, changed, base) {
+    const revised = base && (await revisedBase(tree, changed, base));
+    if (!revised) {
+        const read = await (await __webpack_require__.e(/* import() */ 688).then(__webpack_require__.bind(__webpack_require__, 6688))).readSpecFiles(tree, base ? { files: base.files, changed } : undefined);
+        return { ...read, project: new _model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .Project */ .M((0,_model_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(read.files)) };
+    }
+    const { files, project } = revised;
     const faults = [];
-    const glossary = isChanged && files.glossary
+    const glossary = files.glossary && changed.has(files.glossary.path)
         ? await (await __webpack_require__.e(/* import() */ 24).then(__webpack_require__.bind(__webpack_require__, 8024))).readGlossary(tree, files.glossary.path, faults)
         : files.glossary;
-    return { hasRegistry: true, files: { ...files, glossary }, faults };
+    return { hasRegistry: true, files: { ...files, glossary }, faults, project };
+}
+/** Scans the readings that changed or that `old` lacks. It gives `old` itself where nothing differs. */
+async function reviseReadings(tree, changed, paths, old) {
+    const isKept = (path) => old.has(path) && !changed.has(path);
+    const unscanned = paths.filter((path) => !isKept(path));
+    const { readings: fresh, faults } = unscanned.length > 0
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(623), __webpack_require__.e(713)]).then(__webpack_require__.bind(__webpack_require__, 2713))).readReadings(tree, unscanned)
+        : { readings: (0,_model_lazy_map_js__WEBPACK_IMPORTED_MODULE_6__/* .noValues */ .Y)(), faults: [] };
+    const present = paths.filter((path) => isKept(path) || fresh.has(path));
+    return { readings: fresh.size === 0 && (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .sameJson */ .Vk)(present, old.keys()) ? old : old.revised(present, fresh), faults };
 }
 /** Parses, scans and indexes only what changed, when `base` is a readable one. */
 async function readHeadProject(tree, root, changed, base) {
-    const parts = base && (0,_judge_needs_js__WEBPACK_IMPORTED_MODULE_5__/* .changedParts */ .Ty)(changed, base.project);
-    const keepsOutline = base !== null && !parts?.has('metadata');
-    const { hasRegistry, files, faults } = keepsOutline
-        ? await withGlossaryOf(tree, base, parts?.has('glossary') ?? false)
-        : await (await __webpack_require__.e(/* import() */ 957).then(__webpack_require__.bind(__webpack_require__, 6957))).readSpecFiles(tree, base ? { files: base.specs.files, changed } : undefined);
-    if (hasRegistry)
-        refuseOverLimit(faults, root);
-    const project = keepsOutline ? base.project : new _model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .Project */ .M((0,_model_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(files));
-    const kept = project.readings.map((path) => (changed.has(path) ? undefined : base?.specs.readings.get(path)));
-    const unscanned = faults.length > 0 ? [] : project.readings.filter((_, index) => !kept[index]);
-    const scanned = unscanned.length > 0 ? await (await Promise.all(/* import() */[__webpack_require__.e(623), __webpack_require__.e(713)]).then(__webpack_require__.bind(__webpack_require__, 2713))).readReadings(tree, unscanned) : null;
-    refuseOverLimit(scanned?.faults ?? [], root);
-    const fresh = new Map(scanned?.readings.map((reading) => [reading.path, reading]));
-    const readings = project.readings.flatMap((path, index) => kept[index] ?? fresh.get(path) ?? []);
-    return {
-        hasRegistry,
-        faults: [...faults, ...(scanned?.faults ?? [])],
-        project,
-        specs: new _model_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .Specs */ .t(files, readings, base?.specs),
-    };
+    const { files, ...read } = await readOutlined(tree, changed, base && { project: base.project, files: base.specs.files });
+    if (read.hasRegistry)
+        refuseOverLimit(read.faults, root);
+    const old = base?.specs.readings ?? (0,_model_lazy_map_js__WEBPACK_IMPORTED_MODULE_6__/* .noValues */ .Y)();
+    // Nothing is judged in a head that cannot be read, so nothing is scanned.
+    const paths = read.project.readings.filter((path) => read.faults.length === 0 || (old.has(path) && !changed.has(path)));
+    const { readings, faults } = await reviseReadings(tree, changed, paths, old);
+    refuseOverLimit(faults, root);
+    return { ...read, faults: [...read.faults, ...faults], specs: new _model_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .Specs */ .t(files, readings, base?.specs) };
 }
 
 
