@@ -1,8 +1,8 @@
 // What a change does to the documents and the promises.
 
 import type { Change } from '../git/tree.js';
-import { compareText, groupBy, sortedUnique } from '../model/collections.js';
-import type { PromiseKind, ReadingPromise } from '../model/reading.js';
+import { compareText, groupBy, sortedUnique, unique } from '../model/collections.js';
+import type { PromiseKind, Reading, ReadingPromise } from '../model/reading.js';
 import type { Concept } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
 import { type Comparison, specsOf } from './comparison.js';
@@ -54,13 +54,15 @@ const changedConcepts = (base: Specs, head: Specs): ConceptChange[] =>
 
 /** A promise that moved changed, and so did one that gained or lost a second definition. */
 function changedDefinitions(base: Specs, head: Specs, readings: readonly string[]): Pair<ReadingPromise>[] {
-  const ids = readings.flatMap((reading) =>
-    [base, head].flatMap((specs) => specs.readings.get(reading)?.promises ?? []),
-  );
+  const promisesIn = (scanned: readonly Reading[]): ReadingPromise[] => scanned.flatMap(({ promises }) => promises);
+  const written = readings.flatMap((reading) => [base, head].flatMap((specs) => specs.readings.get(reading) ?? []));
+  const ids = unique(promisesIn(written).map(({ id }) => id));
+  // One search for all, since a reading may define hundreds.
+  const [then, now] = [base, head].map((specs) => groupBy(promisesIn(specs.readings.mentioning(ids)), ({ id }) => id));
   const signature = (definitions: readonly ReadingPromise[]): string =>
     sortedUnique(definitions.map(({ reading, digest }) => `${reading}\0${digest}`)).join('\0');
-  return [...groupBy(ids, ({ id }) => id).keys()].flatMap((id) => {
-    const [before, after] = [base.definitionsOf(id), head.definitionsOf(id)];
+  return ids.flatMap((id) => {
+    const [before, after] = [then?.get(id) ?? [], now?.get(id) ?? []];
     return signature(before) === signature(after) ? [] : [{ id, before: before[0], after: after[0] }];
   });
 }

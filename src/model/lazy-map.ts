@@ -128,7 +128,8 @@ export class LazyMap<T extends object> {
     const whole = lazy(() => indexOf(this.values()));
     let searches = 0;
     return memoized((key) => {
-      const found = searches++ < MOST_SEARCHES ? this.mentioning([key]) : this.values();
+      const isSearched = searches++ < MOST_SEARCHES && this.made.includes(undefined);
+      const found = isSearched ? this.mentioning([key]) : this.values();
       return (found.length < this.size ? indexOf(found) : whole()).get(key) ?? [];
     });
   }

@@ -49,6 +49,13 @@ const MODULE_PARTS = {
   ),
   promises: some(['req.one', 'req.two', 'contract.c'], 1),
   links: some(TERMS, 1),
+  cites: rarely(
+    fc.array(fc.tuple(fc.constantFrom(...NAMES), fc.constantFrom('req.one', 'realization.b')), { maxLength: 2 }),
+    [],
+  ),
+  anchor: rarely(fc.constant('other'), 'about'),
+  explainedBy: rarely(fc.constantFrom(...NAMES), null),
+  realization: rarely(fc.constantFrom('realization.b', 'realization.extra', 'concept.p', 'module.c'), null),
   ownsExtra: rarely(fc.boolean(), false),
   hasReading: rarely(fc.boolean(), true),
 };
@@ -60,9 +67,17 @@ const PARTS = {
   b: module,
   c: module,
   files: fc.subarray(FILES, { minLength: 5 }),
-  concepts: fc.uniqueArray(fc.record({ name: fc.constantFrom(...TERMS), owner: anyModule, links: some(TERMS, 1) }), {
-    selector: ({ name }) => name,
-  }),
+  concepts: fc.uniqueArray(
+    fc.record({
+      name: fc.constantFrom(...TERMS),
+      owner: anyModule,
+      links: some(TERMS, 1),
+      narrows: rarely(some(TERMS, 1), []),
+    }),
+    {
+      selector: ({ name }) => name,
+    },
+  ),
   policy: fc.record({
     profile: fc.constantFrom('git', 'concorde'),
     nested: fc.constantFrom('shared', 'innermost'),
@@ -83,11 +98,14 @@ function metadata(name, id, fields) {
   return asJson({ schema_version: 3, document: { id: `document.${id}`, owner: `module.${name}` }, ...fields });
 }
 
-function blockOf(name, { uses, contains, external, includes, party, ownsExtra }) {
+function blockOf(name, { uses, contains, external, includes, party, explainedBy, ownsExtra }) {
   return {
     owns: [readingOf(name), ...(ownsExtra ? ['specs/extra.md'] : [])],
     contains: contains.map((target) => on(target)),
-    uses: uses.map(([target, promises]) => on(target, ...promises)),
+    uses: uses.map(([target, promises]) => ({
+      ...on(target, ...promises),
+      ...(explainedBy && { meaning: `${readingOf(explainedBy)}#about` }),
+    })),
     includes: [
       ...external.map((target) => ({ kind: 'external', target })),
       ...includes.map((target) => ({ kind: target.split('.')[0], target })),
@@ -101,20 +119,22 @@ function blockOf(name, { uses, contains, external, includes, party, ownsExtra })
 export function filesOf(drawn) {
   const files = new Map(drawn.files.map((path) => [path, `${path}\n`]));
   for (const name of NAMES) {
-    const { entries, promises, links, relates, hasReading } = drawn[name];
+    const { entries, promises, links, anchor, cites, realization, relates, hasReading } = drawn[name];
     const defined = promises.map((id) => (id.startsWith('req.') ? `## ${id} — Title\n` : contractFence({ id })));
-    if (hasReading) files.set(readingOf(name), [...links.map(linkTo), ...defined].join('\n\n'));
+    const cited = cites.map(([home, id]) => `[It](../${home}/module.md#${id})`);
+    if (hasReading)
+      files.set(readingOf(name), [`<a id="${anchor}"></a>`, ...links.map(linkTo), ...cited, ...defined].join('\n\n'));
     files.set(
       `${readingOf(name)}.json`,
       metadata(name, name, {
         module: blockOf(name, drawn[name]),
-        defines: [{ id: `realization.${name}`, type: 'realization', entries }],
+        defines: [{ id: realization ?? `realization.${name}`, type: 'realization', entries }],
         relations: relates.map((target) => ({ type: 'relates', target })),
       }),
     );
   }
-  const concepts = drawn.concepts.map(({ name, owner, links }) =>
-    term(name, owner, { definition: `It is ${links.map(linkTo)}.` }),
+  const concepts = drawn.concepts.map(({ name, owner, links, narrows }) =>
+    term(name, owner, { definition: `It is ${links.map(linkTo)}.`, narrows: narrows.map((id) => `concept.${id}`) }),
   );
   return files
     .set('specs/extra.md', '# Extra\n')
@@ -134,13 +154,23 @@ export function filesOf(drawn) {
     );
 }
 
-/** A project, and the same with one field of one Module, or its definitions, drawn afresh. */
+/** A project, and the same with its glossary or one field of one Module drawn afresh. */
 export const smallEdit = fc
-  .tuple(project, project, fc.constantFrom(...NAMES), fc.constantFrom(...Object.keys(MODULE_PARTS), 'concepts'))
+  .tuple(
+    project,
+    project,
+    fc.constantFrom(...NAMES),
+    fc.constantFrom(...Object.keys(MODULE_PARTS), 'promises', 'definitions', 'glossary', 'glossary'),
+  )
   .map(([drawn, other, name, key]) => {
-    const concepts = drawn.concepts.map((concept) => ({ ...concept, links: other[name].links }));
-    const redrawn = key === 'concepts' ? { concepts } : { [name]: { ...drawn[name], [key]: other[name][key] } };
-    return [filesOf(drawn), filesOf({ ...drawn, ...redrawn })];
+    const edits = {
+      definitions: { concepts: drawn.concepts.map((concept) => ({ ...concept, links: other[name].links })) },
+      glossary: { concepts: other.concepts },
+    };
+    return [
+      filesOf(drawn),
+      filesOf({ ...drawn, ...(edits[key] ?? { [name]: { ...drawn[name], [key]: other[name][key] } }) }),
+    ];
   });
 
 /** The same files, with a line added to some. */

@@ -79,7 +79,6 @@ export const glossarySchema: StructureRule = {
   inspect(snapshot) {
     const specs = specsOf(snapshot);
     const findings: FindingDetails[] = [];
-    let previous = '';
     for (const { id, owner, malformed, index } of focusOf(snapshot).concepts) {
       const fault = (field: string, cause: string, remedy: string): void => {
         findings.push({
@@ -91,12 +90,12 @@ export const glossarySchema: StructureRule = {
           remedies: [edit(remedy)],
         });
       };
+      const previous = specs.concepts.keys()[index - 1] ?? '';
       if (id < previous) fault('id', `is out of order: it follows ${previous}`, 'sort the entries by "id"');
       if (!id.startsWith('concept.')) fault('id', 'does not start with "concept."', 'rename it');
       if (!specs.modules.has(owner))
         fault('owner', `is owned by ${owner}, which is not registered`, 'set "owner" to the identity of a Module');
       for (const field of malformed) fault(field, `has no valid "${field}"`, `add or correct "${field}"`);
-      previous = id;
     }
     return findings;
   },
