@@ -106,6 +106,8 @@ export class Git {
   }
 }
 
+export const asInput = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
+
 export function isAtLeast(version: string, least: string): boolean {
   const [major = 0, minor = 0] = version.split('.').map(Number);
   const [leastMajor = 0, leastMinor = 0] = least.split('.').map(Number);

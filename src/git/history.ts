@@ -1,5 +1,5 @@
 import { Failure } from '../failure.js';
-import type { Git } from './git.js';
+import { asInput, type Git } from './git.js';
 
 const lines = (text: string): string[] => (text === '' ? [] : text.split('\n'));
 
@@ -49,8 +49,6 @@ const range = (heads: readonly string[], ...bases: (string | null)[]): string[] 
   ...heads,
   ...bases.flatMap((base) => (base ? `^${base}` : [])),
 ];
-
-export const asInput = (inputLines: readonly string[]): string => inputLines.map((line) => `${line}\n`).join('');
 
 /** The commits that the heads have and the bases lack, each with its parents and after them. */
 export async function commitGraph(git: Git, heads: readonly string[], bases: readonly string[]): Promise<string[][]> {

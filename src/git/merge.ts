@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GIT_THAT_MERGES, type Git, garbled, gitFailure, isAtLeast } from './git.js';
-import { asInput, type ListedCommit } from './history.js';
+import { asInput, GIT_THAT_MERGES, type Git, garbled, gitFailure, isAtLeast } from './git.js';
+import type { ListedCommit } from './history.js';
 import { nulFields } from './path-bytes.js';
 import type { Repository, RepositoryLocation } from './repository.js';
 
@@ -16,47 +16,49 @@ export interface MergedTree {
 const MERGE = ['merge-tree', '--name-only', '--messages', '--allow-unrelated-histories'];
 const OBJECT_ID = /^[0-9a-f]{40,64}$/;
 
-/** After a conflict in a submodule, some versions of Git add advice that no NUL ends. */
-const fieldsOf = (output: Buffer): string[] => nulFields(output.subarray(0, output.lastIndexOf(0) + 1), 'merge-tree');
+type NextField = () => string;
+
+/** Gives empty fields after the last. After a conflict in a submodule, some versions of Git add advice that no NUL ends. */
+function fieldsOf(output: Buffer): NextField {
+  const fields = nulFields(output.subarray(0, output.lastIndexOf(0) + 1), 'merge-tree').values();
+  return () => fields.next().value ?? '';
+}
+
+/** What a merge driver prints lands in front of a merge's first field. */
+const lastLineOf = (field: string): string => field.slice(field.lastIndexOf('\n') + 1);
 
 /**
  * One merge in `merge-tree`'s output: its tree, the paths in conflict, an empty field, and the messages. Each of those is
- * a count, that many paths, a type and a text. They name a moved file's old path too.
+ * a count, that many paths, a type and a text. They name a moved file's old path too. Null if no tree comes.
  */
-function readMerge(fields: readonly string[], start: number, isClean: boolean): MergedTree & { end: number } {
-  const gap = fields.indexOf('', start);
-  const paths = fields.slice(start + 1, gap === -1 ? undefined : gap);
-  let end = start + paths.length + 2;
-  while (/^\d+$/.test(fields[end] ?? '')) {
-    const type = end + 1 + Number(fields[end]);
-    if (fields[type]?.startsWith('CONFLICT')) paths.push(...fields.slice(end + 1, type));
-    end = type + 2;
+function readMerge(next: NextField, isClean: boolean): MergedTree | null {
+  const tree = lastLineOf(next());
+  if (!OBJECT_ID.test(tree)) return null;
+  const paths: string[] = [];
+  for (let path = next(); path !== ''; path = next()) paths.push(path);
+  for (let count = next(); /^\d+$/.test(count); count = next()) {
+    const [named, type] = [Array.from({ length: Number(count) }, next), next(), next()];
+    if (type.startsWith('CONFLICT')) paths.push(...named);
   }
-  return { tree: fields[start] ?? '', conflicted: isClean ? null : paths, end };
+  return { tree, conflicted: isClean ? null : paths };
 }
 
 /** Null where Git is too old to merge without a checkout. */
 export async function mergeTree(git: Git, ours: string, theirs: string): Promise<MergedTree | null> {
   const args = [...MERGE, '--write-tree', '-z', ours, theirs];
   const { code, stdout, stderr } = await git.attempt(args);
-  const merged = readMerge(fieldsOf(stdout), 0, code === 0);
-  if (OBJECT_ID.test(merged.tree) && code <= 1) return merged;
+  const merged = readMerge(fieldsOf(stdout), code === 0);
+  if (merged && code <= 1) return merged;
   if (code === 129 || !isAtLeast(await git.version(), GIT_THAT_MERGES)) return null;
   throw gitFailure(args, stderr);
 }
 
-/** Each pair's merge, in one process. The list ends where Git gave up, which before 2.39 is at once. */
-async function mergeTrees(git: Git, pairs: readonly (readonly string[])[]): Promise<MergedTree[]> {
+/** Each pair's merge, in one process. Null from where Git gave up, which before 2.39 is at once. */
+async function mergeTrees(git: Git, pairs: readonly (readonly string[])[]): Promise<(MergedTree | null)[]> {
   if (pairs.length === 0) return [];
   const { stdout } = await git.attempt([...MERGE, '--stdin'], asInput(pairs.map((pair) => pair.join(' '))));
-  const fields = fieldsOf(stdout);
-  const merges: MergedTree[] = [];
-  for (let at = 0; OBJECT_ID.test(fields[at + 1] ?? ''); ) {
-    const merged = readMerge(fields, at + 1, fields[at] === '1');
-    if (merged.end < fields.length) merges.push(merged);
-    at = merged.end + 1;
-  }
-  return merges;
+  const next = fieldsOf(stdout);
+  return pairs.map(() => readMerge(next, lastLineOf(next()) === '1'));
 }
 
 /** The slower way of an old Git: a real merge, in an empty folder with an index of its own. */
@@ -90,7 +92,8 @@ async function storeMerges(
 ): Promise<string[]> {
   if (merges.length === 0) return [];
   const commands = merges.flatMap(({ tree, parents: [ours, theirs] }) => [
-    `commit ${UNWRITTEN_REF}\nmark :1\ncommitter writeset <writeset@example.invalid> 0 +0000\ndata 0`,
+    `commit ${UNWRITTEN_REF}\nmark :1\ncommitter writeset <writeset@example.invalid> 0 +0000`,
+    `data <<END\nGit's own merge\nEND`,
     `from ${ours}\nmerge ${theirs}\nM 040000 ${tree} ""\n\nget-mark :1`,
   ]);
   const commits = (await git.text(['fast-import', '--quiet'], asInput([...commands, `reset ${UNWRITTEN_REF}`]))).split(
@@ -134,7 +137,7 @@ export async function ownMerges(
     git,
     listed.map(({ parents }) => parents),
   );
-  const recorded = await objects.trees(listed.slice(0, made.length).map(({ commit }) => `${commit}^{tree}`));
+  const recorded = await objects.trees(listed.map(({ commit }) => `${commit}^{tree}`));
   const merges = new Map<string, OwnMerge>();
   const edited: (ListedCommit & MergedTree)[] = [];
   for (const [index, merge] of listed.entries()) {

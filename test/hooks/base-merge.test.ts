@@ -75,6 +75,20 @@ describe.each([
     expect(repo.git('for-each-ref')).toBe(refs);
   });
 
+  test('an annotated tag may be merged, and a merge driver may print', () => {
+    const repo = hookedRepo();
+    repo.git('config', 'merge.talking.driver', 'echo merging %P; cp %B %A');
+    repo.write('.git/info/attributes', 'b/y merge=talking\n');
+    repo.touch('b/y');
+    repo.git('tag', '-m', 'One', 'v1', repo.save());
+    repo.git('switch', '-q', 'main');
+    repo.write('b/y', 'ours\n');
+    repo.save();
+    repo.git('merge', '--no-commit', 'v1');
+    repo.touch('b/v');
+    expect(changed(repo)).toEqual(['b/v']);
+  });
+
   test('a merge of several branches at once is no change', () => {
     const repo = hookedRepo();
     for (const [branch, path] of [
