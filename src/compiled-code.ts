@@ -3,13 +3,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Script } from 'node:vm';
-import { cacheFolderOf, readCacheFile, writeCacheFile } from './cache-file.js';
+import { cacheFolderOf, readCacheFile, writeCacheFiles } from './cache-file.js';
 
-/** The repository's cache, if it has one already. Git runs a hook at the top, and names any other directory than `.git`. */
+/** Null unless the repository has a cache already. Git runs a hook at the top, and names any other directory than `.git`. */
 export function compiledCodeFolder(): string | null {
   const gitDir = process.env.GIT_DIR ?? '.git';
   const folder = cacheFolderOf(existsSync(join(gitDir, 'commondir')) ? join(gitDir, '..', '..') : gitDir, process.env);
-  return folder !== null && existsSync(folder) ? folder : null;
+  return folder !== null && existsSync(folder) ? join(folder, 'code') : null;
 }
 
 /** A `require` for the bundle's own files. If any of them had no code in the cache, all are stored at exit. */
@@ -17,11 +17,10 @@ export function requireCompiled(plain: NodeJS.Require, folder: string): (request
   const loaded = new Map<string, { script: Script; exports: unknown }>();
   process.on('exit', () => {
     if ([...loaded.values()].every(({ script }) => script.cachedDataRejected === false)) return;
-    try {
-      for (const [name, { script }] of loaded) writeCacheFile(folder, name, script.createCachedData());
-    } catch {
-      // A cache that cannot be written only costs time.
-    }
+    writeCacheFiles(
+      folder,
+      [...loaded].map(([name, { script }]) => [name, script.createCachedData()]),
+    );
   });
   return function load(request) {
     if (!request.startsWith('./')) return plain(request);

@@ -1,7 +1,7 @@
 // What was read from a base commit. Keyed by the commit and the build, it cannot go stale; any fault is a miss.
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCacheFile, writeCacheFile } from '../cache-file.js';
+import { newestFirst, readCacheFile, writeCacheFiles } from '../cache-file.js';
 import { LazyMap, noValues } from '../model/lazy-map.js';
 import type { Outline } from '../model/outline.js';
 import type { Glob } from '../model/policy.js';
@@ -27,9 +27,6 @@ interface CachedMaps {
 }
 
 type Part = keyof Cached | keyof CachedMaps;
-
-const MOST_FILES = 64;
-const MOST_BYTES = 32 * 1024 * 1024;
 
 export class Cache {
   private readonly folder: string | null;
@@ -91,12 +88,7 @@ export class Cache {
 
   private write(kind: Part, commit: string | null, textOf: () => string): void {
     if (this.folder === null || commit === null) return;
-    try {
-      writeCacheFile(this.folder, this.fileName(kind, commit), Buffer.from(textOf()));
-      prune(this.folder);
-    } catch {
-      // A cache that cannot be written only costs time.
-    }
+    writeCacheFiles(this.folder, [[this.fileName(kind, commit), Buffer.from(textOf())]]);
   }
 
   /** Whether that part was ever stored, whatever has become of the file's content since. */
@@ -107,7 +99,7 @@ export class Cache {
   }
 
   /** The commit for which that part was stored last. */
-  newest(kind: keyof Cached = 'outline'): string | undefined {
+  newest(kind: Part): string | undefined {
     const ending = this.fileName(kind, '');
     try {
       const files = this.folder === null ? [] : newestFirst(this.folder);
@@ -119,24 +111,5 @@ export class Cache {
 
   private fileName(kind: string, commit: string): string {
     return `${commit}.${Buffer.from(this.root).toString('hex')}.${kind}`;
-  }
-}
-
-export const NO_CACHE = new Cache(null, '');
-
-function newestFirst(folder: string): { name: string; size: number }[] {
-  const files = readdirSync(folder).flatMap((name) => {
-    const stats = statSync(join(folder, name), { throwIfNoEntry: false });
-    return stats ? [{ name, size: stats.size, written: stats.mtimeMs }] : [];
-  });
-  return files.sort((a, b) => b.written - a.written);
-}
-
-/** Keeps the newest files, within both bounds. */
-function prune(folder: string): void {
-  let bytes = 0;
-  for (const [index, { name, size }] of newestFirst(folder).entries()) {
-    bytes += size;
-    if (index >= MOST_FILES || bytes > MOST_BYTES) rmSync(join(folder, name), { force: true });
   }
 }

@@ -1,9 +1,9 @@
-import { CommitTree } from '../git/commit-tree.js';
+import { CommitTree, diffTrees } from '../git/commit-tree.js';
 import type { ObjectReader } from '../git/objects.js';
 import type { Tree } from '../git/tree.js';
-import { subtree } from '../git/tree.js';
+import { type Change, changesWithin, subtree } from '../git/tree.js';
 import { lazy } from '../model/collections.js';
-import type { LazyMap } from '../model/lazy-map.js';
+import { type LazyMap, noValues } from '../model/lazy-map.js';
 import { outlineOf } from '../model/outline.js';
 import { REGISTRY_PATH } from '../model/paths.js';
 import type { Glob } from '../model/policy.js';
@@ -25,48 +25,59 @@ export const isReadable = ({ hasRegistry, faults }: Pick<ParsedProject, 'hasRegi
 export class CommitProject {
   private readonly tree: Tree;
   private readonly commit: string | null;
-  private readonly cache: Cache;
+  private readonly store: ProjectStore | undefined;
 
-  constructor(tree: Tree, commit: string | null, cache: Cache) {
+  /** With no `store`, nothing is cached. */
+  constructor(tree: Tree, commit: string | null = null, store?: ProjectStore) {
     this.tree = tree;
     this.commit = commit;
-    this.cache = cache;
+    this.store = store;
   }
 
   private readonly parsed = lazy(async () => (await import('./spec-files.js')).readSpecFiles(this.tree));
 
   readonly project = lazy(async (): Promise<ParsedProject> => {
-    const cached = this.cache.get('outline', this.commit);
+    const cached = this.store?.cache.get('outline', this.commit);
     if (cached) return { hasRegistry: true, faults: [], project: new Project(cached) };
     const read = await this.parsed();
     const outline = outlineOf(read.files);
-    if (isReadable(read)) this.cache.set('outline', this.commit, outline);
+    if (isReadable(read)) this.store?.cache.set('outline', this.commit, outline);
     return { hasRegistry: read.hasRegistry, faults: read.faults, project: new Project(outline) };
   });
 
   async specFiles(): Promise<SpecFiles> {
-    const cached = this.cache.getSpecFiles(this.commit);
+    const cached = this.store?.cache.getSpecFiles(this.commit);
     if (cached) return cached;
     const read = await this.parsed();
-    if (isReadable(read)) this.cache.setSpecFiles(this.commit, read.files);
+    if (isReadable(read)) this.store?.cache.setSpecFiles(this.commit, read.files);
     return read.files;
   }
 
-  /** A reading that is too large is left out, so that the change that shrinks it can be judged. */
+  /** Revised from the last that were cached. One that is too large is left out, so that the change that shrinks it can be judged. */
   async readings(project: Project): Promise<LazyMap<Reading>> {
-    const cached = this.cache.getMap('readings', this.commit);
+    const cached = this.store?.cache.getMap('readings', this.commit);
     if (cached) return cached;
-    const { readings } = await (await import('./readings.js')).readReadings(this.tree, project.readings);
-    this.cache.setMap('readings', this.commit, readings);
+    const { changed, old } = await this.lastReadings();
+    const { reviseReadings } = await import('./revised-readings.js');
+    const { readings } = await reviseReadings(this.tree, new Set(changed), project.readings, old);
+    this.store?.cache.setMap('readings', this.commit, readings);
     return readings;
+  }
+
+  private async lastReadings(): Promise<{ changed: string[]; old: LazyMap<Reading> }> {
+    const { store, commit } = this;
+    const known = store?.cache.newest('readings');
+    const changes = store && known && commit && (await changesSince(store, known, commit));
+    const old = changes && store.cache.getMap('readings', known);
+    return old ? { changed: changes.map(({ path }) => path), old } : { changed: [], old: noValues() };
   }
 
   /** The policy's `bases`. A policy that cannot be read names none. */
   async bases(): Promise<Glob[]> {
-    const cached = this.cache.get('bases', this.commit);
+    const cached = this.store?.cache.get('bases', this.commit);
     if (cached) return cached;
     const bases = (await (await import('./spec-files.js')).readPolicy(this.tree))?.bases ?? [];
-    this.cache.set('bases', this.commit, bases);
+    this.store?.cache.set('bases', this.commit, bases);
     return bases;
   }
 }
@@ -79,8 +90,18 @@ export interface ProjectStore {
   cache: Cache;
 }
 
-export const projectAt = ({ objects, root, cache }: ProjectStore, commit: string): CommitProject =>
-  new CommitProject(subtree(new CommitTree(objects, commit), root), commit, cache);
+export const projectAt = (store: ProjectStore, commit: string): CommitProject =>
+  new CommitProject(subtree(new CommitTree(store.objects, commit), store.root), commit, store);
+
+/** How a commit's project differs from that of one in the cache. Null if Git has pruned that one, which is only a miss. */
+export async function changesSince(
+  { objects, root }: ProjectStore,
+  known: string,
+  commit: string,
+): Promise<Change[] | null> {
+  const changes = await diffTrees(objects, known, commit).catch(() => null);
+  return changes && changesWithin(changes, root);
+}
 
 export async function hasRegistry({ objects, root }: ProjectStore, commit: string | null): Promise<boolean> {
   return (await new CommitTree(objects, commit).find([root + REGISTRY_PATH])).size > 0;

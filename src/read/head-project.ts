@@ -2,8 +2,7 @@
 import { Failure } from '../failure.js';
 import type { Tree } from '../git/tree.js';
 import { changedParts } from '../judge/needs.js';
-import { sameJson } from '../model/json-value.js';
-import { type LazyMap, noValues } from '../model/lazy-map.js';
+import { noValues } from '../model/lazy-map.js';
 import { outlineOf } from '../model/outline.js';
 import { Project } from '../model/project.js';
 import type { Reading } from '../model/reading.js';
@@ -11,6 +10,7 @@ import type { Fault, SpecFiles } from '../model/spec-files.js';
 import { describeFaults } from '../model/spec-files.js';
 import { Specs } from '../model/specs.js';
 import type { ParsedProject } from './commit-project.js';
+import { reviseReadings } from './revised-readings.js';
 
 export interface HeadProject extends ParsedProject {
   specs: Specs;
@@ -55,23 +55,6 @@ export async function readOutlined(
       ? await (await import('./batch.js')).readGlossary(tree, files.glossary.path, faults)
       : files.glossary;
   return { hasRegistry: true, files: { ...files, glossary }, faults, project };
-}
-
-/** Scans the readings that changed or that `old` lacks. It gives `old` itself where nothing differs. */
-export async function reviseReadings(
-  tree: Tree,
-  changed: ReadonlySet<string>,
-  paths: readonly string[],
-  old: LazyMap<Reading>,
-): Promise<{ readings: LazyMap<Reading>; faults: Fault[] }> {
-  const isKept = (path: string): boolean => old.has(path) && !changed.has(path);
-  const unscanned = paths.filter((path) => !isKept(path));
-  const { readings: fresh, faults } =
-    unscanned.length > 0
-      ? await (await import('./readings.js')).readReadings(tree, unscanned)
-      : { readings: noValues<Reading>(), faults: [] };
-  const present = paths.filter((path) => isKept(path) || fresh.has(path));
-  return { readings: fresh.size === 0 && sameJson(present, old.keys()) ? old : old.revised(present, fresh), faults };
 }
 
 /** Parses, scans and indexes only what changed, when `base` is a readable one. */

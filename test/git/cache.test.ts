@@ -25,6 +25,9 @@ const rewrite = (repo, change) => filesOf(repo).map((file) => writeFileSync(file
 const giveAway = (bytes) =>
   gzipSync(gunzipSync(bytes).toString().replaceAll('"module":"module.b"', '"module":"module.a"'));
 
+const removeBlob = (repo, path) =>
+  repo.remove(repo.git('rev-parse', `main:${path}`).replace(/^../, '.git/objects/$&/'));
+
 /** A change that uses every part of the cache. */
 function changedRepo() {
   const repo = sampleRepo();
@@ -116,10 +119,20 @@ test("after the base's specs change, only what changed is read again", () => {
   addEntries(repo, 'a', 'b/v');
   repo.git('add', '-A');
   const afresh = repo.writeset(...CHECK, '--staged', { env: { WRITESET_NO_CACHE: '1' } });
-  for (const path of [readingOf('c'), metadataOf('c')])
-    repo.remove(repo.git('rev-parse', `main:${path}`).replace(/^../, '.git/objects/$&/'));
+  for (const path of [readingOf('c'), metadataOf('c')]) removeBlob(repo, path);
   expect(repo.writeset(...CHECK, '--staged')).toEqual(afresh);
   expect(repo.writeset(...CHECK, '--staged', { env: { WRITESET_NO_CACHE: '1' } }).code).toBe(2);
+});
+
+test("a commit of code reads none of the base's new readings, which a partial clone may lack", () => {
+  const repo = changedRepo();
+  repo.writeset(...CHECK);
+  repo.git('restore', '.');
+  repo.inBase(() => repo.touch(RULES_OF_B));
+  repo.touch('a/x');
+  repo.git('add', '-A');
+  removeBlob(repo, RULES_OF_B);
+  expect(repo.writeset(...CHECK, '--staged').code).toBe(0);
 });
 
 test('a base whose specs break is not passed from the cache', () => {

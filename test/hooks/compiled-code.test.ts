@@ -4,13 +4,11 @@ import { expect, test } from 'vitest';
 import { declaredRepo } from '../support/hooks.js';
 import { CLI, Repo, tempFolder } from '../support/repo.js';
 
-const FOLDER = '.git/writeset/cache';
+const FOLDER = '.git/writeset/cache/code';
 const HOOK = ['hook', 'pre-commit'];
 
 const codeIn = (repo) =>
-  readdirSync(repo.path(FOLDER))
-    .filter((name) => name.includes(process.version))
-    .map((name) => join(repo.path(FOLDER), name));
+  (repo.exists(FOLDER) ? readdirSync(repo.path(FOLDER)) : []).map((name) => join(repo.path(FOLDER), name));
 
 const timesOf = (repo) => codeIn(repo).map((file) => statSync(file).mtimeMs);
 
@@ -58,6 +56,14 @@ test("another build's code is not run, though V8 could not tell it from ours", (
   }
   expect(repo.run(process.execPath, join(other, 'index.js'), ...HOOK).output).toContain('commit refused');
   expect(repo.writeset(...HOOK)).toEqual(expected);
+});
+
+test('old code is dropped, and takes no place of the cached specs', () => {
+  const { repo } = strayRepo();
+  const specs = readdirSync(repo.path(dirname(FOLDER)));
+  for (let nth = 0; nth < 100; nth += 1) repo.write(`${FOLDER}/old-${nth}`);
+  repo.writeset(...HOOK);
+  expect([codeIn(repo).length, readdirSync(repo.path(dirname(FOLDER)))]).toEqual([64, [...specs, 'code'].sort()]);
 });
 
 test("a linked worktree's hooks use the repository's cache", () => {

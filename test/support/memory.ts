@@ -4,7 +4,7 @@ import { checkChange } from '../../src/check/check-change.js';
 import { validationReport } from '../../src/check/validate.js';
 import { parseBody } from '../../src/declaration/parse.js';
 import { DIRECTORY_MODE, FILE_MODE, isRegularFile, parentOf } from '../../src/git/tree.js';
-import { NO_CACHE } from '../../src/read/cache.js';
+import { LazyMap } from '../../src/model/lazy-map.js';
 import { readCodeOwners } from '../../src/read/code-owners.js';
 import { CommitProject } from '../../src/read/commit-project.js';
 import { readComparison } from '../../src/read/comparison.js';
@@ -66,15 +66,39 @@ function changesBetween(base, head) {
     .filter(({ before, after }) => before?.oid !== after?.oid || before?.mode !== after?.mode);
 }
 
+/** The project as the cache hands it back. `spoil` may change the stored text of each of its maps. */
+function asCached(project, spoil) {
+  const stored = (map) => LazyMap.fromText(spoil(map.toText()));
+  return {
+    project: project.project,
+    async specFiles() {
+      const { metadata, glossary, ...rest } = await project.specFiles();
+      return {
+        ...rest,
+        metadata: stored(metadata),
+        glossary: glossary && { ...glossary, entries: stored(glossary.entries) },
+      };
+    },
+    readings: async (outline) => stored(await project.readings(outline)),
+  };
+}
+
 /** A base and a head, with the edits of `Repo`. Every edit goes to the head. */
 export class MemoryRepo extends Files {
   base = new Map();
   head = new Map();
+  #throughCache = (project) => project;
 
   /** From the texts of each side, by path. */
   static of(base, head = base) {
     const filesOf = (texts) => new Map([...texts].map(([path, text]) => [path, fileOf(text)]));
     return Object.assign(new MemoryRepo(), { base: filesOf(base), head: filesOf(head) });
+  }
+
+  /** From now on, the base comes from the cache. */
+  cached(spoil = (text) => text) {
+    this.#throughCache = (project) => asCached(project, spoil);
+    return this;
   }
 
   exists(path) {
@@ -123,7 +147,7 @@ export class MemoryRepo extends Files {
       baseCommit: 'b'.repeat(40),
       headCommit: null,
       base,
-      baseProject: new CommitProject(base, null, NO_CACHE),
+      baseProject: this.#throughCache(new CommitProject(base)),
       head: Promise.resolve(head),
     };
     return {

@@ -45,7 +45,7 @@ export function maskInlineCode(text: string): string {
 
 /** A link to something that the specs define. */
 export interface SpecLink {
-  /** Its fragment. */
+  /** Its fragment, not decoded: a cached glossary entry is searched for it as it is written. */
   id: string;
   /** What stands before that, decoded. */
   path: string;

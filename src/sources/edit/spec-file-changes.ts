@@ -12,9 +12,10 @@ import type { Checkout } from '../local/clone.js';
 import { workingChanges } from '../local/source.js';
 
 /** Lists the files that the base's spec files were read from, unless they cannot be read. */
-async function watch({ git, objects, cache, emptyTree, root }: Checkout, base: string, file: string): Promise<void> {
+async function watch(checkout: Checkout, base: string, file: string): Promise<void> {
+  const { git, objects, emptyTree, root } = checkout;
   const tree = new CommitTree(objects, base);
-  const parsed = await new CommitProject(subtree(tree, root), base, cache).project();
+  const parsed = await new CommitProject(subtree(tree, root), base, checkout).project();
   if (!isReadable(parsed)) return;
   const { project } = parsed;
   // A manifest that only the disk has may be ignored, and then is no change.

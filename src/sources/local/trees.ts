@@ -6,7 +6,6 @@ import type { Change, TreeEntry } from '../../git/tree.js';
 import { changesWithin, sameEntry, subtree, unlessDirectory, withChanges } from '../../git/tree.js';
 import { needsSpecs } from '../../judge/needs.js';
 import { POLICY_PATH } from '../../model/paths.js';
-import { NO_CACHE } from '../../read/cache.js';
 import { carryCacheOver } from '../../read/carry-over.js';
 import { CommitProject, isReadable } from '../../read/commit-project.js';
 import type { TreePair } from '../../read/comparison.js';
@@ -56,7 +55,7 @@ export async function treesOver(
   changes: Promise<readonly Change[]>,
   unstored?: Unstored,
 ): Promise<TreePair> {
-  const { objects, root, cache } = clone;
+  const { objects, root } = clone;
   const { head, baseCommit, laterTip, conflicted, unmerged } = revisions;
   const base = new CommitTree(objects, baseCommit);
   const over = (some: readonly Change[]): OverlayTree => new OverlayTree(objects, base, some, unstored?.read);
@@ -69,7 +68,7 @@ export async function treesOver(
     baseCommit,
     headCommit: head.kind === 'commit' ? head.commit : null,
     base,
-    baseProject: revisions.baseProject ?? new CommitProject(subtree(base, root), baseCommit, cache),
+    baseProject: revisions.baseProject ?? new CommitProject(subtree(base, root), baseCommit, clone),
     head: whole,
     unmerged,
     markedFiles: async () => [
@@ -94,7 +93,7 @@ export async function treesOver(
   if (isReadable(committed) && foreign.every(isCode)) return inBase(foreign);
 
   const moved = inBase(foreign);
-  const baseProject = new CommitProject(subtree(moved.base, root), null, NO_CACHE);
+  const baseProject = new CommitProject(subtree(moved.base, root));
   // Only some of a commit's spec files may still be as the tip has them, and those alone may not make a project.
   const fallsApart = isReadable(committed) && !isReadable(await baseProject.project());
   return fallsApart ? inBase(foreign.filter(isCode)) : { ...moved, baseProject };

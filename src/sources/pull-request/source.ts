@@ -15,7 +15,6 @@ import {
   withoutSlash,
 } from '../../model/paths.js';
 import { canVerify } from '../../model/verification.js';
-import { NO_CACHE } from '../../read/cache.js';
 import { readCodeOwners } from '../../read/code-owners.js';
 import { CommitProject } from '../../read/commit-project.js';
 import { IN_TRAILERS, PULL_REQUEST_CONTEXT } from '../../report/fixes/context.js';
@@ -69,7 +68,7 @@ export function pullRequestSource(remote: ReviewedProject, located: LocatedPull)
         ...(await policyChanges(base, governing, root + POLICY_PATH)),
         ...(await policyChanges(base, governing, root + BUILD_MANIFEST_PATH)),
       ]);
-      const baseProject = new CommitProject(subtree(governed, root), revisions.base, NO_CACHE);
+      const baseProject = new CommitProject(subtree(governed, root));
       return {
         root,
         baseCommit: revisions.base,
