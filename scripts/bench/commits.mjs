@@ -4,10 +4,13 @@ import { GLOSSARY, nameOf, sourceOf, specFolder, times } from './monorepo.mjs';
 import { affectedRows } from './peers.mjs';
 
 const LARGE = { modules: 1000, files: 100_000 };
-const METADATA = `${specFolder(CHANGED)}/module.md.json`;
+const editMetadata = (bench, beside) =>
+  bench.replace(`${specFolder(CHANGED, beside)}/module.md.json`, '"Code"', '"Its code"');
 
 /** It leaves the change to code staged. */
-function usualRows(bench, suffix = '') {
+function usualRows(bench, suffix = '', beside = false) {
+  bench.stage(() => editMetadata(bench, beside));
+  bench.row(`One metadata file${suffix}`, bench.hook);
   bench.stage(() => bench.replace(GLOSSARY, `"${CHANGED} 0"`, '"A new title"'));
   bench.row(`One glossary entry${suffix}`, bench.hook);
   bench.stage(() => bench.editCode([CHANGED], 5));
@@ -57,13 +60,24 @@ function movedSpecsRow(bench, label) {
   bench.git('checkout', '-q', 'HEAD', '--', other);
 }
 
-function metadataRows(bench) {
-  bench.stage(() => bench.replace(METADATA, '"Code"', '"Its code"'));
-  bench.row('One metadata file', bench.hook);
+function specRows(bench) {
+  bench.stage(() => editMetadata(bench));
   movedSpecsRow(bench, "One metadata file, after the base's metadata changed");
   bench.row('One metadata file, nothing cached', bench.coldHook);
   bench.stage(() => bench.writeset('uses', CHANGED, nameOf(999)));
   bench.row('A new `uses`, with its reading and the mirror', bench.hook);
+  bench.stage(() =>
+    bench.replace(`${specFolder(CHANGED)}/requirements.md`, /$/, `\n### req.${CHANGED}.more — More\n\nIt SHALL.\n`),
+  );
+  bench.row('A new requirement', bench.hook);
+  bench.stage(() =>
+    bench.replace(
+      GLOSSARY,
+      new RegExp(`\\{\\s*"id": "concept.${CHANGED}-1"[^}]*\\}`),
+      (entry) => `${entry},${entry.replace('-1', '-2')}`,
+    ),
+  );
+  bench.row('A new glossary entry', bench.hook);
 }
 
 export function mainRows(options) {
@@ -74,7 +88,7 @@ export function mainRows(options) {
   editHookRow(bench);
   movedBaseRow(bench);
   movedSpecsRow(bench, "Code only, after the base's metadata changed");
-  metadataRows(bench);
+  specRows(bench);
   const many = times(100, nameOf);
   bench.stage(() => bench.editCode(many, 100), many);
   bench.row('10,000 files', bench.hook, 7);
@@ -89,7 +103,7 @@ export function importsRows(options) {
 }
 
 export function shapeRows(options) {
-  usualRows(new Bench(options, { ...LARGE, beside: true }), ', specs beside the code');
+  usualRows(new Bench(options, { ...LARGE, beside: true }), ', specs beside the code', true);
   for (const modules of [300, 3000])
     usualRows(new Bench(options, { modules, files: modules * 100 }), `, ${modules} Modules`);
 }
