@@ -11,7 +11,7 @@ import { optionsFor, projectSite, type Site, userSite } from '../agent-sites.js'
 import { readSettings } from '../settings-file.js';
 import { gapsIn } from './agent-gaps.js';
 import { type Diagnosis, diagnosesOf } from './diagnosis.js';
-import { hookEnvironment } from './hook-environment.js';
+import { hookEnvironment, LEAVING_NO_TRACE } from './hook-environment.js';
 
 const { ok, error } = diagnosesOf('agent');
 
@@ -35,7 +35,12 @@ function matches({ matcher }: FoundHook, tool: string): boolean {
 async function denies({ git, top }: Checkout, name: AgentName, { command }: FoundHook): Promise<true | string> {
   const { events, editTools } = AGENTS[name];
   const payload = JSON.stringify({ hook_event_name: events.edit, cwd: top, tool_name: editTools[0], tool_input: {} });
-  const env = { ...hookEnvironment(process.env), CLAUDE_PROJECT_DIR: top, GEMINI_PROJECT_DIR: top };
+  const env = {
+    ...hookEnvironment(process.env),
+    ...LEAVING_NO_TRACE,
+    CLAUDE_PROJECT_DIR: top,
+    GEMINI_PROJECT_DIR: top,
+  };
   const { code, stdout, stderr } = await runInShell(git, rawBytes(command).toString(), env, payload);
   return (
     (code === 0 && /^\{.*"deny"/.test(stdout.toString())) || stderr.trim().split('\n')[0] || 'it printed no denial'

@@ -8,6 +8,9 @@ const LENT_FOLDER = /[\\/](?:node_modules[\\/]\.bin|node-gyp-bin|yarn--\d[\d.-]*
 const PLUG_AND_PLAY_OPTION =
   /(?:^|\s+)(?:-r|--require|--(?:experimental-)?loader|--import)[ =](?:"[^"]*\.pnp\.[\w.]+"|\S*\.pnp\.[\w.]+)/g;
 
+/** A hook that is only tried must not store its compiled code. */
+export const LEAVING_NO_TRACE = { WRITESET_NO_CACHE: '1' };
+
 /** The variables to change in `given`, as `Git` takes them. */
 export function hookEnvironment(given: Environment): Environment {
   const yarns = [given.BERRY_BIN_FOLDER, given.npm_execpath?.includes('xfs-') && dirname(given.npm_execpath)];

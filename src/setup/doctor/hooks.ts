@@ -19,7 +19,7 @@ import { dropsWriteset } from '../simple-git-hooks/join.js';
 import { MANAGER } from '../simple-git-hooks/sources.js';
 import { scriptAt, type Threat, threatTo } from '../threats.js';
 import { type Diagnosis, diagnosesOf } from './diagnosis.js';
-import { hookEnvironment } from './hook-environment.js';
+import { hookEnvironment, LEAVING_NO_TRACE } from './hook-environment.js';
 
 const { ok, warning, error } = diagnosesOf('hooks');
 
@@ -28,7 +28,7 @@ const INSTALL = 'run `writeset install` there';
 const asLine = (path: string): string => shellWord(path.replaceAll('\\', '/'));
 
 async function probe(git: Git, line: string, name: HookName, isHuskys: boolean): Promise<Diagnosis> {
-  const { code, stdout, stderr } = await runInShell(git, line, { [PROBE_VARIABLE]: '1' });
+  const { code, stdout, stderr } = await runInShell(git, line, { ...LEAVING_NO_TRACE, [PROBE_VARIABLE]: '1' });
   const said = `${stderr}${stdout}`.trim();
   if (said.includes(probeAnswer(name))) {
     return code === 0
