@@ -103,57 +103,91 @@ var comparison = __webpack_require__(4446);
 // EXTERNAL MODULE: ./src/judge/needs.ts
 var needs = __webpack_require__(6038);
 ;// CONCATENATED MODULE: ./src/judge/focus.ts
-// Most edits to the specs change nothing that another Module can refer to. New faults can then lie only in what was edited.
+// A new fault can lie only in what was edited, or in what names an identity that the edit defines differently.
 
 
 
 
-/** All of a document that a rule may look up from elsewhere, or compare across Modules, but for its anchors. */
+
+/** What a rule may look up in a document from elsewhere, or compare across Modules, without naming an identity of it. */
 function offerOf(specs, path) {
-    const [metadata, reading] = [specs.metadata.get(path), specs.readings.get(path)];
+    const metadata = specs.metadata.get(path);
     const block = metadata?.block;
     return [
-        metadata && [metadata.id, metadata.owner, metadata.defines.map(({ id, isRealization }) => [id, isRealization])],
+        specs.readings.has(path),
+        metadata && [metadata.id, metadata.owner],
         block && [block.owns, block.contains.map(({ target }) => target), block.participates, block.glossary],
-        reading?.promises.map(({ id, kind, contract }) => [id, kind, contract?.version]),
     ];
 }
-function offersTheSame(base, head, path) {
-    const anchors = new Set(head.readings.get(path)?.anchors.map(({ id }) => id));
-    const keepsAnchors = base.readings.get(path)?.anchors.every(({ id }) => anchors.has(id)) ?? true;
-    return keepsAnchors && (0,json_value/* sameJson */.Vk)(offerOf(base, path), offerOf(head, path));
+/** The identities and anchors that come or go, or of which a rule would learn something else. */
+function redefined(base, head, readings, concepts) {
+    const definitionsIn = (specs) => (0,collections/* groupBy */.$z)([
+        ...readings.flatMap((path) => [
+            ...(specs.metadata.get(path)?.defines ?? []).map(({ id, isRealization }) => ({ id, path, isRealization })),
+            ...(specs.readings.get(path)?.anchors ?? []).map(({ id }) => ({ id, path })),
+            ...(specs.readings.get(path)?.promises ?? []).map(({ id, kind, contract }) => ({
+                id,
+                path,
+                kind,
+                version: contract?.version,
+            })),
+        ]),
+        ...concepts
+            .flatMap(({ id }) => specs.concepts.get(id) ?? [])
+            .map(({ id, owner, explanation }) => ({ id, owner, explanation })),
+    ], ({ id }) => id);
+    const [before, after] = [definitionsIn(base), definitionsIn(head)];
+    return (0,collections/* unique */.Am)([...before.keys(), ...after.keys()]).filter((id) => !(0,json_value/* sameJson */.Vk)(before.get(id), after.get(id)));
 }
-const offerOfConcept = (concept) => concept && [concept.owner, concept.explanation];
-/** The snapshots with only the edited Modules and concepts in focus. Null if a fault elsewhere may be new. */
+/** The concepts that follow another in the glossary than they did. */
+function displaced({ concepts: before }, { concepts: after }) {
+    const [then, now] = [before.keys(), after.keys()];
+    if ((0,json_value/* sameJson */.Vk)(then, now))
+        return [];
+    const follows = new Map(then.map((id, place) => [id, then[place - 1]]));
+    return now.filter((id, place) => follows.get(id) !== now[place - 1]);
+}
+/** The snapshots with only those Modules and concepts in focus. Null if a new fault may lie anywhere. */
 function narrowed(comparison, concepts) {
     const { base, head, changes } = comparison;
     if (base.specs === null || head.specs === null)
         return null;
     const [before, after] = [base.specs, head.specs];
     const paths = changes.map(({ path }) => path);
-    const documents = paths.flatMap((path) => base.project.documentAt(path) ?? []);
+    const edited = (0,collections/* unique */.Am)(paths.flatMap((path) => base.project.documentAt(path)?.reading ?? []));
     const isContained = !paths.some((path) => path !== model_paths/* REGISTRY_PATH */.aA && (0,needs/* isControlFile */.e2)(path)) &&
         (0,spec_files/* sameModules */.st)(before.files.registry, after.files.registry) &&
-        (0,json_value/* sameJson */.Vk)(before.concepts.keys(), after.concepts.keys()) &&
-        concepts.every((concept) => (0,json_value/* sameJson */.Vk)(offerOfConcept(concept.before), offerOfConcept(concept.after))) &&
-        documents.every(({ reading }) => offersTheSame(before, after, reading));
+        edited.every((reading) => (0,json_value/* sameJson */.Vk)(offerOf(before, reading), offerOf(after, reading)));
     if (!isContained)
         return null;
-    const ids = new Set(documents.flatMap(({ owners }) => owners.map(({ id }) => id)));
+    // What is not edited is the same in both trees, and the base comes from the cache, which is quick to search.
+    const identities = redefined(before, after, edited, concepts);
+    const prose = new Set([
+        ...paths.filter((path) => base.project.isReading(path)),
+        ...before.readings.mentioning(identities).map(({ path }) => path),
+    ]);
+    const documents = [...edited, ...prose, ...before.metadata.mentioning(identities).map(({ reading }) => reading)];
+    const moduleIds = new Set([
+        ...identities,
+        ...documents.flatMap((reading) => base.project.documentAt(reading)?.owners.map(({ id }) => id) ?? []),
+    ]);
     // A relation's meaning may be prose in another Module's reading.
-    const rewritten = new Set(paths.filter((path) => base.project.isReading(path)));
-    for (const { id, block } of after.modulesMentioning([...rewritten]))
-        if ([...block.uses, ...block.contains].some(({ meaning }) => rewritten.has(meaning?.split('#', 1)[0] ?? '')))
-            ids.add(id);
+    for (const { id, block } of after.modulesMentioning([...prose]))
+        if ([...block.uses, ...block.contains].some(({ meaning }) => prose.has(meaning?.split('#', 1)[0] ?? '')))
+            moduleIds.add(id);
+    const conceptIds = (0,collections/* unique */.Am)([
+        ...[...concepts, ...before.concepts.mentioning(identities)].map(({ id }) => id),
+        ...displaced(before, after),
+    ]);
     const focused = (snapshot, specs) => {
-        const modules = [...ids].flatMap((id) => specs.modules.get(id) ?? []);
-        const owned = modules.flatMap((module) => module.documents);
+        const modules = [...moduleIds].flatMap((id) => specs.modules.get(id) ?? []);
+        const owned = (0,collections/* unique */.Am)(modules.flatMap((module) => module.documents));
         const focus = {
             modules,
             metadata: owned.flatMap((path) => specs.metadata.get(path) ?? []),
             readings: owned.flatMap((path) => specs.readings.get(path) ?? []),
-            concepts: concepts.flatMap(({ id }) => specs.concepts.get(id) ?? []),
-            bindings: snapshot.project.outline.bindings.filter(({ module }) => ids.has(module)),
+            concepts: conceptIds.flatMap((id) => specs.concepts.get(id) ?? []),
+            bindings: snapshot.project.outline.bindings.filter(({ module }) => moduleIds.has(module)),
         };
         return { ...snapshot, focus };
     };
