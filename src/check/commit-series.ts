@@ -1,6 +1,6 @@
 // Judges many commits one after another. Each starts from what its parent's check has read.
 import type { ListedCommit } from '../git/history.js';
-import { type OwnMerge, ownMerges } from '../git/merge.js';
+import { type OwnMerge, ownMerges } from '../git/own-merge.js';
 import { specsOf } from '../judge/comparison.js';
 import { hasRegistry } from '../read/commit-project.js';
 import type { TreePair } from '../read/comparison.js';

@@ -2,10 +2,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { asInput, GIT_THAT_MERGES, type Git, garbled, gitFailure, isAtLeast } from './git.js';
-import type { ListedCommit } from './history.js';
+import { asInput, GIT_THAT_MERGES, type Git, gitFailure, isAtLeast } from './git.js';
 import { nulFields } from './path-bytes.js';
-import type { Repository, RepositoryLocation } from './repository.js';
+import type { RepositoryLocation } from './repository.js';
 
 export interface MergedTree {
   tree: string;
@@ -14,7 +13,7 @@ export interface MergedTree {
 }
 
 const MERGE = ['merge-tree', '--name-only', '--messages', '--allow-unrelated-histories'];
-const OBJECT_ID = /^[0-9a-f]{40,64}$/;
+export const OBJECT_ID = /^[0-9a-f]{40,64}$/;
 
 type NextField = () => string;
 
@@ -54,7 +53,7 @@ export async function mergeTree(git: Git, ours: string, theirs: string): Promise
 }
 
 /** Each pair's merge, in one process. Null from where Git gave up, which before 2.39 is at once. */
-async function mergeTrees(git: Git, pairs: readonly (readonly string[])[]): Promise<(MergedTree | null)[]> {
+export async function mergeTrees(git: Git, pairs: readonly (readonly string[])[]): Promise<(MergedTree | null)[]> {
   if (pairs.length === 0) return [];
   const { stdout } = await git.attempt([...MERGE, '--stdin'], asInput(pairs.map((pair) => pair.join(' '))));
   const next = fieldsOf(stdout);
@@ -62,7 +61,11 @@ async function mergeTrees(git: Git, pairs: readonly (readonly string[])[]): Prom
 }
 
 /** The slower way of an old Git: a real merge, in an empty folder with an index of its own. */
-async function mergeInFolder({ git, gitDir }: RepositoryLocation, ours: string, theirs: string): Promise<MergedTree> {
+export async function mergeInFolder(
+  { git, gitDir }: RepositoryLocation,
+  ours: string,
+  theirs: string,
+): Promise<MergedTree> {
   const folder = mkdtempSync(join(tmpdir(), 'writeset-merge-'));
   try {
     const top = mkdtempSync(join(folder, 'tree-'));
@@ -81,73 +84,4 @@ async function mergeInFolder({ git, gitDir }: RepositoryLocation, ours: string, 
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
-}
-
-const UNWRITTEN_REF = 'refs/writeset/own-merge';
-
-/** Stores each as a commit, in one process. With a fixed author and time, the same merge is the same commit, and so is cached once. */
-async function storeMerges(
-  git: Git,
-  merges: readonly { tree: string; parents: readonly string[] }[],
-): Promise<string[]> {
-  if (merges.length === 0) return [];
-  const commands = merges.flatMap(({ tree, parents: [ours, theirs] }) => [
-    `commit ${UNWRITTEN_REF}\nmark :1\ncommitter writeset <writeset@example.invalid> 0 +0000`,
-    `data <<END\nGit's own merge\nEND`,
-    `from ${ours}\nmerge ${theirs}\nM 040000 ${tree} ""\n\nget-mark :1`,
-  ]);
-  const commits = (await git.text(['fast-import', '--quiet'], asInput([...commands, `reset ${UNWRITTEN_REF}`]))).split(
-    '\n',
-  );
-  if (commits.length !== merges.length || !commits.every((commit) => OBJECT_ID.test(commit)))
-    throw garbled('fast-import');
-  return commits;
-}
-
-export interface OwnMerge {
-  /** No ref leads to it, so Git prunes it in time. */
-  commit: string;
-  conflicted: string[];
-}
-
-/** Git's own merge of some commits into `first`, in which a path that conflicts may hold anything. */
-export async function ownMerge(
-  repository: RepositoryLocation,
-  first: string,
-  others: readonly string[],
-): Promise<OwnMerge> {
-  const { git } = repository;
-  let merge: OwnMerge = { commit: first, conflicted: [] };
-  for (const other of others) {
-    const { commit: ours } = merge;
-    const { tree, conflicted } = (await mergeTree(git, ours, other)) ?? (await mergeInFolder(repository, ours, other));
-    const [commit = ''] = await storeMerges(git, [{ tree, parents: [ours, other] }]);
-    merge = { commit, conflicted: [...merge.conflicted, ...(conflicted ?? [])] };
-  }
-  return merge;
-}
-
-/** By commit, Git's own merge of the two parents of each that has two. One that adds nothing to it serves as that. */
-export async function ownMerges(
-  { git, objects }: Repository,
-  commits: readonly ListedCommit[],
-): Promise<Map<string, OwnMerge>> {
-  const listed = commits.filter(({ parents }) => parents.length === 2);
-  const made = await mergeTrees(
-    git,
-    listed.map(({ parents }) => parents),
-  );
-  const recorded = await objects.trees(listed.map(({ commit }) => `${commit}^{tree}`));
-  const merges = new Map<string, OwnMerge>();
-  const edited: (ListedCommit & MergedTree)[] = [];
-  for (const [index, merge] of listed.entries()) {
-    const own = made[index];
-    if (own?.conflicted === null && own.tree === recorded[index]?.oid)
-      merges.set(merge.commit, { commit: merge.commit, conflicted: [] });
-    else if (own) edited.push({ ...merge, ...own });
-  }
-  const stored = await storeMerges(git, edited);
-  for (const [index, { commit, conflicted }] of edited.entries())
-    merges.set(commit, { commit: stored[index] ?? '', conflicted: conflicted ?? [] });
-  return merges;
 }

@@ -11,7 +11,7 @@ import {
   refNamed,
   resolveCommit,
 } from '../../git/history.js';
-import type { OwnMerge } from '../../git/merge.js';
+import type { OwnMerge } from '../../git/own-merge.js';
 import { localBranchName } from '../../git/repository.js';
 import type { Comparison } from '../../judge/comparison.js';
 import { REGISTRY_PATH } from '../../model/paths.js';
@@ -128,7 +128,8 @@ async function mergeByItself(
   others: readonly string[],
   known?: OwnMerge,
 ): Promise<Revisions> {
-  const { commit, conflicted } = known ?? (await (await import('../../git/merge.js')).ownMerge(clone, first, others));
+  const { commit, conflicted } =
+    known ?? (await (await import('../../git/own-merge.js')).ownMerge(clone, first, others));
   return { ...byItself(head, branch, commit), conflicted };
 }
 
