@@ -1,5 +1,4 @@
-// Keeps what V8 compiled while a hook ran, since compiling is a sixth of a hook's time. Node's own compile cache needs
-// Node 22, and gained a third as much.
+// Keeps what V8 compiled while a hook ran, since compiling is a sixth of a hook's time. Node 20 has no such cache.
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Script } from 'node:vm';

@@ -56,7 +56,7 @@ export class Cache {
   }
 
   setMap<Kind extends keyof CachedMaps>(kind: Kind, commit: string | null, map: LazyMap<CachedMaps[Kind]>): void {
-    this.write(kind, commit, () => map.toText());
+    this.write(kind, this.keeperOf(commit), () => map.toText());
   }
 
   getSpecFiles(commit: string | null): SpecFiles | undefined {
@@ -68,17 +68,25 @@ export class Cache {
   }
 
   setSpecFiles(commit: string | null, { metadata, glossary, ...rest }: SpecFiles): void {
-    this.set('specFiles', commit, { ...rest, glossary: glossary && { path: glossary.path, rest: glossary.rest } });
+    this.set('specFiles', this.keeperOf(commit), {
+      ...rest,
+      glossary: glossary && { path: glossary.path, rest: glossary.rest },
+    });
     this.setMap('metadata', commit, metadata);
     this.setMap('glossaryEntries', commit, glossary?.entries ?? noValues());
   }
 
   private textOf(kind: Part, commit: string | null): string | undefined {
-    return this.read(kind, commit) ?? this.read(kind, this.lenderOf(commit));
+    return this.read(kind, commit) ?? this.read(kind, this.sameSpecsAs(commit));
   }
 
-  private lenderOf(commit: string | null): string | null {
+  private sameSpecsAs(commit: string | null): string | null {
     return JSON.parse(this.read('sameSpecsAs', commit) ?? 'null');
+  }
+
+  /** Commits with the same specs store them in one place, where later ones find them. */
+  private keeperOf(commit: string | null): string | null {
+    return this.sameSpecsAs(commit) ?? commit;
   }
 
   private read(kind: Part, commit: string | null): string | undefined {
@@ -95,7 +103,7 @@ export class Cache {
   wasWritten(kind: keyof Cached, commit: string): boolean {
     const exists = (owner: string | null): boolean =>
       this.folder !== null && owner !== null && existsSync(join(this.folder, this.fileName(kind, owner)));
-    return exists(commit) || exists(this.lenderOf(commit));
+    return exists(commit) || exists(this.sameSpecsAs(commit));
   }
 
   /** The commit for which that part was stored last. */

@@ -53,7 +53,7 @@ export class CommitProject {
     return read.files;
   }
 
-  /** Revised from the last that were cached. One that is too large is left out, so that the change that shrinks it can be judged. */
+  /** A reading that is too large is left out, so that the change that shrinks it can be judged. */
   async readings(project: Project): Promise<LazyMap<Reading>> {
     const cached = this.store?.cache.getMap('readings', this.commit);
     if (cached) return cached;
@@ -64,6 +64,7 @@ export class CommitProject {
     return readings;
   }
 
+  /** The readings that were cached last, and the paths that have changed since. */
   private async lastReadings(): Promise<{ changed: string[]; old: LazyMap<Reading> }> {
     const { store, commit } = this;
     const known = store?.cache.newest('readings');

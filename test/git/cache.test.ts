@@ -124,6 +124,22 @@ test("after the base's specs change, only what changed is read again", () => {
   expect(repo.writeset(...CHECK, '--staged', { env: { WRITESET_NO_CACHE: '1' } }).code).toBe(2);
 });
 
+test('specs that were first read after the base moved serve its later commits too', () => {
+  const repo = sampleRepo();
+  repo.writeset(...CHECK);
+  const afterMoving = () => {
+    repo.inBase(() => repo.touch('c/z'));
+    addEntries(repo, 'a', 'b/v');
+    repo.git('add', '-A');
+  };
+  afterMoving();
+  expect(repo.writeset(...CHECK, '--staged').code).toBe(1);
+  repo.git('reset', '-q', '--hard');
+  afterMoving();
+  for (const path of [readingOf('c'), metadataOf('c')]) removeBlob(repo, path);
+  expect(repo.writeset(...CHECK, '--staged').code).toBe(1);
+});
+
 test("a commit of code reads none of the base's new readings, which a partial clone may lack", () => {
   const repo = changedRepo();
   repo.writeset(...CHECK);
