@@ -32,6 +32,8 @@ function peakMebibytes(place, subject) {
   rmSync(file, { force: true });
   timeOnce(place, {
     ...subject,
+    // Linux counts the memory of the process that forked, so a shell does that.
+    command: ['sh', '-c', '"$@"; exit', 'sh', ...subject.command],
     env: {
       ...subject.env,
       NODE_OPTIONS: `--require ${JSON.stringify(beside('peak-memory.cjs'))}`,
