@@ -43,6 +43,8 @@ export class Project {
   /** The Module that the policy's `loose` names, if there is one. */
   readonly looseModule: string | null;
   private readonly owners = new Map<string, ModuleOutline[]>();
+  /** Not on demand: a hook has time for it while Git reads the index, and needs it afterwards. */
+  private readonly users = new Map<string, string[]>();
   private readonly material: PathIndex<Material>;
   private readonly installed: PathIndex<string>;
 
@@ -54,6 +56,7 @@ export class Project {
     for (const module of outline.modules) {
       modules.set(module.id, module);
       for (const reading of module.documents) addTo(this.owners, reading, module);
+      for (const target of module.uses) addTo(this.users, target, module.id);
     }
     this.modules = modules;
     this.looseModule = this.policy.loose === null ? null : moduleNamed(this.policy.loose, (id) => modules.has(id));
@@ -69,11 +72,6 @@ export class Project {
   private readonly foldedOutputs = lazy(() => new PathIndex(this.outline.outputs, foldPath));
   private readonly named = lazy(() => namedPaths(this.outline, this.readings));
   private readonly bindingsByModule = lazy(() => groupBy(this.outline.bindings, ({ module }) => module));
-  private readonly users = lazy(() => {
-    const users = new Map<string, string[]>();
-    for (const { id, uses } of this.outline.modules) for (const target of uses) addTo(users, target, id);
-    return users;
-  });
 
   /** The document that a path is a member of. */
   documentAt(path: string): Document | null {
@@ -184,7 +182,7 @@ export class Project {
   }
 
   usersOf(module: string): readonly string[] {
-    return this.users().get(module) ?? [];
+    return this.users.get(module) ?? [];
   }
 
   /** The inclusions that hold a path. A submodule is part of any material that lies inside it. */

@@ -72,9 +72,8 @@ export async function readHeadProject(
   if (read.hasRegistry) refuseOverLimit(read.faults, root);
   const old = base?.specs.readings ?? noValues<Reading>();
   // Nothing is judged in a head that cannot be read, so nothing is scanned.
-  const paths = read.project.readings.filter(
-    (path) => read.faults.length === 0 || (old.has(path) && !changed.has(path)),
-  );
+  const { readings: owned } = read.project;
+  const paths = read.faults.length === 0 ? owned : owned.filter((path) => old.has(path) && !changed.has(path));
   const { readings, faults } = await reviseReadings(tree, changed, paths, old);
   refuseOverLimit(faults, root);
   return { ...read, faults: [...read.faults, ...faults], specs: new Specs(files, readings, base?.specs) };

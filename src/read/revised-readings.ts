@@ -12,6 +12,7 @@ export async function reviseReadings(
   paths: readonly string[],
   old: LazyMap<Reading>,
 ): Promise<{ readings: LazyMap<Reading>; faults: Fault[] }> {
+  if (sameJson(paths, old.keys()) && !paths.some((path) => changed.has(path))) return { readings: old, faults: [] };
   const isKept = (path: string): boolean => old.has(path) && !changed.has(path);
   const unscanned = paths.filter((path) => !isKept(path));
   const { readings: fresh, faults } =
@@ -19,5 +20,5 @@ export async function reviseReadings(
       ? await (await import('./readings.js')).readReadings(tree, unscanned)
       : { readings: noValues<Reading>(), faults: [] };
   const present = paths.filter((path) => isKept(path) || fresh.has(path));
-  return { readings: fresh.size === 0 && sameJson(present, old.keys()) ? old : old.revised(present, fresh), faults };
+  return { readings: old.revised(present, fresh), faults };
 }
