@@ -1,7 +1,8 @@
 // Concluding a merge on a base branch.
 import { describe, expect, test } from 'vitest';
+import { isAtLeast } from '../../src/git/git.js';
 import { write } from '../support/agents.js';
-import { IS_WINDOWS, stoppedFor, WENT_THROUGH, withGit } from '../support/repo.js';
+import { IS_WINDOWS, Repo, stoppedFor, WENT_THROUGH, withGit } from '../support/repo.js';
 import { addEntries, GLOSSARY, hookedRepo, POLICY, setPolicy, updateTerm } from '../support/sample.js';
 
 const LINES = 'one\ntwo\nthree\nfour\nfive\nsix\n';
@@ -27,9 +28,12 @@ function merging(onBothSides = () => {}) {
   return repo;
 }
 
+// A later Git's merge-recursive is another algorithm, so it cannot stand in for an old one.
+const canPlayOldGit = !IS_WINDOWS && !isAtLeast(/[\d.]+/.exec(Repo.init().git('version'))[0], '2.50');
+
 describe.each([
   ['Git', () => ({})],
-  ...(IS_WINDOWS ? [] : [['a Git before 2.38', (repo) => withGit(repo, '[ "$1" = merge-tree ] && exit 129')]]),
+  ...(canPlayOldGit ? [['a Git before 2.38', (repo) => withGit(repo, '[ "$1" = merge-tree ] && exit 129')]] : []),
 ])('with %s', (_, optionsFor) => {
   const changed = (repo) => {
     repo.git('add', '-A');
