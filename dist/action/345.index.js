@@ -49,7 +49,7 @@ var unbound = __webpack_require__(478);
 // EXTERNAL MODULE: ./src/judge/spec-change.ts
 var spec_change = __webpack_require__(8485);
 // EXTERNAL MODULE: ./src/model/paths.ts
-var model_paths = __webpack_require__(1933);
+var paths = __webpack_require__(1933);
 ;// CONCATENATED MODULE: ./src/judge/step.ts
 // One step of a change, such as an agent's next edit. The change's rules judge it, and it answers only for itself.
 
@@ -63,12 +63,12 @@ function canBeBound({ comparison, declaration, declared }, refusal) {
         return false;
     const { path } = refusal.claimed.change;
     const { modules, taskTypes, onlyPaths } = declaration;
-    const isListed = (file) => onlyPaths?.some((entry) => (0,model_paths/* covers */.hU)(entry, file)) ?? true;
+    const isListed = (file) => onlyPaths?.some((entry) => (0,paths/* covers */.hU)(entry, file)) ?? true;
     const documents = modules.flatMap((module) => comparison.head.project.modules.get(module)?.documents ?? []);
     return ((0,declaration_declaration/* writesDocuments */.Zw)(taskTypes) &&
         ((0,declaration_declaration/* writes */.D3)(taskTypes, 'code') || /\.md(?:\.json)?$/.test(path)) &&
         [path, path.replace(/(?<=\.md)\.json$/, '')].some(isListed) &&
-        documents.flatMap(model_paths/* membersOf */.lS).some(isListed) &&
+        documents.flatMap(paths/* membersOf */.lS).some(isListed) &&
         comparison.base.project.entriesCovering(path).every(({ module }) => declared.has(module)));
 }
 /** What the step does to the promises, as part of what the whole change does. */
@@ -83,7 +83,7 @@ function ownDifference({ comparison, specDifference: whole }, { earlier }) {
 /** The facts of the step alone. */
 function stepFacts(whole, step) {
     const { comparison } = whole;
-    const isRegistry = ({ path }) => path === model_paths/* REGISTRY_PATH */.aA;
+    const isRegistry = ({ path }) => path === paths/* REGISTRY_PATH */.aA;
     // With the registry deleted no other path is judged, so each step answers for that.
     const inherits = comparison.situation.kind === 'removal' && !step.changes.some(isRegistry);
     const written = [...step.changes, ...(inherits ? comparison.changes.filter(isRegistry) : [])];
@@ -104,7 +104,6 @@ var comparison = __webpack_require__(4446);
 var needs = __webpack_require__(6038);
 ;// CONCATENATED MODULE: ./src/judge/focus.ts
 // A new fault can lie only in what was edited, or in what names an identity that the edit defines differently.
-
 
 
 
@@ -155,7 +154,7 @@ function narrowed(comparison, concepts) {
     const [before, after] = [base.specs, head.specs];
     const paths = changes.map(({ path }) => path);
     const edited = (0,collections/* unique */.Am)(paths.flatMap((path) => base.project.documentAt(path)?.reading ?? []));
-    const isContained = !paths.some((path) => path !== model_paths/* REGISTRY_PATH */.aA && (0,needs/* isControlFile */.e2)(path)) &&
+    const isContained = !(0,needs/* changesSettings */.V9)(paths) &&
         (0,spec_files/* sameModules */.st)(before.files.registry, after.files.registry) &&
         edited.every((reading) => (0,json_value/* sameJson */.Vk)(offerOf(before, reading), offerOf(after, reading)));
     if (!isContained)
@@ -167,10 +166,7 @@ function narrowed(comparison, concepts) {
         ...before.readings.mentioning(identities).map(({ path }) => path),
     ]);
     const documents = [...edited, ...prose, ...before.metadata.mentioning(identities).map(({ reading }) => reading)];
-    const moduleIds = new Set([
-        ...identities,
-        ...documents.flatMap((reading) => base.project.documentAt(reading)?.owners.map(({ id }) => id) ?? []),
-    ]);
+    const moduleIds = new Set([...identities, ...documents.flatMap((reading) => base.project.ownersAt(reading))]);
     // A relation's meaning may be prose in another Module's reading.
     for (const { id, block } of after.modulesMentioning([...prose]))
         if ([...block.uses, ...block.contains].some(({ meaning }) => prose.has(meaning?.split('#', 1)[0] ?? '')))

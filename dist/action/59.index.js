@@ -215,12 +215,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readRevisedDocuments: () => (/* binding */ readRevisedDocuments)
 /* harmony export */ });
-/* harmony import */ var _judge_needs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6038);
+/* harmony import */ var _judge_needs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6038);
 /* harmony import */ var _model_formats_protocol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7188);
 /* harmony import */ var _model_json_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3707);
 /* harmony import */ var _model_lazy_map_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8400);
 /* harmony import */ var _model_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9455);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1933);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1933);
 /* harmony import */ var _model_spec_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3436);
 /* harmony import */ var _batch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8024);
 
@@ -235,26 +235,26 @@ __webpack_require__.r(__webpack_exports__);
 const frameOf = (file) => file?.block && [file.block.owns, file.block.glossary, file.block.contains.map(({ target }) => target)];
 /** Null if the change does more, or has a fault. The glossary stays the base's. */
 async function readRevisedDocuments(tree, changed, project, before) {
-    if ([...changed].some((path) => path !== _model_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .REGISTRY_PATH */ .aA && (0,_judge_needs_js__WEBPACK_IMPORTED_MODULE_5__/* .isControlFile */ .e2)(path)))
+    if ((0,_judge_needs_js__WEBPACK_IMPORTED_MODULE_4__/* .changesSettings */ .V9)([...changed]))
         return null;
-    const readings = project.readings.filter((reading) => changed.has((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .metadataPath */ .xT)(reading)));
+    const readings = project.readings.filter((reading) => changed.has((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .metadataPath */ .xT)(reading)));
     const faults = [];
-    const isRegistryEdited = changed.has(_model_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .REGISTRY_PATH */ .aA);
-    const paths = [...readings.map(_model_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .metadataPath */ .xT), ...(isRegistryEdited ? [_model_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .REGISTRY_PATH */ .aA] : [])];
+    const isRegistryEdited = changed.has(_model_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .REGISTRY_PATH */ .aA);
+    const paths = [...readings.map(_model_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .metadataPath */ .xT), ...(isRegistryEdited ? [_model_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .REGISTRY_PATH */ .aA] : [])];
     const batch = await (0,_batch_js__WEBPACK_IMPORTED_MODULE_3__.readBatch)(tree, paths, faults);
-    const registry = isRegistryEdited ? batch.parse(_model_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .REGISTRY_PATH */ .aA, _model_formats_protocol_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRegistry */ .l5) : before.registry;
+    const registry = isRegistryEdited ? batch.parse(_model_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .REGISTRY_PATH */ .aA, _model_formats_protocol_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRegistry */ .l5) : before.registry;
     if (!registry || !(0,_model_spec_files_js__WEBPACK_IMPORTED_MODULE_2__/* .sameModules */ .st)(before.registry, registry))
         return null;
     const parsed = readings.flatMap((reading) => {
         const isEntry = before.metadata.get(reading)?.block !== null;
-        return batch.parse((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .metadataPath */ .xT)(reading), (bytes) => (0,_model_formats_protocol_js__WEBPACK_IMPORTED_MODULE_0__/* .parseMetadata */ .jR)(reading, bytes, isEntry)) ?? [];
+        return batch.parse((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .metadataPath */ .xT)(reading), (bytes) => (0,_model_formats_protocol_js__WEBPACK_IMPORTED_MODULE_0__/* .parseMetadata */ .jR)(reading, bytes, isEntry)) ?? [];
     });
     const keepsFrame = (file) => (0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .sameJson */ .Vk)(frameOf(file), frameOf(before.metadata.get(file.reading)));
     if (faults.length > 0 || !parsed.every(keepsFrame))
         return null;
     const fresh = _model_lazy_map_js__WEBPACK_IMPORTED_MODULE_7__/* .LazyMap */ .F.of(parsed, ({ reading }) => reading);
     const files = { ...before, registry, metadata: before.metadata.revised(before.metadata.keys(), fresh) };
-    const owners = new Set(readings.flatMap((reading) => project.documentAt(reading)?.owners.map(({ id }) => id) ?? []));
+    const owners = new Set(readings.flatMap((reading) => project.ownersAt(reading)));
     const modules = (0,_model_spec_files_js__WEBPACK_IMPORTED_MODULE_2__/* .registeredModules */ .AO)(files);
     const edited = registry.records
         .filter(({ id, mirror }, index) => owners.has(id) || !(0,_model_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .sameJson */ .Vk)(mirror, before.registry.records[index]?.mirror))

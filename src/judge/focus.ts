@@ -1,11 +1,10 @@
 // A new fault can lie only in what was edited, or in what names an identity that the edit defines differently.
 import { groupBy, unique } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
-import { REGISTRY_PATH } from '../model/paths.js';
 import { sameModules } from '../model/spec-files.js';
 import type { Specs } from '../model/specs.js';
 import type { Comparison, Side, Snapshot } from './comparison.js';
-import { isControlFile } from './needs.js';
+import { changesSettings } from './needs.js';
 import type { ConceptChange } from './spec-change.js';
 
 /** What a rule may look up in a document from elsewhere, or compare across Modules, without naming an identity of it. */
@@ -65,7 +64,7 @@ export function narrowed(comparison: Comparison, concepts: readonly ConceptChang
   const paths = changes.map(({ path }) => path);
   const edited = unique(paths.flatMap((path) => base.project.documentAt(path)?.reading ?? []));
   const isContained =
-    !paths.some((path) => path !== REGISTRY_PATH && isControlFile(path)) &&
+    !changesSettings(paths) &&
     sameModules(before.files.registry, after.files.registry) &&
     edited.every((reading) => sameJson(offerOf(before, reading), offerOf(after, reading)));
   if (!isContained) return null;
@@ -77,10 +76,7 @@ export function narrowed(comparison: Comparison, concepts: readonly ConceptChang
     ...before.readings.mentioning(identities).map(({ path }) => path),
   ]);
   const documents = [...edited, ...prose, ...before.metadata.mentioning(identities).map(({ reading }) => reading)];
-  const moduleIds = new Set([
-    ...identities,
-    ...documents.flatMap((reading) => base.project.documentAt(reading)?.owners.map(({ id }) => id) ?? []),
-  ]);
+  const moduleIds = new Set([...identities, ...documents.flatMap((reading) => base.project.ownersAt(reading))]);
   // A relation's meaning may be prose in another Module's reading.
   for (const { id, block } of after.modulesMentioning([...prose]))
     if ([...block.uses, ...block.contains].some(({ meaning }) => prose.has(meaning?.split('#', 1)[0] ?? '')))

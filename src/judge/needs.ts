@@ -4,14 +4,25 @@ import type { Change } from '../git/tree.js';
 import { isSubmodule } from '../git/tree.js';
 import { repeats, unique } from '../model/collections.js';
 import { sameJson } from '../model/json-value.js';
-import { BUILD_MANIFEST_PATH, CONTROL_FOLDER, directoriesOf, membersOf, withoutSlash } from '../model/paths.js';
+import {
+  BUILD_MANIFEST_PATH,
+  CONTROL_FOLDER,
+  directoriesOf,
+  membersOf,
+  REGISTRY_PATH,
+  withoutSlash,
+} from '../model/paths.js';
 import type { Project } from '../model/project.js';
 
 /** `metadata` stands for every file that the outline is made from: the registry and the policy too. */
 export type SpecPart = 'metadata' | 'readings' | 'glossary';
 
 /** The registry, the policy, and whatever else says how the project is read. */
-export const isControlFile = (path: string): boolean => path.startsWith(CONTROL_FOLDER) || path === BUILD_MANIFEST_PATH;
+const isControlFile = (path: string): boolean => path.startsWith(CONTROL_FOLDER) || path === BUILD_MANIFEST_PATH;
+
+/** Whether any of those but the registry is among the paths. It may then bear on every Module. */
+export const changesSettings = (paths: readonly string[]): boolean =>
+  paths.some((path) => path !== REGISTRY_PATH && isControlFile(path));
 
 /** Which parts of the specs a change writes. The head is found through the base's files, so those tell. */
 export function changedParts(changed: Iterable<string>, base: Project): Set<SpecPart> {

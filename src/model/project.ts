@@ -81,6 +81,11 @@ export class Project {
     return owners ? { reading, owners } : null;
   }
 
+  /** The Modules that own the document of which a path is a member. */
+  ownersAt(path: string): string[] {
+    return this.documentAt(path)?.owners.map(({ id }) => id) ?? [];
+  }
+
   isReading(path: string): boolean {
     return this.owners.has(path);
   }

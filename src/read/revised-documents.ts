@@ -1,6 +1,6 @@
 // Most edits to metadata leave each document with its Module. Only the edited Modules are then read and outlined again.
 import type { Tree } from '../git/tree.js';
-import { isControlFile } from '../judge/needs.js';
+import { changesSettings } from '../judge/needs.js';
 import { parseMetadata, parseRegistry } from '../model/formats/protocol.js';
 import { sameJson } from '../model/json-value.js';
 import { LazyMap } from '../model/lazy-map.js';
@@ -21,7 +21,7 @@ export async function readRevisedDocuments(
   project: Project,
   before: SpecFiles,
 ): Promise<{ files: SpecFiles; outline: Outline } | null> {
-  if ([...changed].some((path) => path !== REGISTRY_PATH && isControlFile(path))) return null;
+  if (changesSettings([...changed])) return null;
   const readings = project.readings.filter((reading) => changed.has(metadataPath(reading)));
   const faults: Fault[] = [];
   const isRegistryEdited = changed.has(REGISTRY_PATH);
@@ -39,7 +39,7 @@ export async function readRevisedDocuments(
 
   const fresh = LazyMap.of(parsed, ({ reading }) => reading);
   const files = { ...before, registry, metadata: before.metadata.revised(before.metadata.keys(), fresh) };
-  const owners = new Set(readings.flatMap((reading) => project.documentAt(reading)?.owners.map(({ id }) => id) ?? []));
+  const owners = new Set(readings.flatMap((reading) => project.ownersAt(reading)));
   const modules = registeredModules(files);
   const edited = registry.records
     .filter(({ id, mirror }, index) => owners.has(id) || !sameJson(mirror, before.registry.records[index]?.mirror))

@@ -5,7 +5,6 @@ import type { Finding } from '../../judge/finding.js';
 import { allStructureFindings, withNewFaults } from '../../judge/structure.js';
 import { decodeText } from '../../model/formats/encoding.js';
 import { fullName, shortName } from '../../model/identity.js';
-import { sameJson } from '../../model/json-value.js';
 import { LIMITS } from '../../model/limits.js';
 import { slugOf } from '../../model/naming.js';
 import type { ModuleOutline } from '../../model/outline.js';
@@ -122,11 +121,10 @@ export async function planRename(
   await retitle(plan, module, name);
   await carryReferences(plan, renaming);
   await refreshMirror(plan);
-  const { concepts } = (await plan.project()).specs;
-  const conceptOwners = concepts
-    .values()
-    .filter(({ id, json }) => !sameJson(json, specs.concepts.get(id)?.json))
-    .map(({ owner }) => owner);
+  const { glossaryEntries } = (await plan.project()).specs;
+  const conceptOwners = glossaryEntries
+    .differences(specs.glossaryEntries)
+    .flatMap((id) => glossaryEntries.get(id)?.owner ?? []);
   return {
     renaming,
     notes: [

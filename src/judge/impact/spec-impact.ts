@@ -102,7 +102,7 @@ function likelyReaders(
   readings: readonly string[],
   promises: readonly string[],
 ): RegisteredModule[] {
-  const owners = unique(readings.flatMap((reading) => project.documentAt(reading)?.owners.map(({ id }) => id) ?? []));
+  const owners = unique(readings.flatMap((reading) => project.ownersAt(reading)));
   const isRead = new Set<string | null>(readings);
   const relevant = unique([
     ...promises,

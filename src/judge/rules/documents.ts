@@ -94,7 +94,7 @@ export const ownsUnique: StructureRule = {
   inspect: (snapshot) =>
     focusOf(snapshot).modules.flatMap((module) =>
       module.documents.flatMap((reading) => {
-        const owners = snapshot.project.documentAt(reading)?.owners.map(({ id }) => id) ?? [];
+        const owners = snapshot.project.ownersAt(reading);
         if (owners.length < 2) return [];
         const message = `${reading} is owned by ${names(owners)}`;
         return {

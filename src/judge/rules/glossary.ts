@@ -27,7 +27,7 @@ export const conceptRetired: ChangeRule = {
       .readings.mentioning([...retired])
       .filter(({ path }) => !membersOf(path).some((member) => changed.has(member)));
     return untouched.flatMap(({ path, links }) => {
-      const modules = comparison.head.project.documentAt(path)?.owners.map(({ id }) => id) ?? [];
+      const modules = comparison.head.project.ownersAt(path);
       return links
         .filter(({ concept }) => retired.has(concept))
         .map(({ concept, line }) => ({
